@@ -1,0 +1,85 @@
+import type { Check, Comparison, Scheme } from "./parts.js";
+import type { Reason } from "./reasons.js";
+import { type DealRecord, isAbsent } from "./record.js";
+import type { Outcome, Verdict } from "./verify.js";
+
+/** A slip in the inputs under which the record would fit. It never changes a verdict. */
+export interface Hint {
+  code:
+    | "nonce"
+    | "tile-numbering"
+    | "scheme"
+    | "client-seed"
+    | "seed-encoding"
+    | "seeds-swapped"
+    | "formula"
+    | "seats"
+    | "other-record";
+  message: string;
+  /** A shell command that checks the variant. */
+  command: string;
+  /** The probability that a wrong record fits any of the variants tried by luck. */
+  chance: number;
+}
+
+/** The verdict on one record, as reports and the library give it. */
+export interface Finding {
+  verdict: Verdict;
+  /** Absent on a match. */
+  reason?: Reason;
+  message: string;
+  scheme?: string;
+  /** The record's `id`, else its hand id or nonce. */
+  id?: string;
+  file?: string;
+  line?: number;
+  /** How many cards, tiles or numbers were compared. */
+  checked: number;
+  /** Where the result differs: what the seeds give and what the record shows, both in the form of `result`. */
+  expected?: unknown;
+  observed?: unknown;
+  /** On a match, what was taken on trust. */
+  trust?: string;
+  notes?: string[];
+  hints?: Hint[];
+}
+
+export const coverage = ({ checked, total, unit }: Comparison): string =>
+  `${checked} of ${total} ${unit}${total === 1 ? "" : "s"}`;
+
+export function idOf(record: DealRecord): string | undefined {
+  const id = [record.id, record.handId, record.nonce].find((value) => !isAbsent(value) && typeof value !== "object");
+  return id === undefined ? undefined : String(id);
+}
+
+const USUAL_TRUST = "that the hash came before play and the client seed was the player's";
+const LONE_SEED_TRUST =
+  "that the hash came before play, and that whoever chose the one seed did not pick it for its result";
+const ownTrust = (check: Check | undefined) => (check?.status === "passed" ? check.trust : undefined);
+
+export const trustOf = ({ commitment, saved }: Outcome, scheme: Scheme): string =>
+  ownTrust(commitment) ?? (scheme.needs.includes("clientSeed") ? (ownTrust(saved) ?? USUAL_TRUST) : LONE_SEED_TRUST);
+
+export function toFinding(outcome: Outcome, scheme: Scheme | undefined, file?: string, line?: number): Finding {
+  const { verdict, decidedBy, record, commitment, result } = outcome;
+  const { comparison } = result;
+  const differs = comparison?.fit === "differs";
+  const notes = [
+    ...(commitment.note ? [commitment.note] : []),
+    ...(verdict === "mismatch" && scheme ? scheme.caveats : []),
+  ];
+  return {
+    verdict,
+    reason: decidedBy?.reason,
+    message: decidedBy?.message ?? `both checks passed, covering ${coverage(comparison as Comparison)}`,
+    scheme: scheme?.name,
+    id: idOf(record),
+    file,
+    line,
+    checked: comparison?.checked ?? 0,
+    expected: differs ? comparison.expected : undefined,
+    observed: differs ? comparison.observed : undefined,
+    trust: scheme && verdict === "match" ? trustOf(outcome, scheme) : undefined,
+    notes: notes.length > 0 ? notes : undefined,
+  };
+}

@@ -1,0 +1,74 @@
+/** Why a record is not a match. Scripts branch on these codes, so one is never renamed or removed. */
+export const MISMATCH_REASONS = [
+  "commitment-mismatch",
+  "result-mismatch",
+  "saved-commitment-differs",
+  "digest-mismatch",
+  "differs-from-log",
+  "absent-from-log",
+] as const;
+
+export const UNVERIFIED_REASONS = [
+  "no-scheme",
+  "unknown-scheme",
+  "scheme-conflict",
+  "setting-conflict",
+  "no-seed",
+  "bad-seed",
+  "hash-as-seed",
+  "seed-and-hash-swapped",
+  "conflicting-seeds",
+  "no-hash",
+  "bad-hash",
+  "commitment-not-saved",
+  "missing-field",
+  "bad-field",
+  "spreadsheet-number",
+  "conflicting-fields",
+  "no-result",
+  "empty-result",
+  "bad-result",
+  "incomplete-result",
+  "unsupported-game",
+  "cancelled-hand",
+  "unfinished-bet",
+  "inconsistent-hand",
+  "unreadable-record",
+  "over-limit",
+  "own-anchor",
+  "unsupported-round",
+  "max-steps",
+  "stream-exhausted",
+  "log-shows-less",
+  "outside-log",
+] as const;
+
+export type MismatchReason = (typeof MISMATCH_REASONS)[number];
+export type UnverifiedReason = (typeof UNVERIFIED_REASONS)[number];
+export type Reason = MismatchReason | UnverifiedReason;
+
+/** Thrown wherever a check cannot run. It can only ever lead to `unverified`. */
+export class Unverifiable extends Error {
+  constructor(
+    readonly reason: UnverifiedReason,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Runs a step and returns the obstacle in place of its value. Any other error is a bug and is left to fly. */
+export function attempt<T>(step: () => T): T | Unverifiable {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof Unverifiable) return error;
+    throw error;
+  }
+}
+
+/** A value from the input, short enough to stand in a message. */
+export function quote(value: unknown): string {
+  const text = typeof value === "bigint" || typeof value === "number" ? String(value) : String(JSON.stringify(value));
+  return text.length > 80 ? `${text.slice(0, 77)}...` : text;
+}

@@ -1,0 +1,92 @@
+import { quote, Unverifiable } from "./reasons.js";
+
+/** One bet or hand, as described in docs/records.md. Nothing in it is trusted until a guard below has read it. */
+export type DealRecord = { readonly [field: string]: unknown };
+
+const SPREADSHEET_NUMBER = /^\s*\d+([.,]\d+)?e\+\d+\s*$/i;
+const PLACEHOLDER =
+  /^[\s<[(#]*(n\/?a|hidden|null|none|pending|unknown|redacted|(not |un)revealed|[-–—?*•]+)[\s>\])]*$|…|\.\.\./i;
+const UNDECODED = /[\uFFFD\p{Surrogate}]/u;
+
+export const isObject = (value: unknown): value is DealRecord =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const isAbsent = (value: unknown): value is undefined | null | "" =>
+  value === undefined || value === null || value === "";
+
+/** Whether text stands in for a seed, or is what a screen or a spreadsheet left of one. */
+export const isPlaceholder = (text: string): boolean => PLACEHOLDER.test(text) || SPREADSHEET_NUMBER.test(text);
+
+/** The letters and digits of a name, so that `Server Seed` and `server_seed` compare equal. */
+export const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+export function missing(field: string): Unverifiable {
+  if (field === "serverSeed") return new Unverifiable("no-seed", "the server seed has not been revealed");
+  return new Unverifiable("missing-field", `${field} is missing`);
+}
+
+/** A field as the text that enters a hash: as written, but for the nonce, which has one spelling. */
+export function hashedText(record: DealRecord, field: string): string {
+  const value = record[field];
+  if (isAbsent(value) && (value !== "" || field !== "clientSeed")) throw missing(field);
+  if (typeof value !== "string" && typeof value !== "bigint" && !Number.isSafeInteger(value)) {
+    throw new Unverifiable("bad-field", `${field} is ${quote(value)}; give it as text, so that no digit is lost`);
+  }
+  const text = String(value);
+  if (field === "nonce") return plainDecimal(text);
+  if (field === "handId") refuseSpreadsheetNumber(field, text);
+  if (UNDECODED.test(text)) {
+    throw new Unverifiable("bad-seed", `${field} holds U+FFFD or a broken character; save the original as UTF-8`);
+  }
+  return text;
+}
+
+// Were `007` and `7` hashed differently, the operator could re-roll a bet by respelling its nonce.
+function plainDecimal(text: string): string {
+  if (/^(?:0|[1-9]\d*)$/.test(text)) return text;
+  refuseSpreadsheetNumber("nonce", text);
+  // `7.000` is not taken: in much of the world it is seven thousand.
+  const digits = /^(\d+)(?:[.,]00?)?$/.exec(text.trim())?.[1];
+  if (digits === undefined) throw new Unverifiable("bad-field", `nonce is ${quote(text)}; write it as plain digits`);
+  return digits.replace(/^0+(?=\d)/, "");
+}
+
+export function refuseSpreadsheetNumber(field: string, text: string): void {
+  if (!SPREADSHEET_NUMBER.test(text)) return;
+  const advice = "export the column as text";
+  throw new Unverifiable("spreadsheet-number", `${field} ${quote(text)} was rounded by a spreadsheet; ${advice}`);
+}
+
+/** A whole number written as a number or as text, else undefined. */
+export function toWhole(value: unknown): number | undefined {
+  const number = typeof value === "string" && /^\s*\d+(\.0+)?\s*$/.test(value) ? Number(value) : value;
+  return Number.isSafeInteger(number) ? (number as number) : undefined;
+}
+
+export function wholeField(record: DealRecord, field: string, min: number, max: number): number {
+  if (isAbsent(record[field])) throw missing(field);
+  const number = toWhole(record[field]);
+  if (number !== undefined && number >= min && number <= max) return number;
+  throw new Unverifiable("bad-field", `${field} is ${quote(record[field])}; it must be from ${min} to ${max}`);
+}
+
+export function choiceField<T extends string | number>(record: DealRecord, field: string, choices: readonly T[]): T {
+  const value = record[field];
+  if (isAbsent(value)) throw missing(field);
+  const wanted = toWhole(value) ?? (typeof value === "string" ? plainName(value) : undefined);
+  const choice = choices.find((one) => (toWhole(one) ?? plainName(String(one))) === wanted);
+  if (choice !== undefined) return choice;
+  throw new Unverifiable("bad-field", `${field} is ${quote(value)}; it must be one of ${choices.join(", ")}`);
+}
+
+/** A hash in lower case, without the white space and `0x` that may surround it. It may still be no hash. */
+export const tidyHash = (value: unknown): string =>
+  typeof value === "string" ? value.trim().toLowerCase().replace(/^0x/, "") : "";
+
+export function hashField(value: unknown, field: string, digits: number): string {
+  const hash = tidyHash(value);
+  if (hash.length === digits && !/[^0-9a-f]/.test(hash)) return hash;
+  if (isAbsent(value)) throw new Unverifiable("no-hash", `${field} is missing, so no commitment was checked`);
+  const found = /^[0-9a-f]+$/.test(hash) ? `has ${hash.length} hex digits` : `is ${quote(value)}`;
+  throw new Unverifiable("bad-hash", `${field} ${found}; it must be ${digits} hex digits`);
+}
