@@ -1,0 +1,67 @@
+import type { GameOf } from "../schemes/definition.js";
+import { openingHands } from "./cards.js";
+import { badResult } from "./claims.js";
+
+export type Rules = GameOf<"blackjack">;
+export type Action = "hit" | "stand" | "double" | "split";
+
+export interface Round {
+  player: string[][];
+  dealer: string[];
+}
+
+/** Makes the player's choices, from a list of actions or from the hands that a result shows. */
+export interface Player {
+  splits(): boolean;
+  act(hand: readonly string[], index: number): Action;
+}
+
+const worth = (card: string) => "A23456789".indexOf(card.charAt(0)) + 1 || 10;
+
+export function blackjackTotal(hand: readonly string[]): number {
+  const hard = hand.reduce((sum, card) => sum + worth(card), 0);
+  return hard <= 11 && hand.some((card) => card.startsWith("A")) ? hard + 10 : hard;
+}
+
+const isNatural = (hand: readonly string[]) => hand.length === 2 && blackjackTotal(hand) === 21;
+
+/** The cards from a place onwards, one at a time. */
+export function shoe(cards: readonly string[], from: number): () => string {
+  let next = from;
+  return () => {
+    const card = cards[next++];
+    if (card === undefined) throw badResult("the round needs more cards than the shoe holds");
+    return card;
+  };
+}
+
+export function playRound(rules: Rules, cards: readonly string[], chooser: Player): Round {
+  const [first, dealer] = openingHands(rules.deal, cards);
+  if (isNatural(first) || isNatural(dealer)) return { player: [first], dealer };
+  const draw = shoe(cards, 4);
+  const [left, right] = first as [string, string];
+  const isPair = rules.splitOn === "rank" ? left[0] === right[0] : worth(left) === worth(right);
+  const split = isPair && chooser.splits();
+  const player = split ? first.map((card) => [card, draw()]) : [first];
+
+  const afterSplit = left.startsWith("A") ? [] : [rules.firstAfterSplit, 1 - rules.firstAfterSplit];
+  for (const index of split ? afterSplit : [0]) {
+    const hand = player[index] as string[];
+    let open = !(isNatural(hand) && rules.splitTwentyOneStands);
+    while (open) {
+      const action = chooser.act(hand, index);
+      if (action !== "stand") hand.push(draw());
+      open = action === "hit" && blackjackTotal(hand) < 21;
+    }
+  }
+  return { player, dealer: playDealer(rules, player, dealer, draw) };
+}
+
+/** The dealer draws to 17 and stands on a soft 17. */
+export function playDealer(rules: Rules, player: string[][], opening: string[], draw: () => string): string[] {
+  const dealer = [...opening];
+  if (player.length === 1 && isNatural(player[0] as string[])) return dealer;
+  if (!rules.dealerDrawsAfterBust && player.every((hand) => blackjackTotal(hand) > 21)) return dealer;
+  while (blackjackTotal(dealer) < 17) dealer.push(draw());
+  return dealer;
+}

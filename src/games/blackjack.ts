@@ -1,0 +1,105 @@
+import type { Game } from "../core/parts.js";
+import { attempt, quote, Unverifiable } from "../core/reasons.js";
+import { isAbsent, plainName } from "../core/record.js";
+import { type Action, type Player, playDealer, playRound, type Round, type Rules, shoe } from "./blackjack-rules.js";
+import { type Deck, openingHands, readCards } from "./cards.js";
+import { badResult, readList, readParts } from "./claims.js";
+import { Tally } from "./compare.js";
+
+// No hand can go on after 21 aces and one card more.
+const LONGEST_HAND = 22;
+const ENOUGH_CARDS = 3 * LONGEST_HAND;
+const ACTIONS: Action[] = ["hit", "stand", "double", "split"];
+const INSURANCE = ["insurance", "noinsurance", "ins", "noins"];
+
+export function blackjackGame(rules: Rules, deck: Deck): Game {
+  return {
+    settings: [],
+    choices: ["actions"],
+    rebuild(source, record) {
+      const cards = deck.deal(source, ENOUGH_CARDS);
+      if (isAbsent(record.actions)) return playRound(rules, cards, { splits: () => false, act: () => "stand" });
+      return followActions(rules, cards, record.actions);
+    },
+    compare(source, record) {
+      const seen = readRound(record.result);
+      deck.refuseRepeats([...seen.player.flat(), ...seen.dealer], "the result");
+      const cards = deck.deal(source, ENOUGH_CARDS);
+      const tally = new Tally();
+      const dealt =
+        rules.play === "as-shown" ? asShown(rules, cards, seen) : byRules(rules, cards, seen, record.actions, tally);
+
+      seen.player.forEach((hand, n) => {
+        tally.hand(seen.player.length > 1 ? `hand ${n + 1}` : "the player", dealt.player[n] ?? [], hand);
+      });
+      if (seen.player.length < dealt.player.length) tally.lack("the result lacks one of the player's hands");
+      tally.hand("the dealer", dealt.dealer, seen.dealer);
+      return tally.finish("card", dealt.player.flat().length + dealt.dealer.length, dealt, seen);
+    },
+  };
+}
+
+function readRound(result: unknown): Round {
+  const parts = readParts(result, ["player", "dealer"]);
+  const nested = Array.isArray(parts.player) && parts.player.some(Array.isArray);
+  const hands = nested ? (parts.player as unknown[]) : [parts.player];
+  if (hands.length > 2) throw new Unverifiable("unsupported-game", "a round with more than one split is not covered");
+  const player = hands.map((hand) => readCards(hand, "the player's hand", LONGEST_HAND));
+  if (player.some((hand) => hand.length < 2)) throw badResult("each of the player's hands needs at least two cards");
+  return { player, dealer: readCards(parts.dealer, "the dealer's hand", LONGEST_HAND) };
+}
+
+/** Plays the actions. If they are absent or make no whole round, the length of each hand tells what was chosen. */
+function byRules(rules: Rules, cards: string[], seen: Round, actions: unknown, tally: Tally): Round {
+  if (!isAbsent(actions)) {
+    const round = attempt(() => followActions(rules, cards, actions));
+    if (!(round instanceof Unverifiable)) return round;
+    tally.lack(round.message);
+  }
+  const act = (hand: readonly string[], n: number) =>
+    hand.length < (seen.player[n] as string[]).length ? "hit" : "stand";
+  return playRound(rules, cards, { splits: () => seen.player.length > 1, act });
+}
+
+function followActions(rules: Rules, cards: string[], given: unknown): Round {
+  const unplayable = () =>
+    new Unverifiable("bad-field", `actions ${quote(given)} are not a whole round with these cards`);
+  const names = readList(given, "actions").map((action) => plainName(quote(action)));
+  const actions = names.filter((name) => !INSURANCE.includes(name)) as Action[];
+  if (!actions.every((action) => ACTIONS.includes(action))) {
+    throw new Unverifiable("bad-field", `actions is ${quote(given)}; each must be one of ${ACTIONS.join(", ")}`);
+  }
+  const player: Player = {
+    splits: () => actions[0] === "split" && Boolean(actions.shift()),
+    act() {
+      const action = actions.shift();
+      if (action === undefined || action === "split") throw unplayable();
+      return action;
+    },
+  };
+  const round = playRound(rules, cards, player);
+  if (actions.length > 0) throw unplayable();
+  return round;
+}
+
+/** The player takes as many cards as the result shows, and their choices are not judged. */
+function asShown(rules: Rules, cards: string[], seen: Round): Round {
+  const [opening, dealer] = openingHands(rules.deal, cards);
+  const further = cards.slice(4, 2 + seen.player.flat().length);
+  const player = seen.player.length === 1 ? [[...opening, ...further]] : divide(opening, further, seen.player);
+  return { player, dealer: playDealer(rules, player, dealer, shoe(cards, 4 + further.length)) };
+}
+
+/** After a split, any division of the further cards will do in which each hand keeps their order. */
+function divide(opening: string[], further: string[], hands: string[][]): string[][] {
+  const [[leftFirst, ...left], [, ...right]] = hands as [string[], string[]];
+  const firsts = leftFirst === opening[1] ? opening.toReversed() : opening;
+  // For each way to share out the cards so far: how many of them the left hand has.
+  let ways = [0];
+  further.forEach((card, n) => {
+    const next = ways.flatMap((i) => [...(left[i] === card ? [i + 1] : []), ...(right[n - i] === card ? [i] : [])]);
+    ways = [...new Set(next)];
+  });
+  const shares = ways.length > 0 ? [left, right] : [further.slice(0, left.length), further.slice(left.length)];
+  return shares.map((share, n) => [firsts[n] as string, ...share]);
+}

@@ -1,0 +1,80 @@
+// Reading a claimed result as people and programs write it.
+import type { Setting } from "../core/parts.js";
+import { quote, Unverifiable } from "../core/reasons.js";
+import { choiceField, type DealRecord, isAbsent, isObject, plainName, toWhole, wholeField } from "../core/record.js";
+import type { Amount } from "../schemes/definition.js";
+
+export const MAX_ITEMS = 10_000;
+
+export const badResult = (message: string) => new Unverifiable("bad-result", message);
+
+/** A list, or text with commas, semicolons or spaces between its items. Nothing at all is an empty list. */
+export function readList(value: unknown, what: string): readonly unknown[] {
+  if (Array.isArray(value)) return value;
+  if (isAbsent(value)) return [];
+  if (typeof value === "number") return [value];
+  if (typeof value === "string") return value.split(/[\s,;|[\]'"]+/).filter((item) => item !== "");
+  throw badResult(`${what} is ${quote(value)}; it must be a list`);
+}
+
+export function refuseSurplus(items: readonly unknown[], most: number, what: string): void {
+  if (items.length > most) throw badResult(`${what} has ${items.length} items, and the game has only ${most}`);
+}
+
+export function refuseRepeats(items: readonly (string | number)[], what: string): void {
+  const twice = items.find((item, n) => items.indexOf(item) < n);
+  if (twice !== undefined) throw badResult(`${what} holds ${twice} twice`);
+}
+
+/** Distinct whole numbers from `min` to `max`. */
+export function readNumberSet(value: unknown, what: string, min: number, max: number, most: number): number[] {
+  const items = readList(value, what);
+  refuseSurplus(items, most, what);
+  const numbers = items.map((item) => {
+    const number = toWhole(item);
+    if (number !== undefined && number >= min && number <= max) return number;
+    throw badResult(`${what} holds ${quote(item)}; this scheme numbers them from ${min} to ${max}`);
+  });
+  refuseRepeats(numbers, what);
+  return numbers;
+}
+
+/** The named parts of a result. An unknown part is refused, since it would pass unchecked. */
+export function readParts<Name extends string>(value: unknown, names: readonly Name[]): { [N in Name]?: unknown } {
+  if (!isObject(value)) throw badResult(`result is ${quote(value)}; it must be JSON with ${names.join(" and ")}`);
+  const parts: { [N in Name]?: unknown } = {};
+  for (const [key, part] of Object.entries(value)) {
+    const name = names.find((one) => one === key) ?? names.find((one) => plainName(one) === plainName(key));
+    if (name === undefined) throw badResult(`result holds ${quote(key)}; its parts are ${names.join(", ")}`);
+    if (name in parts) throw new Unverifiable("conflicting-fields", `result holds ${name} twice`);
+    parts[name] = part;
+  }
+  return parts;
+}
+
+/** A number with a decimal point or comma, perhaps with grouped thousands or an `x` after it. */
+export function readDecimal(value: unknown): number {
+  if (typeof value === "number" && Number.isFinite(value)) return value;
+  const text = typeof value === "string" ? value.trim().replace(/\s?[x×]$/i, "") : "";
+  if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
+    throw badResult(`result ${quote(value)} has a decimal comma or a thousands separator; write it with a point`);
+  }
+  let number = Number.NaN;
+  if (/^\d+([.,]\d+)?$/.test(text)) number = Number(text.replace(",", "."));
+  else if (/^\d{1,3}(,\d{3})+\.\d+$/.test(text)) number = Number(text.replaceAll(",", ""));
+  else if (/^\d{1,3}([.\s]\d{3})+,\d+$/.test(text)) number = Number(text.replace(/[.\s]/g, "").replace(",", "."));
+  if (Number.isFinite(number)) return number;
+  throw badResult(`result is ${quote(value)}; it must be a number`);
+}
+
+/** A size that the scheme fixes, or that a field of the record chooses. */
+export function readAmount(amount: Amount, record: DealRecord): number {
+  if (typeof amount === "number") return amount;
+  if ("values" in amount) return choiceField(record, amount.field, amount.values);
+  return wholeField(record, amount.field, amount.min, amount.max);
+}
+
+export const settingsOf = (amount: Amount): Setting[] => (typeof amount === "number" ? [] : [amount]);
+
+export const largest = (amount: Amount): number =>
+  typeof amount === "number" ? amount : "values" in amount ? Math.max(...amount.values) : amount.max;

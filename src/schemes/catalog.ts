@@ -1,0 +1,78 @@
+import type { Scheme } from "../core/parts.js";
+import { quote } from "../core/reasons.js";
+import bcgame from "./builtin/bcgame.json" with { type: "json" };
+import bustabit from "./builtin/bustabit.json" with { type: "json" };
+import coinpoker from "./builtin/coinpoker.json" with { type: "json" };
+import duel from "./builtin/duel.json" with { type: "json" };
+import gamdom from "./builtin/gamdom.json" with { type: "json" };
+import generic from "./builtin/generic.json" with { type: "json" };
+import housebets from "./builtin/housebets.json" with { type: "json" };
+import liqd from "./builtin/liqd.json" with { type: "json" };
+import poker from "./builtin/poker.json" with { type: "json" };
+import stake from "./builtin/stake.json" with { type: "json" };
+import { compileScheme } from "./compile.js";
+import type { SchemeDefinition } from "./definition.js";
+
+/** A scheme's name is unknown, or its definition is not valid. */
+export class SchemeError extends Error {}
+
+export interface CatalogEntry {
+  name: string;
+  /** How many of the operator's real bets it reproduces. */
+  realBets: number;
+  confirmedBy: string;
+  /** What no real bet has shown. */
+  unconfirmed: string[];
+  definition: SchemeDefinition;
+}
+
+// A test passes each of these through the loader, so that a run need not.
+export const CATALOG = [
+  generic,
+  poker,
+  coinpoker,
+  stake,
+  duel,
+  liqd,
+  housebets,
+  bcgame,
+  bustabit,
+  gamdom,
+].flat() as CatalogEntry[];
+
+export const UNCONFIRMED =
+  "no operator's real hand or bet confirms this scheme, so the site may only make other choices; `dealproof identify` searches them";
+
+const compiled = new Map<string, Scheme>();
+
+export function findBuiltin(name: string): Scheme | undefined {
+  const known = compiled.get(name);
+  if (known) return known;
+  const entry = CATALOG.find((one) => one.name === name.trim().toLowerCase());
+  if (!entry) return undefined;
+  const caveats = [
+    ...(entry.realBets ? [] : [UNCONFIRMED]),
+    ...entry.unconfirmed.map((point) => `unconfirmed: ${point}`),
+  ];
+  const scheme = compiled.get(entry.name) ?? compileScheme(entry.name, entry.definition, caveats);
+  compiled.set(entry.name, scheme);
+  return scheme;
+}
+
+export function builtin(name: string): Scheme {
+  const scheme = findBuiltin(name);
+  if (!scheme) throw new SchemeError(unknownScheme(name));
+  return scheme;
+}
+
+export const allBuiltins = (): Scheme[] => CATALOG.map((entry) => builtin(entry.name));
+
+export function unknownScheme(name: string): string {
+  const pairs = (text: string) => [...text].map((_, n) => text.slice(n, n + 2));
+  const typed = pairs(name.toLowerCase().slice(0, 80));
+  const likeness = (other: string) =>
+    pairs(other).filter((pair) => typed.includes(pair)).length / (other.length + typed.length);
+  const ranked = CATALOG.map((entry) => [likeness(entry.name), entry.name] as const).sort(([a], [b]) => b - a);
+  const nearest = ranked.slice(0, 3).map(([, other]) => other);
+  return `there is no scheme ${quote(name)}; the nearest are ${nearest.join(", ")} (\`dealproof schemes\` lists all)`;
+}

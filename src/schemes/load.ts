@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import type { Scheme } from "../core/parts.js";
+import { quote } from "../core/reasons.js";
+import { CATALOG, SchemeError, UNCONFIRMED } from "./catalog.js";
+import { compileScheme } from "./compile.js";
+import { schemeFile } from "./definition.js";
+import { flaws } from "./flaws.js";
+
+/** Checks the parsed JSON of a scheme file and compiles it. `label` names it in errors, and in reports if it has no name. */
+export function loadDefinition(json: unknown, label: string): Scheme {
+  const parsed = v.safeParse(schemeFile, json);
+  if (!parsed.success) throw new SchemeError(`${label}: ${parsed.issues.slice(0, 3).map(describe).join("; ")}`);
+  const { name } = parsed.output;
+  if (CATALOG.some((entry) => entry.name === name)) {
+    throw new SchemeError(`${label}: name ${name} is taken by a built-in scheme; choose another, or leave it out`);
+  }
+  const scheme = compileScheme(name ?? label, parsed.output, [UNCONFIRMED]);
+  for (const flaw of flaws(scheme)) throw new SchemeError(`${label}: ${flaw}`);
+  return scheme;
+}
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  const field = v.getDotPath(issue) ?? "the scheme";
+  if (issue.type === "strict_object" && issue.expected === "never") return `${field} is not a field of a scheme file`;
+  if (issue.type === "strict_object" && issue.input === undefined) return `${field} is missing`;
+  const allowed = issue.expected?.replace(/^\(|\)$/g, "").replaceAll(" | ", ", ");
+  const wanted = issue.message.startsWith("must")
+    ? issue.message
+    : `must be ${allowed?.includes(",") ? "one of " : ""}${allowed}`;
+  return `${field} ${wanted}, not ${issue.input === undefined ? "missing" : quote(issue.input)}`;
+}
