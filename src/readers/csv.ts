@@ -1,0 +1,105 @@
+import Papa from "papaparse";
+import { Unverifiable } from "../core/reasons.js";
+import { applyPlan, type FieldNames } from "./fields.js";
+import {
+  afterLastLine,
+  countLines,
+  type Format,
+  guard,
+  type Layout,
+  MAX_RECORD,
+  refuseLarge,
+  unreadable,
+} from "./format.js";
+
+const QUOTE = 34;
+const DELIMITERS = [",", ";", "\t", "|"];
+const LINES_ABOVE_HEADER = 100;
+
+const cellsOf = (text: string, delimiter: string) => Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+
+/** The header is the line, under any separator, that names the most fields. */
+export function findTable(head: string, names: FieldNames, fewestFields: number): Layout["table"] {
+  const lines = head.split("\n", LINES_ABOVE_HEADER);
+  let best: Layout["table"];
+  let most = fewestFields - 1;
+  lines.forEach((line, n) => {
+    for (const separator of DELIMITERS) {
+      // A space after every separator, in the header and the row below, is part of the separator and not of a seed.
+      const row = lines.slice(n + 1).find((below) => below.trim() !== "") ?? line;
+      const cellCount = (text: string) => cellsOf(text, `${separator} `).data[0]?.length ?? 0;
+      const spaced = line.includes(`${separator} `) && cellCount(line) > 1 && cellCount(line) === cellCount(row);
+      const delimiter = spaced ? `${separator} ` : separator;
+      const header = cellsOf(line, delimiter).data[0] ?? [];
+      const known = header.filter((name) => names.knows(name)).length;
+      if (known > most) [most, best] = [known, { delimiter, header, skip: n + 1 }];
+    }
+  });
+  return best;
+}
+
+export const csv: Format = {
+  // A line end inside a quoted cell has an odd number of quotes before it.
+  cut(bytes) {
+    let cut = afterLastLine(bytes);
+    let odd = false;
+    for (let at = 0; at < cut; at++) if (bytes[at] === QUOTE) odd = !odd;
+    while (odd && cut > 0) {
+      const end = cut;
+      cut = afterLastLine(bytes.subarray(0, end - 1));
+      for (let at = cut; at < end; at++) if (bytes[at] === QUOTE) odd = !odd;
+    }
+    return cut;
+  },
+  parse(whole, { layout, first }, names, sink) {
+    const { delimiter, header, skip } = layout.table as NonNullable<Layout["table"]>;
+    const plan = names.plan(header);
+    const needed = Math.max(...plan.flatMap(([, places]) => places)) + 1;
+    const isBlank = (cell: string) => cell.trim() === "";
+    const isWhole = (cells: string[]) =>
+      cells.length === header.length || (cells.length >= needed && cells.slice(header.length).every(isBlank));
+
+    function readRow(cells: string[], quotesBroken: boolean, line: number, size: number): void {
+      if (cells.every(isBlank) || cells.every((cell, n) => cell === header[n])) return;
+      guard(sink, line, () => {
+        if (size > MAX_RECORD) refuseLarge(cells.join());
+        if (quotesBroken) throw unreadable("a quote in this row is not closed, or stands in the middle of a cell");
+        if (!isWhole(cells)) {
+          throw new Unverifiable(
+            "unreadable-record",
+            `the row has ${cells.length} cells and the header ${header.length}; quote any cell that holds the separator`,
+          );
+        }
+        sink.record(line, applyPlan(plan, header, cells));
+      });
+    }
+
+    const text = first ? whole.split("\n").fill("", 0, skip).join("\n") : whole;
+    const all = cellsOf(text, delimiter);
+    if (all.errors.length === 0 && all.data.length === countLines(text) + 1) {
+      all.data.forEach((cells, n) => {
+        readRow(cells, false, n + 1, text.length);
+      });
+      return;
+    }
+    // Some cell spans lines. If its row is not sound, a stray quote did that, and each line is a row of its own.
+    let start = 0;
+    let line = 1;
+    Papa.parse<string[]>(text, {
+      delimiter,
+      newline: "\n",
+      step({ data, errors, meta }) {
+        const source = text.slice(start, meta.cursor);
+        if (errors.length === 0 && isWhole(data)) readRow(data, false, line, source.length);
+        else {
+          source.split("\n").forEach((row, n) => {
+            const alone = cellsOf(row, delimiter);
+            readRow(alone.data[0] ?? [], alone.errors.length > 0, line + n, row.length);
+          });
+        }
+        line += countLines(source);
+        start = meta.cursor;
+      },
+    });
+  },
+};

@@ -1,0 +1,155 @@
+// What every reader has in common. `cut` runs on the main thread and `parse` anywhere, so a layout is plain data.
+import { attempt, Unverifiable } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
+import type { FieldNames } from "./fields.js";
+
+export const MAX_RECORD = 1 << 20;
+/** For one JSON object that holds a whole capture. */
+export const MAX_DOCUMENT = 64 << 20;
+export const MAX_NESTING = 32;
+
+export const NEWLINE = 10;
+
+export type FormatName = "jsonl" | "json" | "csv" | "text" | "ohh" | "phh" | "list";
+
+/** The names that `--from` takes. Operators' own JSON shapes are told apart item by item. */
+export const FROM = {
+  jsonl: "jsonl",
+  json: "json",
+  csv: "csv",
+  tsv: "csv",
+  pokerstars: "text",
+  ggpoker: "text",
+  coinpoker: "text",
+  ohh: "ohh",
+  phh: "phh",
+  stake: "json",
+  duel: "json",
+  bcgame: "json",
+} as const satisfies Record<string, FormatName>;
+
+/** What the start of a file says about the rest. */
+export interface Layout {
+  format: FormatName;
+  /** JSON: the file is one array, which must be closed. */
+  array?: boolean;
+  /** CSV: the separator, the header's cells, and how many lines to pass over to reach the first row. */
+  table?: { delimiter: string; header: string[]; skip: number };
+  /** A list: the field that each line holds. */
+  field?: string;
+}
+
+/** Some whole records of a file. */
+export interface Piece {
+  layout: Layout;
+  bytes: Uint8Array;
+  first: boolean;
+  last: boolean;
+}
+
+/** Where a reader puts what it finds. Lines count from 1 within the piece. */
+export interface Sink {
+  /** With a `problem`, the record holds only what could be read, and is unverified. */
+  record(line: number, record: DealRecord, problem?: Unverifiable): void;
+  /** The file cannot be read to its end. */
+  fault(message: string): void;
+  /** The file itself reveals a seed that opens none of its commitments. */
+  straySeed?(seed: string): void;
+}
+
+export interface Format {
+  /** The offset just past the last record that is surely whole, or 0. The bytes start at a record's start. */
+  cut(bytes: Uint8Array): number;
+  /** Line ends in `text` are all `\n`. */
+  parse(text: string, piece: Piece, names: FieldNames, sink: Sink): void;
+}
+
+/** A whole file cannot be read. `unknown` means that it is not a log or history at all. */
+export class ReadError extends Error {
+  constructor(
+    message: string,
+    readonly unknown = false,
+  ) {
+    super(message);
+  }
+}
+
+export const unreadable = (message: string) => new Unverifiable("unreadable-record", message);
+
+export function refuseLarge(text: string, limit = MAX_RECORD): void {
+  if (text.length > limit)
+    throw new Unverifiable("over-limit", `the record is larger than the limit of ${limit >> 20} MiB`);
+}
+
+/** Runs the reading of one record, so that its failure becomes that record's problem and stops no other. */
+export function guard(sink: Sink, line: number, read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    if (!(error instanceof Unverifiable)) throw error;
+    sink.record(line, {}, error);
+  }
+}
+
+const decoder = new TextDecoder();
+
+export function decode(bytes: Uint8Array): string {
+  const text = decoder.decode(bytes);
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+}
+
+export function countLines(text: string, from = 0, to = text.length): number {
+  let count = 0;
+  for (let at = text.indexOf("\n", from); at >= 0 && at < to; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** The byte that ends lines here. A last lone CR may be half of a CRLF. */
+export const lineEnd = (bytes: Uint8Array): number => (bytes.includes(NEWLINE) ? NEWLINE : 13);
+
+export function afterLastLine(bytes: Uint8Array): number {
+  const end = lineEnd(bytes);
+  return bytes.lastIndexOf(end, end === NEWLINE ? -1 : -2) + 1;
+}
+
+/** The offset of the last whole line whose start fits a pattern: a cut for formats whose records have a first line. */
+export function beforeLastLineLike(bytes: Uint8Array, pattern: RegExp): number {
+  const end = lineEnd(bytes);
+  for (let next = afterLastLine(bytes); next > 1; ) {
+    const start = bytes.lastIndexOf(end, next - 2) + 1;
+    if (pattern.test(decode(bytes.subarray(start, Math.min(next, start + 200))).replace("\n", ""))) return start;
+    next = start;
+  }
+  return 0;
+}
+
+/** Splits text into blocks of lines, each starting where `starts` says so. */
+export function eachBlock(
+  text: string,
+  starts: (line: string, block: string[]) => boolean,
+  read: (lines: string[], line: number) => void,
+): void {
+  let block: string[] = [];
+  let first = 1;
+  text.split("\n").forEach((line, n) => {
+    if (block.length > 0 && starts(line, block)) {
+      read(block, first);
+      block = [];
+    }
+    if (block.length === 0) first = n + 1;
+    if (block.length > 0 || line.trim() !== "") block.push(line);
+  });
+  if (block.length > 0) read(block, first);
+}
+
+/** One record as read, with the reason if it cannot be checked. */
+export interface Read {
+  record: DealRecord;
+  problem?: Unverifiable;
+}
+
+/** Reads the rest of a record, keeping what is already known of it if that fails. */
+export function completing(known: DealRecord, rest: () => DealRecord): Read {
+  const read = attempt(rest);
+  return read instanceof Unverifiable ? { record: known, problem: read } : { record: { ...known, ...read } };
+}

@@ -1,0 +1,127 @@
+// Bytes to records in two halves: `split` finds where records end, and `parsePiece` can then run on any thread.
+import { concatBytes } from "@noble/hashes/utils.js";
+import type { Unverifiable } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
+import { csv } from "./csv.js";
+import { detect, HEAD_BYTES, type ReadOptions } from "./detect.js";
+import type { FieldNames } from "./fields.js";
+import {
+  afterLastLine,
+  countLines,
+  decode,
+  type Format,
+  type FormatName,
+  type Layout,
+  lineEnd,
+  MAX_DOCUMENT,
+  MAX_RECORD,
+  NEWLINE,
+  type Piece,
+  ReadError,
+  type Sink,
+} from "./format.js";
+import { json } from "./json.js";
+import { jsonl } from "./jsonl.js";
+import { list } from "./list.js";
+import { ohhFile } from "./ohh-file.js";
+import { phh } from "./phh.js";
+import { text } from "./text.js";
+
+const FORMATS: Record<FormatName, Format> = { jsonl, json, csv, text, ohh: ohhFile, phh, list };
+export const PIECE_BYTES = 1 << 18;
+
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** Throws a ReadError where the file cannot be read further, after yielding the whole records before that. */
+export async function* split(
+  chunks: Chunks,
+  names: FieldNames,
+  options: ReadOptions,
+  size = PIECE_BYTES,
+): AsyncGenerator<Piece> {
+  let layout: Layout | undefined;
+  let pending: Uint8Array[] = [];
+  let length = 0;
+  let wanted = Math.max(size, HEAD_BYTES + 1);
+  let first = true;
+  let skipping = false;
+
+  const gathered = () => (pending.length === 1 ? (pending[0] as Uint8Array) : concatBytes(...pending));
+  function take(bytes: Uint8Array, cut: number, last: boolean): Piece {
+    const piece = { layout: layout as Layout, bytes: bytes.subarray(0, cut), first, last };
+    pending = [Uint8Array.from(bytes.subarray(cut))];
+    length = bytes.length - cut;
+    first = false;
+    return piece;
+  }
+
+  try {
+    for await (const whole of chunks) {
+      const lineAt: number = skipping ? whole.indexOf(NEWLINE) : 0;
+      skipping = lineAt < 0;
+      if (skipping) continue;
+      pending.push(whole.subarray(lineAt));
+      length += whole.length - lineAt;
+      if (length < wanted) continue;
+
+      const bytes = gathered();
+      layout ??= detect(bytes, names, options);
+      let cut = FORMATS[layout.format].cut(bytes);
+      if (cut === 0 && length > (layout.format === "json" ? MAX_DOCUMENT : 4 * MAX_RECORD)) {
+        if (layout.format === "json")
+          throw new ReadError(`one JSON object is larger than the limit of ${MAX_DOCUMENT >> 20} MiB`);
+        // The parser refuses what is handed over here, and the rest of an endless line is passed over.
+        skipping = !bytes.includes(lineEnd(bytes));
+        cut = skipping ? length : afterLastLine(bytes);
+      }
+      if (cut > 0) yield take(bytes, cut, false);
+      // Doubling keeps the search for the end of a long record linear.
+      wanted = cut > 0 ? size : Math.min(2 * length, MAX_DOCUMENT + 1);
+    }
+  } catch (error) {
+    const bytes = gathered();
+    if (error instanceof ReadError && !error.unknown && length > 0 && length <= MAX_DOCUMENT) {
+      layout ??= detect(bytes, names, options);
+      yield take(bytes, FORMATS[layout.format].cut(bytes), false);
+    }
+    throw error;
+  }
+  const bytes = gathered();
+  layout ??= detect(bytes, names, options);
+  yield take(bytes, length, true);
+}
+
+/** Returns how many lines the piece ends, so that the next can be numbered. */
+export function parsePiece(piece: Piece, names: FieldNames, sink: Sink): number {
+  const content = decode(piece.bytes);
+  FORMATS[piece.layout.format].parse(content, piece, names, sink);
+  return countLines(content);
+}
+
+export interface Entry {
+  line: number;
+  record: DealRecord;
+  problem?: Unverifiable | undefined;
+}
+
+/** Both halves on one thread. */
+export async function* readEntries(
+  chunks: Chunks,
+  names: FieldNames,
+  options: ReadOptions = {},
+  size = PIECE_BYTES,
+): AsyncGenerator<Entry> {
+  let base = 0;
+  for await (const piece of split(chunks, names, options, size)) {
+    const entries: Entry[] = [];
+    let fault: string | undefined;
+    base += parsePiece(piece, names, {
+      record: (line, record, problem) => entries.push({ line: base + line, record, problem }),
+      fault: (message) => {
+        fault ??= message;
+      },
+    });
+    yield* entries;
+    if (fault) throw new ReadError(fault);
+  }
+}

@@ -1,0 +1,145 @@
+// The lines of one text hand after its header. A name can look like anything, so names are matched as plain text.
+import { quote, Unverifiable } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
+import { readCards } from "../games/cards.js";
+import { unreadable } from "./format.js";
+import { Hand, inconsistent } from "./hand.js";
+
+const LONGEST_LINE = 2000;
+const MOST_SEATS = 30;
+const SEAT = /^Seat (\d{1,2}): (.*)$/;
+const WITH_STACK = [/^(.+) \([^()]*\d[^()]* in chips[^()]*\)/, /^(.+) \([^()\d]{0,4}\d[\d.,]*[^()\d]{0,4}\)/];
+const WAITING = /^(.+?):? (will be allowed to play after the button|is sitting out|sits out)$/;
+const NOTICE =
+  / (joins the table( at seat #\d+)?|leaves the table|will be allowed to play after the button|sits out|is sitting out)$/;
+const STREET = /^\*\*\* (?:(FIRST|SECOND|THIRD) )?(FLOP|TURN|RIVER) \*\*\*(.*)/i;
+const BOARD = /^(?:(FIRST|SECOND|THIRD) )?Board:? (.*)/i;
+const ACTION = /^(folds|checks|calls|bets|raises)\b/i;
+const SHOWING = /^(shows|mucks|folds|showed|mucked)\b/i;
+const CARD_IN_BRACKETS = /\[\s*([2-9TJQKA]|10)[cdhs♣♦♥♠]/i;
+const STREET_ENDS: Record<string, number> = { FLOP: 3, TURN: 4, RIVER: 5 };
+
+export function readPlay(lines: string[], game: string): DealRecord {
+  const button = /Seat #(\d{1,2}) is the button$/i.exec(lines[0] ?? "")?.[1];
+  if (button === undefined) throw unreadable("the hand's second line must end like `Seat #4 is the button`");
+  const play = new Play(Number(button));
+  for (const line of lines.slice(1)) play.read(line);
+  return play.finish(game);
+}
+
+class Play {
+  private readonly hand = new Hand();
+  /** Longest name first, since a name can start with another. */
+  private readonly players: { name: string; seat: number }[] = [];
+  private readonly summary: number[] = [];
+  private part: "seats" | "play" | "summary" = "seats";
+  private potAwarded = false;
+
+  constructor(private readonly button: number) {}
+
+  read(line: string): void {
+    if (line.length > LONGEST_LINE)
+      throw new Unverifiable("over-limit", `a line of the hand is longer than ${LONGEST_LINE} characters`);
+    const seat = SEAT.exec(line);
+    if (seat && this.part === "summary") this.readSummarySeat(Number(seat[1]), seat[2] as string, line);
+    else if (NOTICE.test(line) && !seat) return;
+    else if (this.readDealt(line) || this.readPlayer(line) || line.includes(' said, "')) return;
+    else if (seat && this.part === "seats") this.readSeat(Number(seat[1]), seat[2] as string, line);
+    else this.readDealer(line);
+  }
+
+  finish(game: string): DealRecord {
+    if (this.summary.length === 0 && !this.hand.reachedFlop && !this.potAwarded) {
+      throw unreadable("the hand stops before its first betting round ends, so the seats dealt in are unknown");
+    }
+    return this.hand.toRecord(game, this.button, this.summary.length > 0 ? this.summary : this.hand.present);
+  }
+
+  private readSeat(seat: number, rest: string, line: string): void {
+    const name = [...WITH_STACK, WAITING].map((pattern) => pattern.exec(rest)?.[1]).find(Boolean);
+    if (name === undefined || this.players.length >= MOST_SEATS) throw cannotRead(line);
+    if (this.players.some((player) => player.seat === seat || player.name === name)) {
+      throw inconsistent(`seat ${seat} or its player is listed twice`);
+    }
+    this.players.push({ name, seat });
+    this.players.sort((a, b) => b.name.length - a.name.length);
+  }
+
+  private readSummarySeat(seat: number, text: string, line: string): void {
+    const player = this.players.find((one) => one.seat === seat);
+    const rest = player && `${text} `.startsWith(`${player.name} `) ? text.slice(player.name.length) : undefined;
+    if (rest === undefined || this.summary.includes(seat))
+      throw inconsistent(`the summary's ${quote(line)} fits no seat line`);
+    if (rest.startsWith(" (button)") && seat !== this.button)
+      throw inconsistent(`the summary puts the button on seat ${seat}`);
+    if (/^ (is )?sitting out$/.test(rest) && !this.hand.present.has(seat)) return;
+    this.summary.push(seat);
+    if (/[[\]]| showed /.test(rest)) this.hand.show(seat, bracketed(rest, line));
+  }
+
+  private readDealt(line: string): boolean {
+    if (!line.startsWith("Dealt to ")) return false;
+    const text = line.slice("Dealt to ".length);
+    const player = this.players.find(({ name }) => text === name || text.startsWith(`${name} [`));
+    if (player)
+      this.hand.show(player.seat, text === player.name ? [] : bracketed(text.slice(player.name.length), line));
+    return player !== undefined;
+  }
+
+  private readPlayer(line: string): boolean {
+    for (const { name, seat } of this.players) {
+      const verb = line.startsWith(name) ? /^:? ([a-z].*)/i.exec(line.slice(name.length))?.[1] : undefined;
+      if (verb === undefined) continue;
+      if (verb.includes('said, "')) return true;
+      if (/^posts?\b/i.test(verb)) this.readPost(seat, verb);
+      if (ACTION.test(verb)) this.hand.act(seat);
+      if (/^(collected|wins)\b/i.test(verb)) this.potAwarded = true;
+      if (SHOWING.test(verb) && (/[[\]]/.test(verb) || /^shows/i.test(verb)))
+        this.hand.show(seat, bracketed(verb, line));
+      else if (CARD_IN_BRACKETS.test(this.withoutNames(verb))) throw cannotRead(line);
+      return true;
+    }
+    return false;
+  }
+
+  private readPost(seat: number, verb: string): void {
+    const blind = /^posts? (?:the )?(small|big) blind/i.exec(verb)?.[1]?.toLowerCase();
+    this.hand.post(seat, blind as "small" | "big" | undefined);
+    if (/all-in/i.test(verb)) this.hand.allIn.add(seat);
+  }
+
+  private readDealer(line: string): void {
+    const street = STREET.exec(line);
+    const board = street ? null : BOARD.exec(line);
+    const which = (street ?? board)?.[1]?.toUpperCase();
+    if (which === "THIRD") throw new Unverifiable("unsupported-game", "a hand run three times is not supported");
+    const run = which === "SECOND" ? 1 : 0;
+    if (street)
+      this.hand.lay(run, bracketed(street[3] as string, line), STREET_ENDS[street[2]?.toUpperCase() ?? ""] as number);
+    else if (board) {
+      const cards = bracketed(board[2] as string, line);
+      // GGPoker's second board lists only the cards that differ.
+      if (cards.length > 0) this.hand.lay(run, cards, run ? 5 : cards.length);
+    } else if (/^\*\*\* HOLE CARDS/i.test(line)) {
+      if (this.part !== "seats") throw unreadable("a second hand starts here without a header that we know");
+      this.part = "play";
+    } else if (/^\*\*\* SUMMARY/i.test(line)) this.part = "summary";
+    else if (/(: | )(folds|checks|calls|bets|raises|posts|shows)\b/.test(this.withoutNames(line))) {
+      throw inconsistent(`${quote(line)} is played by someone who has no seat`);
+    } else if (/^(Seat ?\d|Dealt to)/i.test(line) || CARD_IN_BRACKETS.test(this.withoutNames(line)))
+      throw cannotRead(line);
+  }
+
+  private withoutNames(text: string): string {
+    return this.players.reduce((rest, { name }) => (/[[ ]/.test(name) ? rest.replaceAll(name, "") : rest), text);
+  }
+}
+
+const cannotRead = (line: string) => unreadable(`the line ${quote(line)} cannot be read`);
+
+/** The cards inside each pair of square brackets. */
+function bracketed(text: string, line: string): string[] {
+  const groups = text.match(/\[[^[\]]*\]/g);
+  if (!groups || groups.length * 2 !== text.match(/[[\]]/g)?.length) throw cannotRead(line);
+  return readCards(groups.join(" "), `the line ${quote(line)}`, 52);
+}

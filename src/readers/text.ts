@@ -1,0 +1,68 @@
+// PokerStars text and its look-alikes, GGPoker's and CoinPoker's among them: finding the hands.
+import { Unverifiable } from "../core/reasons.js";
+import { readProof } from "./coinpoker.js";
+import {
+  beforeLastLineLike,
+  completing,
+  eachBlock,
+  type Format,
+  type Read,
+  refuseLarge,
+  unreadable,
+} from "./format.js";
+import { unsupportedGame } from "./hand.js";
+import { readPlay } from "./text-play.js";
+
+// The lookahead keeps a player called `Hand #1` from starting a hand.
+export const HAND_HEADER =
+  /^\s{0,9}(?:[\p{L}\d.'&-]{1,30} ){0,4}(?:Hand|Game) #\s?([\w.+-]+?)(?::|\s|$)(?! ?(?:folds|checks|calls|bets|raises|posts|shows|mucks|said|collected)\b)/iu;
+const OTHER_GAME =
+  /\b[56][ -]Card|Omaha ?-?[56]\b|PLO-?[56]|Short ?Deck|6\+|\bStud|Razz|\bDraw|Badugi|Courchevel|Pineapple|Fusion|Swap|Split Hold/i;
+const AFTER_SUMMARY = /^(Seat \d+: |(FIRST |SECOND )?Board|Total pot|Hand was run|\*\*\* RNG)/i;
+const PART_OF_A_HAND = /Seat #?\d|\*\*\* [A-Z]|#\s?\w*\d{3}|\[\w\w[ \]]|: (folds|calls|checks)/;
+
+export const text: Format = {
+  cut: (bytes) => beforeLastLineLike(bytes, HAND_HEADER),
+  parse(whole, _piece, _names, sink) {
+    let inSummary = false;
+    // After a summary and an empty line, other text is a hand of its own even if its header is not one we know.
+    const starts = (line: string, block: string[]) => {
+      const fresh =
+        (line.includes("#") && HAND_HEADER.test(line)) ||
+        (inSummary && (block.at(-1) as string).trim() === "" && line.trim() !== "" && !AFTER_SUMMARY.test(line.trim()));
+      if (fresh) inSummary = false;
+      else if (line.includes("***")) inSummary = /^\s*\*\*\* SUMMARY/i.test(line);
+      return fresh;
+    };
+    eachBlock(whole, starts, (lines, line) => {
+      const read = readHand(lines);
+      if (read) sink.record(line, read.record, read.problem);
+    });
+  },
+};
+
+function readHand(block: string[]): Read | undefined {
+  const lines = block.map((line) => line.trim().replaceAll("\u00a0", " ")).filter((line) => line !== "");
+  const header = lines[0] as string;
+  const handId = HAND_HEADER.exec(header)?.[1];
+  if (handId === undefined) {
+    if (!lines.some((line) => PART_OF_A_HAND.test(line))) return undefined;
+    return {
+      record: {},
+      problem: unreadable("this hand is not recognised; it needs a first line like `PokerStars Hand #123:`"),
+    };
+  }
+  const proofAt = lines.indexOf("*** RNG ***");
+  const scheme = proofAt >= 0 || /^CoinPoker/i.test(header) ? { scheme: "coinpoker/deck" } : {};
+  return completing({ ...scheme, handId }, () => {
+    refuseLarge(block.join("\n"));
+    if (lines.some((line) => line.length < 20 && /^Hand cancell?ed$/i.test(line))) {
+      throw new Unverifiable("cancelled-hand", "the hand was cancelled, so nothing was dealt");
+    }
+    const other = OTHER_GAME.exec(header)?.[0];
+    const game = /Omaha|\bPLO/i.test(header) ? "omaha" : /Hold['’ ]?em|\bNLH/i.test(header) ? "holdem" : undefined;
+    if (other || !game) throw unsupportedGame(other ? `a game with "${other}" in its name` : "this hand's game");
+    if (proofAt < 0) return readPlay(lines.slice(1), game);
+    return { ...readPlay(lines.slice(1, proofAt), game), ...readProof(lines.slice(proofAt + 1)) };
+  });
+}
