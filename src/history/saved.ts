@@ -1,0 +1,67 @@
+// What the user saved before play. Only this shows that a commitment came first, and whose the client seed was.
+import type { Check } from "../core/parts.js";
+import { quote } from "../core/reasons.js";
+import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
+import { RowIndex } from "./seeds.js";
+
+const differs = (message: string): Check => ({ status: "failed", reason: "saved-commitment-differs", message });
+
+export class SavedCommitments {
+  /** Rows that a record answered to, since the caller last emptied this. */
+  readonly seen = new Set<number>();
+  private readonly byHash = new RowIndex();
+  private readonly byHandId = new RowIndex();
+
+  constructor(private readonly rows: readonly DealRecord[]) {
+    rows.forEach((row, n) => {
+      this.byHash.add(tidyHash(row.serverSeedHash), n);
+      this.byHandId.add(row.handId, n);
+    });
+  }
+
+  /** A record with no hash of its own is held to the one saved for its hand. */
+  supplyHash(record: DealRecord): DealRecord {
+    const [row] = isAbsent(record.serverSeedHash) ? this.byHandId.find(record.handId) : [];
+    return row === undefined ? record : { ...record, serverSeedHash: this.rows[row]?.serverSeedHash };
+  }
+
+  check(record: DealRecord): Check {
+    const hash = tidyHash(record.serverSeedHash);
+    const forHand = this.byHandId.find(record.handId);
+    const rows = forHand.length > 0 ? forHand : this.byHash.find(hash);
+    if (rows.length === 0 || !/^([0-9a-f]{64}){1,2}$/.test(hash)) {
+      for (const row of rows) this.seen.add(row);
+      return {
+        status: "skipped",
+        reason: "commitment-not-saved",
+        message: "the hash is not among the commitments saved before play",
+      };
+    }
+    const checks = rows.map((row) => compare(this.rows[row] as DealRecord, record, hash));
+    const passing = rows.filter((_, n) => checks[n]?.status === "passed");
+    for (const row of passing.length > 0 ? passing : rows) this.seen.add(row);
+    return checks.find((check) => check.status === "passed") ?? (checks[0] as Check);
+  }
+}
+
+function compare(row: DealRecord, record: DealRecord, hash: string): Check {
+  if (tidyHash(row.serverSeedHash) !== hash)
+    return differs(`the hash saved for this hand is ${row.serverSeedHash}, not ${hash}`);
+  const bound: string[] = [];
+  // An empty cell saves nothing: it may be a client seed that the user did not note.
+  for (const field of ["clientSeed", "handId"].filter((name) => !isAbsent(row[name]) && record[name] != null)) {
+    if (String(row[field]) !== String(record[field])) {
+      return differs(`${field} is ${quote(record[field])}, and the one saved before play is ${quote(row[field])}`);
+    }
+    bound.push(field);
+  }
+  if (bound.includes("clientSeed")) {
+    return {
+      status: "passed",
+      message: "the hash and the client seed were saved before play",
+      trust: "that the commitments file was saved before play",
+    };
+  }
+  const trust = "that the commitments file was saved before play, and that the client seed was the player's";
+  return { status: "passed", message: "the hash was saved before play", trust };
+}
