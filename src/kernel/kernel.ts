@@ -1,0 +1,70 @@
+// The bulk kernel's JavaScript side. It only ever supplies `Hashes.series`, and declines what it does not handle.
+import type { Encoding, Hashes, Message, Series } from "../core/hashes.js";
+import { WASM } from "./wasm.generated.js";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  KEY: WebAssembly.Global;
+  MESSAGE: WebAssembly.Global;
+  DIGESTS: WebAssembly.Global;
+  setKey(bytes: number): void;
+  setMessage(useKey: boolean, before: number, after: number): void;
+  hashFour(first: number, encoding: number): void;
+}
+
+const ENCODINGS: Encoding[] = ["text", "u32be", "f64be"];
+const MAX_KEY = 64;
+const MAX_MESSAGE = 1024;
+
+const mostBytes = (message: Message) => (typeof message === "string" ? 3 * message.length : message.length);
+
+/** Undefined on a machine without WebAssembly SIMD. */
+export function loadKernel(): Hashes["series"] {
+  const code = Buffer.from(WASM, "base64");
+  if (!globalThis.WebAssembly?.validate(code)) return undefined;
+  const kernel = new WebAssembly.Instance(new WebAssembly.Module(code)).exports as unknown as Exports;
+  const memory = Buffer.from(kernel.memory.buffer);
+  const [keyAt, messageAt]: [number, number] = [kernel.KEY.value, kernel.MESSAGE.value];
+  const digests = [0, 1, 2, 3].map((lane) => new Uint8Array(memory.buffer, kernel.DIGESTS.value + 32 * lane, 32));
+  // What the kernel's memory holds now. Bytes can change in place, so only a text key is remembered.
+  let loadedKey: string | undefined;
+  let loadedSeries: Series | undefined;
+  let loadedFirst = -1;
+
+  function write(message: Message, at: number): number {
+    if (typeof message === "string") return message === "" ? 0 : memory.write(message, at);
+    memory.set(message, at);
+    return message.length;
+  }
+
+  return (key, before, counter, after) => {
+    const encoding = ENCODINGS.indexOf(counter);
+    const newKey = key !== undefined && key !== loadedKey;
+    if (
+      encoding < 0 ||
+      (newKey && Buffer.byteLength(key) > MAX_KEY) ||
+      mostBytes(before) + mostBytes(after) > MAX_MESSAGE
+    )
+      return undefined;
+
+    const series: Series = (n) => {
+      if (loadedSeries !== series) {
+        if (key !== undefined && key !== loadedKey) {
+          kernel.setKey(write(key, keyAt));
+          loadedKey = typeof key === "string" ? key : undefined;
+        }
+        const length = write(before, messageAt);
+        kernel.setMessage(key !== undefined, length, write(after, messageAt + length));
+        loadedSeries = series;
+        loadedFirst = -1;
+      }
+      const lane = n & 3;
+      if (n - lane !== loadedFirst) {
+        loadedFirst = n - lane;
+        kernel.hashFour(loadedFirst, encoding);
+      }
+      return digests[lane] as Uint8Array;
+    };
+    return series;
+  };
+}
