@@ -59,13 +59,12 @@ function drawEach(items: number[], count: number, drawer: Drawer, remove: boolea
   return drawn;
 }
 
-const rising: number[][] = [];
+// Copying a list is much faster than counting one out.
+const RISING = Array.from({ length: 512 }, (_, item) => item);
 
 /** `0 … size − 1`, as a fresh list. */
-export function range(size: number): number[] {
-  rising[size] ??= Array.from({ length: size }, (_, item) => item);
-  return rising[size].slice();
-}
+export const range = (size: number): number[] =>
+  size <= RISING.length ? RISING.slice(0, size) : Array.from({ length: size }, (_, item) => item);
 
 export function shuffle({ kind, top }: ShuffleDefinition, size: number, count: number, drawer: Drawer): number[] {
   const order = METHODS[kind](range(size), top === "end" ? size : count, drawer);

@@ -1,0 +1,98 @@
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import { runBatch } from "../history/batch.js";
+import type { Task } from "../history/pieces.js";
+import { conclude } from "../history/summary.js";
+import { Files } from "../node/files.js";
+import { fastHashes } from "../node/hashes.js";
+import { say } from "../node/output.js";
+import { Pool } from "../node/pool.js";
+import { Progress } from "../node/progress.js";
+import { loadJob, type ProofFlags, proofOptions, protectInputs, type ReadFlags, readOptions } from "./history-flags.js";
+import { collect, fieldPairs, jobsOption, outputOptions, resolveScheme, runs, toValues } from "./options.js";
+import { chooseReport, evidenceOf, FORMATS, type OutputFlags, writeReport } from "./reporting.js";
+
+interface Flags extends ReadFlags, ProofFlags, OutputFlags {
+  scheme?: string;
+  set?: string[];
+  strict?: boolean;
+  jobs?: number;
+  reference?: boolean;
+}
+
+const EXAMPLE =
+  "dealproof replay hmac/mines --server-seed demo --client-seed lucky --nonce 0..99 --mines 3 --format jsonl |\n  dealproof batch -";
+/** Below this, starting threads costs more than they save. */
+const BYTES_WORTH_THREADS = 2 << 20;
+const PIECES_A_THREAD = 4;
+
+export function define(command: Command): void {
+  command
+    .description("check every record of logs, exports and hand histories")
+    .argument("<input...>", "files, folders, or - for standard input")
+    .option("--scheme <name|file>", "the scheme, for records that name none; one that names another is unverified")
+    .option("--set <name=value>", "a field that the records lack, like mines=3 (repeatable)", collect);
+  proofOptions(readOptions(command))
+    .option("--strict", "exit 1 on a serious warning, such as a nonce used twice")
+    .addOption(jobsOption())
+    .option("--reference", "use only the reference hashes, not the bulk kernel");
+  runs(outputOptions(command, FORMATS), EXAMPLE, run);
+}
+
+async function run(paths: string[], flags: Flags): Promise<number> {
+  const files = new Files(flags.format === "html");
+  const scheme = flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme, files);
+  const settings = toValues(fieldPairs("--set", flags.set, scheme));
+  const others = [flags.scheme ?? [], flags.seeds ?? [], flags.commitments ?? []].flat();
+  // `dealproof batch . > report.txt` must not read its own output.
+  const inputs = files.expand(paths, [...others, flags.output ?? "/dev/stdout"]);
+  await protectInputs("--output", flags.output, [...paths, ...others], files);
+  const job = { ...(await loadJob(flags, scheme, files)), settings };
+  files.bytesRead = 0;
+
+  const jobs = flags.jobs ?? availableParallelism();
+  const progress = new Progress();
+  let pool: Pool<"batch"> | undefined;
+  let bytesSeen = 0;
+  const workers = {
+    inFlight: jobs > 1 ? PIECES_A_THREAD * jobs : 0,
+    run(task: Task) {
+      progress.show("verifying", files.bytesRead, files.totalBytes);
+      bytesSeen += task.piece.bytes.length;
+      if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
+        pool ??= new Pool("batch", { job, reference: Boolean(flags.reference) }, jobs);
+      }
+      return pool?.run(task);
+    },
+  };
+
+  const report = await chooseReport(flags, evidenceOf(files));
+  const summary = await writeReport(report, flags.output, (add) =>
+    runBatch(inputs, {
+      job,
+      from: flags.from,
+      strict: flags.strict,
+      matches: report.matches,
+      fast: fastHashes(flags.reference),
+      workers,
+      schemePath: flags.scheme === "-" ? undefined : flags.scheme,
+      onWalk: (steps, limit) => progress.show("walking the chain", steps, limit),
+      report(findings) {
+        if (flags.format !== "text") progress.clear();
+        return add(findings);
+      },
+    }).finally(() => {
+      progress.clear();
+      return pool?.close();
+    }),
+  );
+
+  // These formats have no place for what concerns the whole run.
+  if (flags.format === "jsonl" || flags.format === "csv") {
+    for (const line of (await import("../reports/batch-text.js")).summaryLines(summary)) say(line);
+  }
+  for (const { file, message } of summary.errors) say(`${file}: ${message}`);
+  if (summary.errors.length === 0 && summary.schemes.length === 0)
+    say(`no log or hand history was found in ${paths.join(", ")}`);
+  return conclude(summary).exitCode;
+}

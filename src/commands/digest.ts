@@ -1,0 +1,125 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import type { Command } from "commander";
+import type { Finding } from "../core/finding.js";
+import { attempt, Unverifiable } from "../core/reasons.js";
+import { hashField, tidyHash } from "../core/record.js";
+import { Checker } from "../history/checker.js";
+import { LogSearch, type OwnHand } from "../history/log.js";
+import { conclude, summaryOf } from "../history/summary.js";
+import { causeOf, UsageError } from "../node/errors.js";
+import { Files, STDIN } from "../node/files.js";
+import { paintFor } from "../node/output.js";
+import { readChecksums } from "../readers/checksums.js";
+import { MAX_DOCUMENT } from "../readers/format.js";
+import { digestText } from "../reports/digest-text.js";
+import { eachEntry, loadJob, namesFor, protectInputs, type ReadFlags, readOptions } from "./history-flags.js";
+import { collect, outputOptions, resolveScheme, runs } from "./options.js";
+import { chooseReport, evidenceOf, type OutputFlags, writeAll, writeReport } from "./reporting.js";
+
+interface Flags extends ReadFlags, OutputFlags {
+  hash: string;
+  contains?: string[];
+  scheme?: string;
+}
+
+const EXAMPLE =
+  "printf abc | dealproof digest - --hash ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+
+export function define(command: Command): void {
+  command
+    .description("check a file against its published SHA-256, and that it holds your own hands")
+    .argument("<file>", "an operator's deal log or build, or - for standard input")
+    .requiredOption("--hash <hex|file>", "the published SHA-256, or a checksum file in sha256sum's format")
+    .option("--contains <file>", "your own hands, each of which must be in the log (repeatable)", collect)
+    .option("--scheme <name|file>", "how a deck is dealt, if the log lists decks and your hands show deals");
+  runs(outputOptions(readOptions(command), ["text", "json", "jsonl", "csv", "junit"]), EXAMPLE, run);
+}
+
+async function run(path: string, flags: Flags): Promise<number> {
+  if (path === STDIN && flags.contains)
+    throw new UsageError("--contains reads the log twice, so it needs a file and not -");
+  const files = new Files(true);
+  const others = [path, flags.hash, flags.scheme ?? [], flags.seeds ?? []].flat();
+  const own = files.expand(flags.contains ?? [], [...others, flags.output ?? []].flat());
+  await protectInputs("--output", flags.output, [...others, ...(flags.contains ?? [])], files);
+  const findings = [await checkDigest(path, await publishedHash(path, flags.hash, files), files)];
+
+  if (flags.contains) {
+    const scheme = flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme);
+    const checker = new Checker(await loadJob(flags, scheme, files));
+    const names = namesFor(flags, scheme);
+    const hands: OwnHand[] = [];
+    for await (const entry of eachEntry(own, names, flags.from)) {
+      const { scheme: named } = checker.prepare(entry.record);
+      const joined = attempt(() => checker.seeds?.joinByHandId(entry.record) ?? entry.record);
+      hands.push(
+        joined instanceof Unverifiable ? { ...entry, problem: joined } : { ...entry, record: joined, scheme: named },
+      );
+    }
+    if (hands.length === 0) throw new UsageError(`--contains ${flags.contains.join(", ")} holds no hand`);
+    const search = new LogSearch(hands);
+    for await (const entry of eachEntry(files.expand([path]), names))
+      search.meet(entry, checker.prepare(entry.record).scheme);
+    for (const finding of search.findings()) findings.push(finding);
+  }
+
+  const summary = summaryOf(findings);
+  if (flags.format === "text") await writeAll(flags.output, digestText(findings, summary, paintFor(flags.output)));
+  else {
+    const report = await chooseReport(flags, evidenceOf(files));
+    await writeReport(report, flags.output, async (add) => {
+      await add(
+        findings.filter(({ verdict }) => report.matches || verdict !== "match").map((finding) => ({ finding })),
+      );
+      return summary;
+    });
+  }
+  return conclude(summary).exitCode;
+}
+
+async function publishedHash(path: string, given: string, files: Files): Promise<string> {
+  const typed = tidyHash(given).replace(/^sha256[:=]/, "");
+  if (/^[0-9a-f]{64}$/.test(typed) || (/^[0-9a-f]+$/.test(typed) && !existsSync(given))) return typed;
+  const lines = readChecksums(await files.readText(given, MAX_DOCUMENT));
+  const fitting = [
+    lines.filter(({ name }) => [resolve(name), resolve(dirname(given), name)].includes(resolve(path))),
+    lines.filter(({ name }) => basename(name.replaceAll("\\", "/")) === basename(path)),
+    lines.filter(({ name }) => lines.length === 1 && (name === "" || name === STDIN || path === STDIN)),
+  ];
+  const [hash, other] = new Set(fitting.find((some) => some.length > 0)?.map((line) => line.hash));
+  if (hash && !other) return hash;
+  if (other)
+    throw new UsageError(`${given} lists different hashes for ${basename(path)}; pass the right one as --hash`);
+  const listed =
+    lines.length > 0
+      ? `only ${lines
+          .slice(0, 5)
+          .map(({ name }) => name)
+          .join(", ")}`
+      : "and no SHA-256 at all; is it saved as UTF-8?";
+  throw new UsageError(`${given} lists no hash for ${basename(path)}, ${listed}`);
+}
+
+async function checkDigest(file: string, published: string, files: Files): Promise<Finding> {
+  try {
+    for await (const _chunk of files.readRaw(file));
+  } catch (error) {
+    throw new UsageError(`${file}: ${causeOf(error)}`);
+  }
+  const found = files.digests.at(-1)?.sha256;
+  const wanted = attempt(() => hashField(published, "--hash", 64));
+  if (wanted instanceof Unverifiable)
+    return { verdict: "unverified", reason: wanted.reason, message: wanted.message, file, checked: 0 };
+  if (found === wanted)
+    return { verdict: "match", message: `the SHA-256 is the published ${wanted}`, file, checked: 1 };
+  return {
+    verdict: "mismatch",
+    reason: "digest-mismatch",
+    message: `the SHA-256 is ${found}, not the published ${wanted}`,
+    file,
+    checked: 1,
+    expected: wanted,
+    observed: found,
+  };
+}

@@ -1,0 +1,91 @@
+// Flags that several commands share.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Scheme } from "../core/parts.js";
+import { attempt, quote, Unverifiable } from "../core/reasons.js";
+import { plainName } from "../core/record.js";
+import { UsageError } from "../node/errors.js";
+import type { Files } from "../node/files.js";
+import { FIELDS, FieldNames, fromText } from "../readers/fields.js";
+import { MAX_RECORD } from "../readers/format.js";
+import { parseJson } from "../readers/json-value.js";
+import { builtin, findBuiltin } from "../schemes/catalog.js";
+
+/** Makes `run`'s return value the exit code. */
+export function runs<Args extends unknown[]>(
+  command: Command,
+  example: string,
+  run: (...args: Args) => Promise<number>,
+): void {
+  command.addHelpText("after", `\nExample:\n  ${example.replaceAll("\n", "\n  ")}`).action(async (...args) => {
+    process.exitCode = await run(...(args as Args));
+  });
+}
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const wholeNumber =
+  (min: number, max = Number.MAX_SAFE_INTEGER) =>
+  (text: string): number => {
+    const number = /^\d+$|^\d{1,3}([,_]\d{3})+$|^\d+e\d+$/.test(text) ? Number(text.replace(/[,_]/g, "")) : Number.NaN;
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(
+      `It must be a whole number from ${min}${max < Number.MAX_SAFE_INTEGER ? ` to ${max}` : ""}.`,
+    );
+  };
+
+export function outputOptions(command: Command, formats: readonly string[]): Command {
+  return command
+    .addOption(new Option("--format <format>", "the form of the output").choices(formats).default("text"))
+    .option("--output <file>", "write to a file, which appears only when it is complete");
+}
+
+export const jobsOption = () =>
+  new Option("--jobs <n>", "threads to use (default: one a core)").argParser(wholeNumber(1, 256));
+
+/** Loaded on demand: a typed bet needs no files. */
+export const newFiles = async (digesting = false): Promise<Files> =>
+  new (await import("../node/files.js")).Files(digesting);
+
+/** A built-in's name, the path of a scheme file, or `-` for one on standard input. */
+export async function resolveScheme(name: string, files?: Files): Promise<Scheme> {
+  const known = findBuiltin(name);
+  if (known) return known;
+  const { existsSync } = await import("node:fs");
+  if (name !== "-" && !/\.json$|^\.{0,2}[/\\]/i.test(name) && !existsSync(name)) return builtin(name);
+  const text = await (files ?? (await newFiles())).readText(name, MAX_RECORD);
+  const json = attempt(() => parseJson(text));
+  if (json instanceof Unverifiable) {
+    throw new UsageError(
+      `${name}: ${text.includes("\0") ? "save the file as UTF-8" : json.message} (a scheme file is JSON, as \`dealproof schemes NAME --format json\` prints)`,
+    );
+  }
+  return (await import("../schemes/load.js")).loadDefinition(json, name);
+}
+
+/** `name=value` flags by field, each name in any of the spellings that a header may have. */
+export function fieldPairs(flag: string, pairs: readonly string[] = [], scheme?: Scheme): Record<string, string> {
+  const names = new FieldNames({}, scheme?.fields);
+  const allowed = (
+    flag === "--set" && scheme ? scheme.fields : [...new Set([...FIELDS, ...(scheme?.fields ?? [])])]
+  ).filter((field) => flag !== "--set" || !["result", "scheme", "id"].includes(field));
+  const fields: Record<string, string> = {};
+  for (const pair of pairs) {
+    const at = pair.indexOf("=");
+    if (at < 1)
+      throw new UsageError(
+        `${flag} ${quote(pair)} must have the form ${flag === "--set" ? "name=value" : "field=header"}`,
+      );
+    const name = pair.slice(0, at);
+    const field = plainName(name) === "hash" ? "serverSeedHash" : names.fieldOf(name);
+    if (!field || !allowed.includes(field))
+      throw new UsageError(`${flag} names ${quote(name)}; it takes ${allowed.join(", ")}`);
+    if (field in fields && fields[field] !== pair.slice(at + 1)) throw new UsageError(`${flag} gives ${field} twice`);
+    fields[field] = pair.slice(at + 1);
+  }
+  return fields;
+}
+
+/** Flags' text as a record's values. */
+export function toValues(fields: Record<string, string>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(fields).map(([field, text]) => [field, fromText(field, text)]));
+}

@@ -1,0 +1,104 @@
+import type { Command } from "commander";
+import { refuseStandIn } from "../core/commitment.js";
+import type { Context, Scheme } from "../core/parts.js";
+import { attempt, Unverifiable } from "../core/reasons.js";
+import { type DealRecord, hashedText } from "../core/record.js";
+import { tracing } from "../explain/trace.js";
+import { Checker } from "../history/checker.js";
+import { ClosedPipe, UsageError } from "../node/errors.js";
+import { openOutput, paintFor, say } from "../node/output.js";
+import { printable, toJson } from "../reports/escape.js";
+import { picture } from "../reports/picture.js";
+import { drawPanels } from "../reports/text.js";
+import { findBuiltin } from "../schemes/catalog.js";
+import { type BetFlags, betOptions, requireFlags, typedFields, withFlagNames } from "./bet-flags.js";
+import { protectInputs } from "./history-flags.js";
+import { outputOptions, resolveScheme, runs, toValues } from "./options.js";
+
+interface Flags extends BetFlags {
+  format: "text" | "json" | "jsonl";
+  output?: string;
+}
+
+const EXAMPLE =
+  "dealproof replay poker/chacha20 --server-seed demo --client-seed lucky --hand-id 1001 --button 4 --seats 1,2,4,6";
+const ROUNDS_A_WRITE = 200;
+
+export function define(command: Command): void {
+  betOptions(
+    command.description("show the deck or board that seeds give, with no verdict"),
+    "the bet's number, or a range like 0..999",
+  ).argument("<scheme>", "a name from `dealproof schemes`, or a scheme file");
+  runs(outputOptions(command, ["text", "json", "jsonl"]), EXAMPLE, run);
+}
+
+async function run(name: string, flags: Flags): Promise<number> {
+  const scheme = await resolveScheme(name);
+  await protectInputs("--output", flags.output, [name]);
+  const fields = typedFields(flags, scheme);
+  requireFlags(scheme, fields);
+  const { context } = new Checker({});
+  try {
+    const seeds = withCommitment(toValues(fields), scheme, context);
+    const output = openOutput(flags.output);
+    const isList = flags.format === "json" && fields.nonce?.includes("..");
+    let text = isList ? "[\n" : "";
+    let count = 0;
+    for (const nonce of noncesOf(fields.nonce, scheme)) {
+      const between = count++ === 0 ? "" : isList ? "," : flags.format === "text" ? "\n" : "";
+      text += between + showRound({ ...seeds, nonce }, scheme, context, flags);
+      if (count % ROUNDS_A_WRITE > 0) continue;
+      await output.write(text);
+      text = "";
+      // Writing to a file never waits, and Ctrl-C must still be heard.
+      await new Promise(setImmediate);
+    }
+    await output.write(isList ? `${text}]\n` : text);
+    output.close();
+  } catch (error) {
+    if (error instanceof Unverifiable) throw new UsageError(withFlagNames(error.message));
+    if (!(error instanceof ClosedPipe)) throw error;
+  }
+  return 0;
+}
+
+/** Adds the hash that the seed opens, so that `batch` can read the records back. */
+function withCommitment(typed: DealRecord, scheme: Scheme, context: Context): DealRecord {
+  const { commitment } = scheme;
+  if (commitment.complete) return commitment.complete({ ...typed, nonce: String(typed.nonce ?? "").split("..")[0] });
+  if (!commitment.hashOf) return typed;
+  if (typed.serverSeedHash === undefined) {
+    refuseStandIn(hashedText(typed, "serverSeed"), "none");
+    const hash = attempt(() => commitment.hashOf?.(typed, context.hashes));
+    return typeof hash === "string" ? { ...typed, serverSeedHash: hash, hashComputed: true } : typed;
+  }
+  const opening = commitment.open(typed, context);
+  if (opening.status === "failed" || opening.note) say(opening.note ?? opening.message);
+  return { ...typed, serverSeed: opening.respelled ?? typed.serverSeed };
+}
+
+function* noncesOf(text: string | undefined, scheme: Scheme): Generator<string | undefined> {
+  if (!text?.includes("..")) {
+    yield text === undefined ? undefined : hashedText({ nonce: text }, "nonce");
+    return;
+  }
+  const [, first, last] = /^\s*(\d+)\.\.(\d+)\s*$/.exec(text) ?? [];
+  if (!first || !last || BigInt(first) > BigInt(last))
+    throw new UsageError(`--nonce ${text} must be a rising range, like 0..999`);
+  if (!scheme.needs.includes("nonce"))
+    throw new UsageError(`in ${scheme.name} each round has a seed of its own, so --nonce takes no range`);
+  for (let nonce = BigInt(first); nonce <= BigInt(last); nonce++) yield String(nonce);
+}
+
+function showRound(record: DealRecord, scheme: Scheme, plain: Context, flags: Flags): string {
+  const { context, lines: trace } = flags.trace ? tracing(plain) : { context: plain, lines: undefined };
+  const result = scheme.game.rebuild(scheme.source.start(record, context), record);
+  // A record may name only a built-in scheme.
+  const name = findBuiltin(scheme.name) === scheme ? scheme.name : scheme.definition.name;
+  if (flags.format !== "text") return `${toJson({ scheme: name, ...record, result, trace })}\n`;
+  const title = [scheme.name, record.nonce && `nonce ${record.nonce}`, record.handId && `hand ${record.handId}`]
+    .filter(Boolean)
+    .join(", ");
+  const panels = picture(scheme, record).map((panel) => ({ ...panel, title: printable(title) }));
+  return `${[...(trace ?? []).map(printable), ...drawPanels(panels, paintFor(flags.output))].join("\n")}\n`;
+}

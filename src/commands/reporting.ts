@@ -1,0 +1,59 @@
+// Choosing a report by its format, and writing it out.
+import { shellQuote } from "../explain/command.js";
+import type { Reported } from "../history/batch.js";
+import type { Summary } from "../history/summary.js";
+import type { Files } from "../node/files.js";
+import { openOutput, openSpool, paintFor } from "../node/output.js";
+import type { Evidence, Report } from "../reports/report.js";
+import { VERSION } from "../version.js";
+
+export const FORMATS = ["text", "json", "jsonl", "csv", "junit"] as const;
+
+export interface OutputFlags {
+  format: (typeof FORMATS)[number] | "html";
+  output?: string;
+}
+
+export const evidenceOf = (files: Files | undefined): Evidence => ({
+  version: VERSION,
+  command: ["dealproof", ...process.argv.slice(2).map(shellQuote)].join(" "),
+  files: files?.digests ?? [],
+});
+
+export async function chooseReport({ format, output }: OutputFlags, _evidence: Evidence): Promise<Report> {
+  if (format === "json") return (await import("../reports/json.js")).jsonReport();
+  if (format === "jsonl") return (await import("../reports/json.js")).jsonlReport();
+  if (format === "csv") return (await import("../reports/csv.js")).csvReport();
+  if (format === "junit") return (await import("../reports/junit.js")).junitReport();
+  return (await import("../reports/batch-text.js")).batchTextReport(paintFor(output));
+}
+
+/** `run` hands over findings as it makes them, and returns the totals. */
+export async function writeReport(
+  report: Report,
+  path: string | undefined,
+  run: (add: (findings: Reported[]) => Promise<void>) => Promise<Summary>,
+): Promise<Summary> {
+  const output = openOutput(path);
+  const spool = report.head && (await openSpool());
+  const body = spool ?? output;
+  let start = report.start ?? "";
+  const summary = await run(async (findings) => {
+    const text = start + findings.map((reported) => report.add(reported)).join("");
+    start = "";
+    if (text !== "") await body.write(text);
+  });
+  await body.write(start + report.end(summary));
+  if (spool) {
+    await output.write(report.head?.(summary) ?? "");
+    await spool.copyTo(output);
+  }
+  output.close();
+  return summary;
+}
+
+export async function writeAll(path: string | undefined, text: string): Promise<void> {
+  const output = openOutput(path);
+  await output.write(text);
+  output.close();
+}

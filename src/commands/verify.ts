@@ -1,0 +1,149 @@
+import type { Command } from "commander";
+import { toFinding } from "../core/finding.js";
+import { reference } from "../core/hashes.js";
+import type { Scheme } from "../core/parts.js";
+import { attempt, Unverifiable } from "../core/reasons.js";
+import { isObject } from "../core/record.js";
+import { type Outcome, verify } from "../core/verify.js";
+import { walkAhead } from "../history/chains.js";
+import { Checker, type Job, portable } from "../history/checker.js";
+import { EXIT, summaryOf } from "../history/summary.js";
+import { UsageError } from "../node/errors.js";
+import type { Files } from "../node/files.js";
+import { paintFor } from "../node/output.js";
+import { Progress } from "../node/progress.js";
+import type { Entry } from "../readers/read.js";
+import { printable, toJson } from "../reports/escape.js";
+import { picture } from "../reports/picture.js";
+import { verifyText } from "../reports/text.js";
+import { type BetFlags, betOptions, holeCardsOf, requireFlags, typedFields, withFlagNames } from "./bet-flags.js";
+import { loadJob, type ProofFlags, proofOptions, protectInputs, type ReadFlags, readOptions } from "./history-flags.js";
+import { collect, newFiles, outputOptions, resolveScheme, runs, toValues } from "./options.js";
+import { chooseReport, evidenceOf, FORMATS, type OutputFlags, writeAll, writeReport } from "./reporting.js";
+
+interface Flags extends BetFlags, ReadFlags, ProofFlags, OutputFlags {
+  result?: string;
+  hole?: string[];
+  board?: string;
+  board2?: string;
+  file?: string;
+}
+
+const EXAMPLE = `dealproof verify hmac/mines --server-seed 'dealproof example seed' \\
+  --hash e2a0b910bc6d77a4f23763d51570dc96929d27cc5adbebb062d4fc10530ed6c7 \\
+  --client-seed lucky --nonce 1 --mines 5 --result 11,18,21,22,23`;
+
+export function define(command: Command): void {
+  betOptions(command.description("check one bet or hand"), "the bet's number under these seeds (in crash, the round)")
+    .argument("[scheme]", "a name from `dealproof schemes`, or a scheme file; optional if --file names it")
+    .option("--result <result>", `what you saw: 4,9,21 or "As Kd 7h" or 49.12 or JSON`)
+    .option("--hole <seat=cards>", "in poker, a seat's hole cards, like 3=AsKd (repeatable)", collect)
+    .option("--board <cards>", "in poker, the board")
+    .option("--board2 <cards>", "in poker, the second board of a hand run twice")
+    .option("--file <history>", "take the hand that --hand-id names from a history or log");
+  runs(outputOptions(proofOptions(readOptions(command)), FORMATS), EXAMPLE, run);
+}
+
+async function run(name: string | undefined, flags: Flags): Promise<number> {
+  if (name === undefined && !flags.file)
+    throw new UsageError("verify needs a scheme, like stake/mines; `dealproof schemes` lists them");
+  if (flags.trace && !["text", "json", "jsonl"].includes(flags.format))
+    throw new UsageError("--trace goes with --format text or json");
+  const readsFiles = flags.file || flags.seeds || flags.commitments || flags.format === "html";
+  const files = readsFiles ? await newFiles(flags.format === "html") : undefined;
+  const passed = name === undefined ? undefined : await resolveScheme(name, files);
+  const job: Job = files ? await loadJob(flags, passed, files) : { scheme: portable(passed), maxSteps: flags.maxSteps };
+  // A hash that the user typed is their own note, wherever the round comes from.
+  job.ownAnchors = flags.ownAnchors || flags.hash !== undefined || !flags.file;
+
+  const entry: Entry & { file?: string } = flags.file
+    ? await fromFile(flags, passed, job, files as Files)
+    : typed(flags, passed as Scheme);
+  await protectInputs(
+    "--output",
+    flags.output,
+    [name, flags.file, ...(flags.seeds ?? []), ...(flags.commitments ?? [])],
+    files,
+  );
+  const isChain = (passed ?? new Checker(job).prepare(entry.record).scheme)?.commitment.complete;
+  const checker = new Checker(
+    job,
+    isChain || flags.seeds ? { chains: (await import("../node/native.js")).native } : {},
+  );
+  const prepared = checker.prepare(entry.record, entry.problem);
+  const { scheme } = prepared;
+  const progress = new Progress();
+  await walkAhead(prepared, checker.context, (steps, limit) => progress.show("walking the chain", steps, limit));
+  progress.clear();
+
+  const outcome = checker.verify(prepared);
+  const finding = toFinding(outcome, scheme, entry.file, entry.file ? entry.line : undefined);
+  if (scheme && !prepared.problem && outcome.verdict !== "match") {
+    const { Causes } = await import("../explain/causes.js");
+    const findCommitment = (hash: string) => checker.seeds?.whereListed(hash);
+    finding.hints = new Causes({
+      hashes: reference,
+      schemePath: name === "-" ? undefined : name,
+      findCommitment,
+    }).explain(outcome.record, scheme, finding);
+  }
+  const drawable = scheme && !prepared.problem && outcome.result !== outcome.commitment;
+  const trace = flags.trace && scheme && !prepared.problem ? await traceOf(outcome, scheme, checker) : undefined;
+
+  if (flags.format === "text") {
+    const reword = flags.file ? (message: string) => message : withFlagNames;
+    const text = verifyText(
+      outcome,
+      finding,
+      drawable ? picture(scheme, outcome.record) : [],
+      paintFor(flags.output),
+      reword,
+    );
+    await writeAll(flags.output, trace ? `${trace.map(printable).join("\n")}\n\n${text}` : text);
+  } else if (flags.format === "json" || flags.format === "jsonl")
+    await writeAll(flags.output, `${toJson({ ...finding, trace })}\n`);
+  else {
+    await writeReport(await chooseReport(flags, evidenceOf(files)), flags.output, async (add) => {
+      await add([{ finding, scheme, record: drawable ? outcome.record : undefined, outcome }]);
+      return summaryOf([finding]);
+    });
+  }
+  return EXIT[outcome.verdict];
+}
+
+function typed(flags: Flags, scheme: Scheme): Entry {
+  const { result, hole, board, board2 } = flags;
+  const showsDeal = hole || board !== undefined || board2 !== undefined;
+  if (showsDeal && result !== undefined) throw new UsageError("give either --result, or --hole and --board");
+  if (showsDeal && !scheme.fields.includes("seats"))
+    throw new UsageError(`${scheme.name} deals no table; give what you saw as --result`);
+  const fields = typedFields(flags, scheme);
+  requireFlags(scheme, fields, flags.seeds ? scheme.game.settings.map(({ field }) => field) : scheme.needs);
+  const values = attempt(() => toValues(result === undefined ? fields : { ...fields, result }));
+  if (values instanceof Unverifiable) return { line: 0, record: fields, problem: values };
+  if (showsDeal) values.result = { holeCards: holeCardsOf(hole ?? []), board, board2 };
+  if (isObject(values.result) && scheme.fields.includes("seats")) requireFlags(scheme, fields, ["button", "seats"]);
+  return { line: 0, record: values };
+}
+
+/** Finds the hand, and makes the other flags bind it as `--set` does in a batch. */
+async function fromFile(
+  flags: Flags,
+  scheme: Scheme | undefined,
+  job: Job,
+  files: Files,
+): Promise<Entry & { file: string }> {
+  if ([flags.result, flags.hole, flags.board, flags.board2].some((flag) => flag !== undefined)) {
+    throw new UsageError("with --file the cards come from the history; leave out --result, --hole and --board");
+  }
+  job.settings = toValues(typedFields({ ...flags, handId: undefined }, scheme));
+  const { findHand } = await import("./find-hand.js");
+  return findHand(flags.file as string, flags, scheme, files);
+}
+
+async function traceOf({ record }: Outcome, scheme: Scheme, checker: Checker): Promise<string[]> {
+  const { context, lines } = (await import("../explain/trace.js")).tracing(checker.context);
+  if (verify(record, scheme, context).decidedBy?.reason === "no-result")
+    attempt(() => scheme.game.rebuild(scheme.source.start(record, context), record));
+  return lines;
+}

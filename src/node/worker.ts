@@ -1,0 +1,20 @@
+import { parentPort, workerData } from "node:worker_threads";
+import type { Job } from "../history/checker.js";
+import type { Task } from "../history/pieces.js";
+import { fastHashes } from "./hashes.js";
+
+/** Each service is set up once a thread, and gives the function that does one task. */
+const SERVICES = {
+  async batch({ job, reference }: { job: Job; reference: boolean }) {
+    const { PieceChecker } = await import("../history/pieces.js");
+    const checker = new PieceChecker(job, fastHashes(reference));
+    return (task: Task) => checker.check(task);
+  },
+};
+
+export type Services = typeof SERVICES;
+
+export async function serve(): Promise<void> {
+  const handle: (task: never) => unknown = await SERVICES[workerData.service as keyof Services](workerData.setup);
+  parentPort?.on("message", (task) => parentPort?.postMessage(handle(task as never)));
+}

@@ -1,0 +1,82 @@
+import type { ChalkInstance } from "chalk";
+import type { Finding } from "../core/finding.js";
+import { conclude, type Summary } from "../history/summary.js";
+import { printable } from "./escape.js";
+import type { Report } from "./report.js";
+import { drawTable } from "./table.js";
+import { hintLines, paintVerdict, verdictWord } from "./text.js";
+
+const LISTED = 20;
+
+const firstFew = (lines: string[]) => [
+  ...lines.slice(0, LISTED),
+  ...(lines.length > LISTED ? ["  and more; --format json lists them"] : []),
+];
+
+export function findingLine({ verdict, file, line, id, reason, message }: Finding, paint: ChalkInstance): string {
+  const where = [line === undefined ? file : `${file}:${line}`, id && `id ${id.slice(0, 80)}`]
+    .filter(Boolean)
+    .join(", ");
+  return `${paintVerdict(verdictWord(verdict), paint)} ${printable(`${where}: ${message}`)}${reason ? ` [${reason}]` : ""}`;
+}
+
+/** What is said of a run besides its records. */
+export function summaryLines({ causes, missingSeeds, warnings, skipped, notes }: Summary): string[] {
+  return [
+    ...hintLines(causes).map((line) => line.replace(/^hint/, "likely cause")),
+    ...(missingSeeds.length > 0
+      ? ["Ask the operator for the server seeds of:", ...firstFew(missingSeeds.map((seed) => `  ${printable(seed)}`))]
+      : []),
+    ...warnings.flatMap(({ serious, count, message, code, examples }) => [
+      `${serious ? "serious warning" : "warning"} (${count}): ${message} [${code}]`,
+      ...examples.map((example) => `  ${printable(example)}`),
+    ]),
+    ...firstFew(skipped.map(({ file, message }) => printable(`skipped ${file}: ${message}`))),
+    ...notes.map((note) => `note: ${note}`),
+  ];
+}
+
+/** The first records that are not a match, with any MISMATCH listed before the unverified, then the totals. */
+export function batchTextReport(paint: ChalkInstance): Report {
+  const found = { mismatch: [] as Finding[], unverified: [] as Finding[] };
+  const caveats = new Set<string>();
+  return {
+    matches: false,
+    add({ finding }) {
+      if (finding.verdict !== "match" && found[finding.verdict].length < LISTED) found[finding.verdict].push(finding);
+      for (const note of finding.notes ?? [])
+        if (finding.verdict === "mismatch") caveats.add(`note on ${printable(finding.scheme ?? "")}: ${note}`);
+      return "";
+    },
+    end(summary) {
+      const { counts, schemes, causes, trust, errors } = summary;
+      const listed = [...found.mismatch, ...found.unverified].slice(0, LISTED);
+      const ownHints = ({ hints }: Finding) =>
+        hints?.filter((hint) => !causes.some((cause) => cause.code === hint.code));
+      const unlisted = counts.mismatch + counts.unverified - listed.length;
+      const rows = schemes.map((row) => [row.scheme, row.match, row.mismatch, row.unverified]);
+      const checked = schemes.reduce((sum, row) => sum + row.checked, 0);
+      const total = counts.match + counts.mismatch + counts.unverified;
+      const blocks = [
+        [
+          ...listed.flatMap((finding) => [findingLine(finding, paint), ...hintLines(ownHints(finding), "  ")]),
+          ...(unlisted > 0 ? [`and ${unlisted} more; --format jsonl lists every record`] : []),
+        ],
+        [...caveats, ...summaryLines(summary)],
+        [
+          ...(rows.length > 0 ? [drawTable(["scheme", "match", "mismatch", "unverified"], rows)] : []),
+          ...(counts.match > 0
+            ? [`${counts.match} of ${total} records match, covering ${checked} cards, tiles or numbers.`]
+            : []),
+          ...trust.map((line) => `Taken on trust: ${line}.`),
+          ...(errors.length > 0 ? [`${errors.length} of the files could not be read to the end.`] : []),
+          paintVerdict(conclude(summary).word, paint),
+        ],
+      ];
+      return `${blocks
+        .filter((block) => block.length > 0)
+        .map((block) => block.join("\n"))
+        .join("\n\n")}\n`;
+    },
+  };
+}

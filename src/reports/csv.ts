@@ -1,0 +1,31 @@
+import Papa from "papaparse";
+import { printable } from "./escape.js";
+import type { Report } from "./report.js";
+
+const COLUMNS = [
+  "verdict",
+  "reason",
+  "message",
+  "scheme",
+  "id",
+  "file",
+  "line",
+  "checked",
+  "expected",
+  "observed",
+] as const;
+
+/** A cell that a spreadsheet would run as a formula gets an apostrophe before it. */
+export function csvRow(values: readonly unknown[]): string {
+  const cells = values.map((value) =>
+    printable(typeof value === "object" ? JSON.stringify(value) : String(value ?? "")),
+  );
+  return `${Papa.unparse([cells], { escapeFormulae: /^\s*[=+\-@]/, quotes: (cell: string) => cell.includes(";") })}\n`;
+}
+
+export const csvReport = (): Report => ({
+  matches: true,
+  start: csvRow([...COLUMNS, "hint"]),
+  add: ({ finding }) => csvRow([...COLUMNS.map((column) => finding[column]), finding.hints?.[0]?.message]),
+  end: () => "",
+});

@@ -1,0 +1,24 @@
+import type { ChalkInstance } from "chalk";
+import type { Finding } from "../core/finding.js";
+import { conclude, type Summary } from "../history/summary.js";
+import { findingLine } from "./batch-text.js";
+import { printable } from "./escape.js";
+import { paintVerdict } from "./text.js";
+
+/** The first finding is the file's own digest, and any others are the user's hands. */
+export function digestText(findings: Finding[], summary: Summary, paint: ChalkInstance): string {
+  const [digest, ...hands] = findings as [Finding, ...Finding[]];
+  const found = hands.filter(({ verdict }) => verdict === "match");
+  const covered = found.reduce((sum, { checked }) => sum + checked, 0);
+  const lines = [
+    printable(`${digest.file}: ${digest.message}`),
+    ...hands.filter(({ verdict }) => verdict !== "match").map((finding) => findingLine(finding, paint)),
+    ...(hands.length > 0
+      ? [
+          `${found.length} of your ${hands.length} hands are in the log as you saw them, covering ${covered} cards, tiles or numbers.`,
+        ]
+      : []),
+    paintVerdict(conclude(summary).word, paint),
+  ];
+  return `${lines.join("\n")}\n`;
+}

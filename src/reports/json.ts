@@ -1,0 +1,22 @@
+import { toJson } from "./escape.js";
+import type { Report } from "./report.js";
+
+export const jsonlReport = (): Report => ({
+  matches: true,
+  add: ({ finding }) => `${toJson(finding)}\n`,
+  end: () => "",
+});
+
+/** The findings come first, so that they need not be held until the totals are known. */
+export function jsonReport(): Report {
+  let count = 0;
+  return {
+    matches: false,
+    start: '{"findings":[',
+    add: ({ finding }) => `${count++ > 0 ? "," : ""}\n${toJson(finding)}`,
+    end({ counts, schemes, warnings, errors, skipped, missingSeeds, causes, trust, notes }) {
+      const rest = { summary: counts, warnings, schemes, errors, skipped, missingSeeds, causes, trust, notes };
+      return `${count > 0 ? "\n" : ""}],${toJson(rest).slice(1)}\n`;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import type { Reported } from "../history/batch.js";
+import type { Summary } from "../history/summary.js";
+
+/** A report turns findings into text as they come, and leaves the writing to its caller. */
+export interface Report {
+  /** Whether it lists matches one by one. */
+  matches: boolean;
+  /** Text that goes first but needs the totals. The caller then holds the rest back on disk. */
+  head?(summary: Summary): string;
+  start?: string;
+  add(reported: Reported): string;
+  end(summary: Summary): string;
+}
+
+/** What someone else needs in order to repeat a run. */
+export interface Evidence {
+  version: string;
+  command: string;
+  /** Complete once the inputs have been read. */
+  files: { name: string; sha256: string }[];
+}

@@ -1,0 +1,88 @@
+// One record for a terminal: its checks, its picture and its verdict. Every mark also works without colour.
+import type { ChalkInstance } from "chalk";
+import { coverage, type Finding, type Hint } from "../core/finding.js";
+import type { Check } from "../core/parts.js";
+import type { Outcome } from "../core/verify.js";
+import { printable } from "./escape.js";
+import { type Cell, legend, type Panel } from "./picture.js";
+
+const WIDEST = 100;
+const GAP = 6;
+const STATUS = { passed: "ok", failed: "FAILED", skipped: "not checked" };
+
+export const verdictWord = (verdict: Finding["verdict"]): string => (verdict === "mismatch" ? "MISMATCH" : verdict);
+
+export function paintVerdict(word: string, paint: ChalkInstance): string {
+  return (word === "match" ? paint.green : word === "unverified" ? paint.yellow : paint.red).bold(word);
+}
+
+export const hintLines = (hints: Hint[] = [], indent = ""): string[] =>
+  hints.flatMap((hint) => [`${indent}hint: ${printable(hint.message)}`, `${indent}  ${hint.command}`]);
+
+export function drawPanels(panels: Panel[], paint: ChalkInstance): string[] {
+  const rows = panels.flatMap((panel) => panel.rows);
+  const labelWidth = Math.max(0, ...rows.map((row) => (row.label ? row.label.length + 1 : 0)));
+  const cellWidth = Math.max(0, ...rows.map((row) => Math.max(0, ...row.cells.map((cell) => cell.text.length)))) + 2;
+  const drawCell = ({ text, hit, wrong, unseen }: Cell) => {
+    const marked = (wrong ? `[${text}]` : unseen ? `(${text})` : `${text} `).padStart(cellWidth);
+    return wrong ? paint.red.bold(marked) : unseen ? paint.dim(marked) : hit ? paint.bold(marked) : marked;
+  };
+  const drawn = panels.map(({ title, rows: own }) => [
+    { text: paint.underline(title), width: title.length },
+    ...own.map(({ label = "", cells, note }) => {
+      const [before, after] = [label.padEnd(labelWidth), note ? ` ${note}` : ""];
+      return {
+        text: before + cells.map(drawCell).join("") + after,
+        width: before.length + cells.length * cellWidth + after.length,
+      };
+    }),
+  ]);
+  const [left = [], right] = drawn;
+  const [leftWidth = 0, rightWidth = 0] = drawn.map((lines) => Math.max(...lines.map((line) => line.width)));
+  const beside = (n: number) =>
+    (left[n]?.text ?? "") + " ".repeat(leftWidth + GAP - (left[n]?.width ?? 0)) + (right?.[n]?.text ?? "");
+  const lines =
+    right && leftWidth + GAP + rightWidth <= WIDEST
+      ? Array.from({ length: Math.max(left.length, right.length) }, (_, n) => beside(n))
+      : drawn.flatMap((own, n) => [...(n > 0 ? [""] : []), ...own.map((line) => line.text)]);
+  const marks = legend(panels).join("   ");
+  return [...lines, ...(marks ? [paint.dim(marks)] : [])].map((line) => line.trimEnd());
+}
+
+/** `say` may reword a message for the way that the record was given. */
+export function verifyText(
+  outcome: Outcome,
+  finding: Finding,
+  panels: Panel[],
+  paint: ChalkInstance,
+  say: (message: string) => string,
+): string {
+  const { commitment, saved, result } = outcome;
+  const line = (name: string, text: string) => `${name.padEnd(12)}${text}`;
+  const check = (name: string, { status, message }: Check, repeats = false) => {
+    const colour = { passed: paint.green, failed: paint.red.bold, skipped: paint.yellow }[status];
+    return line(name, colour(STATUS[status]) + (repeats ? "" : `: ${printable(say(message))}`));
+  };
+  const blocks = [
+    [
+      ...(finding.scheme ? [line("scheme", printable(finding.scheme))] : []),
+      ...(finding.file ? [line("record", printable(`${finding.id ?? ""} at ${finding.file}:${finding.line}`))] : []),
+      check("commitment", commitment),
+      ...(saved ? [check("saved", saved)] : []),
+      check("result", result, result.message === commitment.message),
+    ],
+    panels.length > 0 ? drawPanels(panels, paint) : [],
+    [
+      ...(finding.notes ?? []).map((note) => `note: ${note}`),
+      ...hintLines(finding.hints),
+      ...(finding.trust && result.comparison
+        ? [`Covered ${coverage(result.comparison)}.`, `Taken on trust: ${finding.trust}.`]
+        : []),
+      paintVerdict(verdictWord(finding.verdict), paint),
+    ],
+  ];
+  return `${blocks
+    .filter((block) => block.length > 0)
+    .map((block) => block.join("\n"))
+    .join("\n\n")}\n`;
+}
