@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+// The limit only stops a hang. Speed is shown by the benchmark.
+const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "main", include: ["test/**/*.test.js"], exclude: ["test/browser/**"], ...timeouts } },
+      { test: { name: "browser", include: ["test/browser/*.test.js"], ...timeouts } },
+    ],
+  },
+});
