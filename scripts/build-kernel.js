@@ -5,7 +5,7 @@ import asc from "assemblyscript/asc";
 export async function buildKernel() {
   let wasm;
   const flags = ["--enable", "simd", "--runtime", "stub", "--optimizeLevel", "3", "--noAssert", "--initialMemory", "1"];
-  const { error, stderr } = await asc.main(["src/kernel/assembly/sha256.ts", "--outFile", "kernel.wasm", ...flags], {
+  const { error, stderr } = await asc.main(["src/kernel/assembly/index.ts", "--outFile", "kernel.wasm", ...flags], {
     writeFile(_name, bytes) {
       wasm = Buffer.from(bytes);
     },
@@ -13,6 +13,6 @@ export async function buildKernel() {
   if (error) throw new Error(stderr.toString());
   writeFileSync(
     "src/kernel/wasm.generated.ts",
-    `// Built from assembly/sha256.ts.\nexport const WASM: string = "${wasm.toString("base64")}";\n`,
+    `// Built from assembly/.\nexport const WASM: string = "${wasm.toString("base64")}";\n`,
   );
 }

@@ -62,7 +62,7 @@ async function run(paths: string[], flags: Flags): Promise<number> {
       if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
         pool ??= new Pool("batch", { job, reference: Boolean(flags.reference) }, jobs);
       }
-      return pool?.run(task);
+      return pool?.run(task, [task.piece.bytes.buffer as ArrayBuffer]);
     },
   };
 

@@ -6,8 +6,8 @@ export type Draw = (words: Words, n: number) => number;
 
 const TWO_32 = 2 ** 32;
 
-// Exact for these sizes, and several times faster than `%` on doubles.
-const remainder = (word: number, n: number) => word - Math.floor(word / n) * n;
+// Marking both sides as 32-bit makes this several times faster than `%` on doubles.
+const remainder = (word: number, n: number) => (n > word ? word : (word >>> 0) % (n >>> 0));
 // The halves of a 64-bit product of two 32-bit numbers.
 const low = (word: number, n: number) => Math.imul(word, n) >>> 0;
 const high = (word: number, n: number) => Math.round((word * n - low(word, n)) / TWO_32);
@@ -15,7 +15,7 @@ const high = (word: number, n: number) => Math.round((word * n - low(word, n)) /
 export function compileDraw(definition: DrawDefinition): Draw {
   const bits = "bits" in definition ? definition.bits : 32;
   const span = 2 ** bits;
-  const leftOver = (n: number) => (bits <= 32 ? remainder(span, n) : Number(BigInt(span) % BigInt(n)));
+  const leftOver = (n: number) => (bits <= 32 ? remainder(span - n, n) : Number(BigInt(span) % BigInt(n)));
   switch (definition.kind) {
     case "float":
       // A float made from more than 53 bits can round up to 1.

@@ -16,6 +16,8 @@ export interface Hashes {
   hex(hash: HashName, key: Message | undefined, message: Message): string;
   /** A shortcut for SHA-256 over `before ‖ counter ‖ after`. It may decline any input. */
   series?(key: Message | undefined, before: Message, counter: Encoding, after: Message): Series | undefined;
+  /** A shortcut for four ChaCha blocks from `first`, with a zero nonce. Valid until the next call. */
+  keystream?(rounds: number, key: Uint8Array, first: number): Uint8Array;
 }
 
 const NOBLE = { sha256, sha512 };

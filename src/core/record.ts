@@ -52,7 +52,7 @@ function plainDecimal(text: string): string {
 }
 
 export function refuseSpreadsheetNumber(field: string, text: string): void {
-  if (!SPREADSHEET_NUMBER.test(text)) return;
+  if (!text.includes("+") || !SPREADSHEET_NUMBER.test(text)) return;
   const advice = "export the column as text";
   throw new Unverifiable("spreadsheet-number", `${field} ${quote(text)} was rounded by a spreadsheet; ${advice}`);
 }
@@ -80,8 +80,10 @@ export function choiceField<T extends string | number>(record: DealRecord, field
 }
 
 /** A hash in lower case, without the white space and `0x` that may surround it. It may still be no hash. */
-export const tidyHash = (value: unknown): string =>
-  typeof value === "string" ? value.trim().toLowerCase().replace(/^0x/, "") : "";
+export const tidyHash = (value: unknown): string => {
+  const hash = typeof value === "string" ? value.trim().toLowerCase() : "";
+  return hash.startsWith("0x") ? hash.slice(2) : hash;
+};
 
 export function hashField(value: unknown, field: string, digits: number): string {
   const hash = tidyHash(value);

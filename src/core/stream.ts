@@ -34,9 +34,11 @@ export function compileStream(definition: StreamDefinition, keyDefinition?: KeyD
         if (key.length !== 32) throw new Unverifiable("bad-seed", `ChaCha needs a key of 32 bytes, not ${key.length}`);
         return (index) => {
           const counter = first + index * CHACHA_BLOCKS;
-          CHACHA[definition.rounds](key, ZERO_NONCE, ZEROS, keystream, counter);
-          watch?.keystream(definition.rounds, key, counter, keystream);
-          return keystream;
+          const { rounds } = definition;
+          const bytes =
+            hashes.keystream?.(rounds, key, counter) ?? CHACHA[rounds](key, ZERO_NONCE, ZEROS, keystream, counter);
+          watch?.keystream(rounds, key, counter, bytes);
+          return bytes;
         };
       },
     };

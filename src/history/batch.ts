@@ -12,7 +12,7 @@ import { type WalkProgress, walkAhead } from "./chains.js";
 import type { Job } from "./checker.js";
 import { Ledger } from "./ledger.js";
 import { drain, type Item, PieceChecker, type PieceResult, type Task } from "./pieces.js";
-import { fingerprint } from "./rounds.js";
+import { commitmentPrint } from "./rounds.js";
 import { hasSeed } from "./seeds.js";
 import type { Summary } from "./summary.js";
 import { Totals } from "./totals.js";
@@ -82,7 +82,7 @@ class Batch {
       hashes: options.fast?.bulk ?? hashes,
       schemePath: options.schemePath,
       findCommitment: (hash) =>
-        this.ledger.findCommitment(fingerprint(hash, hashes)) ?? this.local.checker.seeds?.whereListed(hash),
+        this.ledger.findCommitment(commitmentPrint(hash, hashes)) ?? this.local.checker.seeds?.whereListed(hash),
     });
   }
 

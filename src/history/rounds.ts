@@ -20,21 +20,28 @@ export interface Rounds {
 
 export type Print = [high: number, low: number];
 
-export function fingerprint(text: string, hashes: Hashes): Print {
-  const hex = hashes.hex("sha256", undefined, text);
-  return [Number.parseInt(hex.slice(0, 8), 16), Number.parseInt(hex.slice(8, 16), 16)];
+const printOf = (hex: string): Print => [Number.parseInt(hex.slice(0, 8), 16), Number.parseInt(hex.slice(-8), 16)];
+
+const fingerprint = (text: string, hashes: Hashes) => printOf(hashes.hex("sha256", undefined, text));
+
+/** A commitment is a hash already, and serves as its own fingerprint. */
+export function commitmentPrint(hash: string, hashes: Hashes): Print {
+  const print = printOf(hash);
+  return hash.length >= 64 && print[0] + print[1] >= 0 ? print : fingerprint(hash, hashes);
+}
+
+/** Tells apart the hands of one seed. That only picks between two serious warnings, so it need not be strong. */
+function scatter(text: string): number {
+  let sum = 1;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum;
 }
 
 export class RoundList {
   private numbers: number[] = [];
   private labels: string[] = [];
   // Consecutive bets mostly share their seeds.
-  private last = {
-    key: undefined as unknown,
-    clientSeed: undefined as unknown,
-    seed: [0, 0] as Print,
-    pair: [0, 0] as Print,
-  };
+  private last = { key: "", clientSeed: "", seedText: "", seed: [0, 0] as Print, pair: undefined as Print | undefined };
 
   constructor(private readonly hashes: Hashes) {}
 
@@ -42,26 +49,40 @@ export class RoundList {
     // A plain hash names a seed even before it is revealed. A salted one or a chain's does not.
     const byHash = scheme.commitment.fields.length === 2 && record.serverSeedHash;
     const key = byHash || (hasSeed(record) && record.serverSeed);
-    if (!key || typeof key === "object") return;
+    if (typeof key !== "string") return;
+    const clientSeed = typeof record.clientSeed === "object" ? "" : String(record.clientSeed);
+    if (key !== this.last.key || clientSeed !== this.last.clientSeed) {
+      const seedText = byHash ? tidyHash(key) : key;
+      this.last = {
+        key,
+        clientSeed,
+        seedText,
+        seed: (byHash ? commitmentPrint : fingerprint)(seedText, this.hashes),
+        pair: undefined,
+      };
+    }
+    const { last } = this;
     const field = scheme.needs.includes("handId") ? "handId" : "nonce";
     const label = scheme.fields.includes(field) ? attempt(() => hashedText(record, field)) : undefined;
-    const { clientSeed } = record;
-    const seedText = () => (byHash ? tidyHash(key) : String(key));
-    const print = (...more: unknown[]) => fingerprint(`${seedText()} ${JSON.stringify(more.map(String))}`, this.hashes);
-    const counted = typeof label === "string" && field === "nonce" && label.length < 16 && scheme.needs.includes(field);
 
-    if (key !== this.last.key || clientSeed !== this.last.clientSeed || (counted && !this.last.pair[0])) {
-      const pair: Print = counted ? print(typeof clientSeed === "object" ? "" : clientSeed) : [0, 0];
-      this.last = { key, clientSeed, seed: fingerprint(seedText(), this.hashes), pair };
-    }
-    const { seed, pair } = this.last;
-    if (counted) this.numbers.push(line, seed[0], seed[1], pair[0], pair[1], Number(label));
-    else if (typeof label !== "string") this.numbers.push(line, seed[0], seed[1], 0, 0, UNNUMBERED);
-    else {
-      const round = print(typeof clientSeed === "object" ? "" : clientSeed, label);
-      this.numbers.push(line, seed[0], seed[1], round[0], round[1], field === "handId" ? HAND : LABELLED);
+    if (typeof label !== "string") this.push(line, last.seed, UNNUMBERED);
+    else if (field === "nonce" && label.length < 16 && scheme.needs.includes(field)) {
+      last.pair ??= this.print([last.seedText, clientSeed]);
+      this.push(line, last.pair, Number(label));
+    } else {
+      const [high, low] = last.seed;
+      if (field === "handId") this.push(line, [(high ^ scatter(label)) >>> 0, (low ^ scatter(clientSeed)) >>> 0], HAND);
+      else this.push(line, this.print([last.seedText, clientSeed, label]), LABELLED);
       this.labels.push(label);
     }
+  }
+
+  private print(parts: string[]): Print {
+    return fingerprint(JSON.stringify(parts), this.hashes);
+  }
+
+  private push(line: number, round: Print, nonce: number): void {
+    this.numbers.push(line, this.last.seed[0], this.last.seed[1], round[0], round[1], nonce);
   }
 
   take(): Rounds {

@@ -1,4 +1,4 @@
-// The bulk kernel's JavaScript side. It only ever supplies `Hashes.series`, and declines what it does not handle.
+// The bulk kernel's JavaScript side. It only ever supplies the stream step, and declines what it does not handle.
 import type { Encoding, Hashes, Message, Series } from "../core/hashes.js";
 import { WASM } from "./wasm.generated.js";
 
@@ -7,6 +7,9 @@ interface Exports {
   KEY: WebAssembly.Global;
   MESSAGE: WebAssembly.Global;
   DIGESTS: WebAssembly.Global;
+  CHACHA_KEY: WebAssembly.Global;
+  KEYSTREAM: WebAssembly.Global;
+  chachaFour(first: number, rounds: number): void;
   setKey(bytes: number): void;
   setMessage(useKey: boolean, before: number, after: number): void;
   hashFour(first: number, encoding: number): void;
@@ -18,11 +21,25 @@ const MAX_MESSAGE = 1024;
 
 const mostBytes = (message: Message) => (typeof message === "string" ? 3 * message.length : message.length);
 
-/** Undefined on a machine without WebAssembly SIMD. */
-export function loadKernel(): Hashes["series"] {
+/** Empty on a machine without WebAssembly SIMD. */
+export function loadKernel(): Pick<Hashes, "series" | "keystream"> {
   const code = Buffer.from(WASM, "base64");
-  if (!globalThis.WebAssembly?.validate(code)) return undefined;
+  if (!globalThis.WebAssembly?.validate(code)) return {};
   const kernel = new WebAssembly.Instance(new WebAssembly.Module(code)).exports as unknown as Exports;
+  return { series: seriesOf(kernel), keystream: keystreamOf(kernel) };
+}
+
+function keystreamOf(kernel: Exports): Hashes["keystream"] {
+  const key = new Uint8Array(kernel.memory.buffer, kernel.CHACHA_KEY.value, 32);
+  const keystream = new Uint8Array(kernel.memory.buffer, kernel.KEYSTREAM.value, 256);
+  return (rounds, bytes, first) => {
+    key.set(bytes);
+    kernel.chachaFour(first, rounds);
+    return keystream;
+  };
+}
+
+function seriesOf(kernel: Exports): Hashes["series"] {
   const memory = Buffer.from(kernel.memory.buffer);
   const [keyAt, messageAt]: [number, number] = [kernel.KEY.value, kernel.MESSAGE.value];
   const digests = [0, 1, 2, 3].map((lane) => new Uint8Array(memory.buffer, kernel.DIGESTS.value + 32 * lane, 32));

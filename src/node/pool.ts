@@ -32,14 +32,15 @@ export class Pool<Name extends keyof Services> {
     });
   }
 
-  run(task: Parameters<Handler<Name>>[0]): Promise<ReturnType<Handler<Name>>> {
+  /** The buffers in `transfer` move to the thread, and are empty here afterwards. */
+  run(task: Parameters<Handler<Name>>[0], transfer: ArrayBuffer[] = []): Promise<ReturnType<Handler<Name>>> {
     if (this.failure) return Promise.reject(this.failure);
     const { worker, waiting } = this.threads.reduce((idlest, thread) =>
       thread.waiting.length < idlest.waiting.length ? thread : idlest,
     );
     return new Promise((resolve, reject) => {
       waiting.push({ resolve, reject });
-      worker.postMessage(task);
+      worker.postMessage(task, transfer);
     });
   }
 

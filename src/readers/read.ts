@@ -46,10 +46,11 @@ export async function* split(
   let first = true;
   let skipping = false;
 
-  const gathered = () => (pending.length === 1 ? (pending[0] as Uint8Array) : concatBytes(...pending));
+  // Always a copy, so that a piece owns its buffer and can be moved to another thread.
+  const gathered = () => concatBytes(...pending);
   function take(bytes: Uint8Array, cut: number, last: boolean): Piece {
     const piece = { layout: layout as Layout, bytes: bytes.subarray(0, cut), first, last };
-    pending = [Uint8Array.from(bytes.subarray(cut))];
+    pending = [bytes.slice(cut)];
     length = bytes.length - cut;
     first = false;
     return piece;

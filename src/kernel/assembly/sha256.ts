@@ -1,6 +1,8 @@
 // AssemblyScript. SHA-256 (FIPS 180-4) and its HMAC (RFC 2104) of `before ‖ counter ‖ after`, for four consecutive
 // counters at once: each vector holds the same word of four messages. ../kernel.ts is the only caller.
 
+import { storeLanes } from "./lanes";
+
 // FIPS 180-4, 4.2.2 and 5.3.3.
 const K = memory.data<u32>([
   0x428a2f98, 0x71374491, 0xb5c0fbcf, 0xe9b5dba5, 0x3956c25b, 0x59f111f1, 0x923f82a4, 0xab1c5ed5, 0xd807aa98,
@@ -57,19 +59,19 @@ function addToState(word: usize, value: v128, active: v128): void {
   v128.store(STATE + 16 * word, i32x4.add(v128.load(STATE + 16 * word), v128.and(value, active)));
 }
 
+/** Works out word `t + 16` of the message schedule. */
+function extend(t: usize): void {
+  const at = 16 * t;
+  const x = v128.load(at, W + 16);
+  const y = v128.load(at, W + 14 * 16);
+  const sigma0 = xor3(rotate(x, 7), rotate(x, 18), i32x4.shr_u(x, 3));
+  const sigma1 = xor3(rotate(y, 17), rotate(y, 19), i32x4.shr_u(y, 10));
+  const sum = i32x4.add(i32x4.add(v128.load(at, W), v128.load(at, W + 9 * 16)), sigma0);
+  v128.store(at, i32x4.add(sum, sigma1), W + 16 * 16);
+}
+
 /** FIPS 180-4, 6.2.2: folds the block in W into STATE, in the `active` lanes. */
 function compress(active: v128): void {
-  for (let at: usize = 0; at < 48 * 16; at += 16) {
-    const x = v128.load(at, W + 16);
-    const y = v128.load(at, W + 14 * 16);
-    const sigma0 = xor3(rotate(x, 7), rotate(x, 18), i32x4.shr_u(x, 3));
-    const sigma1 = xor3(rotate(y, 17), rotate(y, 19), i32x4.shr_u(y, 10));
-    v128.store(
-      at,
-      i32x4.add(i32x4.add(v128.load(at, W), sigma0), i32x4.add(v128.load(at, W + 9 * 16), sigma1)),
-      W + 16 * 16,
-    );
-  }
   let a = v128.load(STATE, 0);
   let b = v128.load(STATE, 16);
   let c = v128.load(STATE, 32);
@@ -79,6 +81,8 @@ function compress(active: v128): void {
   let g = v128.load(STATE, 96);
   let h = v128.load(STATE, 112);
   for (let t: usize = 0; t < 64; t++) {
+    // Interleaved with the rounds, the schedule runs while they wait on each other.
+    if (t < 48) extend(t);
     const input = i32x4.add(i32x4.add(h, v128.load32_splat(4 * t, K)), v128.load(16 * t, W));
     const t1 = i32x4.add(i32x4.add(input, v128.bitselect(f, g, e)), xor3(rotate(e, 6), rotate(e, 11), rotate(e, 25)));
     const t2 = i32x4.add(xor3(rotate(a, 2), rotate(a, 13), rotate(a, 22)), v128.bitselect(c, b, v128.xor(a, b)));
@@ -187,11 +191,5 @@ export function hashFour(first: u32, encoding: i32): void {
     copy(STATE, OUTER, 128);
     compress(i32x4.splat(-1));
   }
-  for (let i: usize = 0; i < 8; i++) {
-    const words = swapBytes(v128.load(STATE + 16 * i));
-    store<i32>(DIGESTS + 4 * i, i32x4.extract_lane(words, 0));
-    store<i32>(DIGESTS + 4 * i, i32x4.extract_lane(words, 1), 32);
-    store<i32>(DIGESTS + 4 * i, i32x4.extract_lane(words, 2), 64);
-    store<i32>(DIGESTS + 4 * i, i32x4.extract_lane(words, 3), 96);
-  }
+  for (let i: usize = 0; i < 8; i++) storeLanes(DIGESTS + 4 * i, 32, swapBytes(v128.load(STATE + 16 * i)));
 }
