@@ -8,6 +8,7 @@ export default defineConfig({
     projects: [
       { test: { name: "main", include: ["test/**/*.test.js"], exclude: ["test/browser/**"], ...timeouts } },
       { test: { name: "browser", include: ["test/browser/*.test.js"], ...timeouts } },
+      { test: { name: "reference", include: [".ci/*.test.js"], ...timeouts } },
     ],
   },
 });

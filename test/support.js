@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { FieldNames } from "../src/readers/fields.js";
+import { readEntries } from "../src/readers/read.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const BIN = join(ROOT, "bin/dealproof.js");
@@ -46,4 +48,14 @@ export function folder(files = {}) {
     writeFileSync(join(path, name), content);
   }
   return path;
+}
+
+/** Every entry that the readers find in a file's content, fed to them `chunkSize` bytes at a time. */
+export async function readAll(content, { columns, from, chunkSize = 1 << 16, entries = [] } = {}) {
+  const bytes = Buffer.from(content);
+  const chunks = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, n) =>
+    bytes.subarray(n * chunkSize, (n + 1) * chunkSize),
+  );
+  for await (const entry of readEntries(chunks, new FieldNames(columns), { from }, chunkSize)) entries.push(entry);
+  return entries;
 }

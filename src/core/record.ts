@@ -6,7 +6,7 @@ export type DealRecord = { readonly [field: string]: unknown };
 const SPREADSHEET_NUMBER = /^\s*\d+([.,]\d+)?e\+\d+\s*$/i;
 const PLACEHOLDER =
   /^[\s<[(#]*(n\/?a|hidden|null|none|pending|unknown|redacted|(not |un)revealed|[-–—?*•]+)[\s>\])]*$|…|\.\.\./i;
-const UNDECODED = /[\uFFFD\p{Surrogate}]/u;
+const UNDECODED = /[\uFFFD\uD800-\uDFFF]/u;
 
 export const isObject = (value: unknown): value is DealRecord =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -18,7 +18,7 @@ export const isAbsent = (value: unknown): value is undefined | null | "" =>
 export const isPlaceholder = (text: string): boolean => PLACEHOLDER.test(text) || SPREADSHEET_NUMBER.test(text);
 
 /** The letters and digits of a name, so that `Server Seed` and `server_seed` compare equal. */
-export const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+export const plainName = (name: string): string => name.toLowerCase().replace(/[^a-z0-9\u00c0-\ufefe]/g, "");
 
 export function missing(field: string): Unverifiable {
   if (field === "serverSeed") return new Unverifiable("no-seed", "the server seed has not been revealed");

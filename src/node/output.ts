@@ -2,6 +2,7 @@
 import {
   closeSync,
   createReadStream,
+  fstatSync,
   mkdtempSync,
   openSync,
   realpathSync,
@@ -23,13 +24,34 @@ export interface Output {
 
 export const say = (message: string): void => void process.stderr.write(`dealproof: ${printable(message)}\n`);
 
+// Setting up `process.stdout` takes as long as checking a bet, so one short answer into a pipe or file goes around it.
+const mayBeTerminal = () => process.platform === "win32" || fstatSync(1).isCharacterDevice();
+const ATOMIC_WRITE = 4096;
+let firstWrite = true;
+
 /** Colour only on a terminal, and never with NO_COLOR. */
 export const paintFor = (path: string | undefined): ChalkInstance =>
-  new Chalk({ level: !path && process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? 1 : 0 });
+  new Chalk({
+    level:
+      !path && !process.env.NO_COLOR && process.env.TERM !== "dumb" && mayBeTerminal() && process.stdout.isTTY ? 1 : 0,
+  });
+
+function writeAtOnce(text: string | Uint8Array): boolean {
+  const fits = firstWrite && Buffer.byteLength(text) <= ATOMIC_WRITE && !mayBeTerminal();
+  firstWrite = false;
+  try {
+    if (fits) writeFileSync(1, text);
+    return fits;
+  } catch {
+    // The stream waits for a full pipe, and reports any other failure.
+    return false;
+  }
+}
 
 export const stdout: Output = {
   write: (text) =>
     new Promise((resolve, reject) => {
+      if (writeAtOnce(text)) return resolve();
       // The callback gets the error too. Without a listener, Node would also throw it.
       if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", () => undefined);
       process.stdout.write(text, (error) => {

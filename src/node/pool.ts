@@ -18,7 +18,7 @@ export class Pool<Name extends keyof Services> {
 
   constructor(service: Name, setup: Parameters<Services[Name]>[0], size: number) {
     this.threads = Array.from({ length: size }, () => {
-      const worker = new Worker(`(${dealproofProgram})(require)`, {
+      const worker = new Worker(`(${dealproofProgram})(require, true)`, {
         eval: true,
         workerData: { service, setup },
         resourceLimits: LIMITS,

@@ -1,0 +1,102 @@
+// The benchmark's inputs. They come from the baseline's generator, not from dealproof, and are kept between runs.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createReadStream, createWriteStream, existsSync, mkdirSync, renameSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { pipeline } from "node:stream/promises";
+import { fileURLToPath } from "node:url";
+
+export const BASELINE = fileURLToPath(new URL("baseline.mjs", import.meta.url));
+export const FOLDER = process.env.BENCH_FOLDER ?? join(tmpdir(), "dealproof-bench");
+export const MILLION = 1_000_000;
+export const HANDS = 100_000;
+
+async function made(name, content) {
+  const path = join(FOLDER, name);
+  if (existsSync(path)) return path;
+  console.error(`making ${path}`);
+  mkdirSync(FOLDER, { recursive: true });
+  await pipeline(content, createWriteStream(`${path}.part`));
+  renameSync(`${path}.part`, path);
+  return path;
+}
+
+async function* honest(game, millions) {
+  for (let label = 0; label < millions; label++) {
+    const child = spawn(process.execPath, [BASELINE, "make", game, String(MILLION), String(label)]);
+    const closed = once(child, "close");
+    yield* child.stdout;
+    if ((await closed)[0] !== 0) throw new Error("the generator failed");
+  }
+}
+
+const rewritten = (path, rewrite, header = "", rows = MILLION) =>
+  async function* () {
+    let text = header;
+    let n = 0;
+    for await (const line of createInterface({ input: createReadStream(path) })) {
+      text += rewrite(JSON.parse(line), n);
+      if (++n === rows) break;
+      if (text.length < 1 << 16) continue;
+      yield text;
+      text = "";
+    }
+    yield text;
+  };
+
+const NAMES = ["amberfox", "BlueHeron", "cobalt77", "Old Harbour", "elmwood", "FernGully"];
+
+/** A six-handed hold'em hand that two players take to a showdown. */
+function handText({ handId, result: deck }, n) {
+  const order = [1, 2, 3, 4, 5, 6].map((k) => ((n + k) % 6) + 1);
+  const name = (k) => NAMES[order[k] - 1];
+  const hole = (k) => `[${deck[k]} ${deck[k + 6]}]`;
+  const [flop, turn, river] = [deck.slice(13, 16).join(" "), deck[17], deck[19]];
+  const betting = [`${name(0)}: bets $1`, `${name(1)}: calls $1`];
+  const outcome = (k) =>
+    k < 2 ? `showed ${hole(k)} and ${k ? "lost" : "won ($7)"} with a hand` : "folded before Flop (didn't bet)";
+  return [
+    `PokerStars Hand #${handId}:  Hold'em No Limit ($0.25/$0.50 USD) - 2026/01/01 12:00:00 ET`,
+    `Table 'Vesta' 6-max Seat #${order[5]} is the button`,
+    ...NAMES.map((player, seat) => `Seat ${seat + 1}: ${player} ($50 in chips) `),
+    ...[
+      `${name(0)}: posts small blind $0.25`,
+      `${name(1)}: posts big blind $0.50`,
+      "*** HOLE CARDS ***",
+      `Dealt to ${name(2)} ${hole(2)}`,
+    ],
+    ...[2, 3, 4, 5].map((k) => `${name(k)}: folds `),
+    ...[`${name(0)}: calls $0.25`, `${name(1)}: checks `, `*** FLOP *** [${flop}]`, ...betting],
+    ...[`*** TURN *** [${flop}] [${turn}]`, ...betting, `*** RIVER *** [${flop} ${turn}] [${river}]`, ...betting],
+    ...["*** SHOW DOWN ***", `${name(0)}: shows ${hole(0)} (a hand)`, `${name(1)}: shows ${hole(1)} (a hand)`],
+    ...[
+      `${name(0)} collected $7 from pot`,
+      "*** SUMMARY ***",
+      "Total pot $7 | Rake $0 ",
+      `Board [${flop} ${turn} ${river}]`,
+    ],
+    ...NAMES.map((player, seat) => `Seat ${seat + 1}: ${player} ${outcome(order.indexOf(seat + 1))}`),
+    "\n\n",
+  ].join("\n");
+}
+
+const csvRow = (row) => `${Object.values({ ...row, result: `"${JSON.stringify(row.result)}"` }).join()}\n`;
+const spoiled = (row) => `${JSON.stringify({ ...row, result: row.result.map((tile) => (tile + 1) % 25) })}\n`;
+const seedRow = (row) => `${row.handId},${row.serverSeed},${row.serverSeedHash},${row.clientSeed}\n`;
+
+export const inputs = {
+  mines: () => made("mines.jsonl", () => honest("mines", 1)),
+  poker: () => made("poker.jsonl", () => honest("poker", 1)),
+  tenMillion: () => made("mines-10m.jsonl", () => honest("mines", 10)),
+  csv: async () =>
+    made(
+      "mines.csv",
+      rewritten(await inputs.mines(), csvRow, "scheme,serverSeed,serverSeedHash,clientSeed,nonce,mines,result\n"),
+    ),
+  wrong: async () => made("mines-wrong.jsonl", rewritten(await inputs.mines(), spoiled)),
+  hands: async () => made("hands.txt", rewritten(await inputs.poker(), handText, "", HANDS)),
+  seeds: async () =>
+    made("seeds.csv", rewritten(await inputs.poker(), seedRow, "handId,serverSeed,serverSeedHash,clientSeed\n", HANDS)),
+};

@@ -1,0 +1,124 @@
+// npm run bench [-- --runs N] [-- row...]: times whole processes beside their yardsticks, in turn, and prints medians.
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { BASELINE, FOLDER, HANDS, inputs, MILLION } from "./inputs.js";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const BIN = here("../bin/dealproof.js");
+const REPORT = join(FOLDER, "report.jsonl");
+const COLD_RUNS = 41;
+const BET = [
+  "hmac/mines",
+  "--server-seed",
+  "dealproof example seed",
+  "--client-seed",
+  "lucky",
+  "--nonce",
+  "1",
+  "--mines",
+  "5",
+];
+const SEEN = [
+  "--hash",
+  "e2a0b910bc6d77a4f23763d51570dc96929d27cc5adbebb062d4fc10530ed6c7",
+  "--result",
+  "11,18,21,22,23",
+];
+
+const measured = (...args) => ["--require", here("peak.cjs"), BIN, ...args];
+const batch = (count, ...args) => ({ args: measured("batch", ...args), says: `${count} of ${count} records match` });
+const baseline = (path) => ({ args: [BASELINE, "check", path], says: `"match":${MILLION}` });
+
+/** Each process to time, with the exit code and output that show that it did the work. */
+const WORK = {
+  baseMines: async () => baseline(await inputs.mines()),
+  mines: async () => batch(MILLION, await inputs.mines()),
+  csv: async () => batch(MILLION, await inputs.csv()),
+  basePoker: async () => baseline(await inputs.poker()),
+  poker: async () => batch(MILLION, await inputs.poker()),
+  hands: async () => batch(HANDS, await inputs.hands(), "--scheme", "poker/chacha20", "--seeds", await inputs.seeds()),
+  tenMillion: async () => batch(10 * MILLION, await inputs.tenMillion()),
+  wrong: async () => ({
+    args: measured("batch", await inputs.wrong(), "--format", "jsonl", "--output", REPORT),
+    status: 1,
+  }),
+  plainShuffles: () => ({ args: [here("plain-shuffles.js"), String(MILLION)], slow: true }),
+  audit: () => ({
+    args: measured("audit", "--scheme", "sha256-counter/deck", "--samples", String(MILLION), "--seed", "bench"),
+    says: "no-bias-found",
+  }),
+  node: () => ({ args: ["-e", "0"], cold: true }),
+  verify: () => ({ args: [BIN, "verify", ...BET, ...SEEN], cold: true }),
+  uncached: () => ({ args: [here("../dist/dealproof.cjs"), "verify", ...BET, ...SEEN], cold: true }),
+};
+
+/** The work, its yardstick, the most that the ratio of their times may be, and the most megabytes. */
+const ROWS = {
+  mines: ["1,000,000 mines rows, JSON Lines", "baseMines", 1 / 6],
+  poker: ["1,000,000 poker rows", "basePoker", 1 / 2.5],
+  csv: ["the mines rows as CSV", "mines", 1],
+  hands: ["100,000 text hands with a seeds file", "basePoker", 1 / 3],
+  tenMillion: ["10,000,000 mines rows", "mines", 11, 400],
+  wrong: ["1,000,000 mismatches, `--format jsonl`", "baseMines", 3, 400],
+  audit: ["`audit`, 1,000,000 shuffles", "plainShuffles", 1 / 8],
+  verify: ["`verify`, one bet, cold", "node", 1.5],
+  uncached: ["the same without the code cache", "node", 1.5],
+};
+
+function time({ args, status = 0, says = "" }) {
+  const start = performance.now();
+  // A bare environment, since settings such as NODE_EXTRA_CA_CERTS slow Node's own start and would flatter a ratio.
+  const run = spawnSync(process.execPath, args, { encoding: "utf8", env: {} });
+  const seconds = (performance.now() - start) / 1000;
+  if (run.status !== status || !run.stdout.includes(says))
+    throw new Error(`${args.join(" ")} went wrong:\n${run.stdout}${run.stderr}`);
+  return { seconds, megabytes: (Number(/^peak (\d+)/m.exec(run.stderr)?.[1]) * 1024) / 1e6 };
+}
+
+const { values, positionals } = parseArgs({
+  options: { runs: { type: "string", default: "3" } },
+  allowPositionals: true,
+});
+const rows = Object.entries(ROWS).filter(([name]) => positionals.length === 0 || positionals.includes(name));
+const work = new Map();
+for (const name of Object.keys(WORK)) {
+  if (rows.some(([row, [, yardstick]]) => name === row || name === yardstick))
+    work.set(name, { ...(await WORK[name]()), runs: [] });
+}
+for (let round = 0; round < COLD_RUNS; round++) {
+  for (const [name, one] of work) {
+    if (round >= (one.cold ? COLD_RUNS : one.slow ? 1 : Number(values.runs))) continue;
+    one.runs.push(time(one));
+    if (!one.cold) console.error(`${name}: ${one.runs.at(-1).seconds.toFixed(2)} s`);
+  }
+}
+rmSync(REPORT, { force: true });
+
+const median = ({ runs }) => runs.map((run) => run.seconds).sort((a, b) => a - b)[runs.length >> 1];
+const duration = (seconds) => (seconds < 1 ? `${Math.round(1000 * seconds)} ms` : `${seconds.toFixed(1)} s`);
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}\n`);
+console.log(
+  "| work | time | yardstick | ratio | target | peak memory | met |\n| --- | --- | --- | --- | --- | --- | --- |",
+);
+for (const [name, [title, yardstick, most, mostMegabytes = Infinity]] of rows) {
+  const [own, other] = [median(work.get(name)), median(work.get(yardstick))];
+  const peak = Math.max(...work.get(name).runs.map((run) => run.megabytes));
+  const say = (ratio) =>
+    most < 1 ? `${Number((1 / ratio).toFixed(1))}× as fast` : `${Number(ratio.toFixed(2))}× the time`;
+  const target = say(most) + (mostMegabytes < Infinity ? `, ${mostMegabytes} MB` : "");
+  const met = own / other <= most && !(peak >= mostMegabytes);
+  const cells = [
+    title,
+    duration(own),
+    duration(other),
+    say(own / other),
+    target,
+    peak ? `${Math.round(peak)} MB` : "",
+    met ? "yes" : "**no**",
+  ];
+  console.log(`| ${cells.join(" | ")} |`);
+}
