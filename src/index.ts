@@ -6,6 +6,7 @@ import { attempt, Unverifiable } from "./core/reasons.js";
 import { type DealRecord, isObject } from "./core/record.js";
 import { Checker, portable } from "./history/checker.js";
 import { FieldNames } from "./readers/fields.js";
+import { countKeys } from "./readers/json-value.js";
 import { builtin } from "./schemes/catalog.js";
 import { loadDefinition } from "./schemes/load.js";
 
@@ -51,8 +52,11 @@ function prepare(record: DealRecord, { scheme, ownAnchors, maxSteps }: VerifyOpt
   if (scheme && !compiled) throw new TypeError("options.scheme must be a built-in's name, or come from loadScheme");
   if (!isObject(record)) throw new TypeError("a record must be an object");
   const checker = new Checker({ scheme: portable(compiled), ownAnchors, maxSteps }, { chains });
-  const read = attempt(() => new FieldNames({}, compiled?.fields).toRecord(record));
-  return { checker, prepared: read instanceof Unverifiable ? checker.prepare(record, read) : checker.prepare(read) };
+  const read = attempt(() => {
+    countKeys(record);
+    return new FieldNames({}, compiled?.fields).toRecord(record);
+  });
+  return { checker, prepared: read instanceof Unverifiable ? checker.prepare({}, read) : checker.prepare(read) };
 }
 
 /** The verdict on one bet or hand. A bad value in the record gives `unverified`, never an exception. */

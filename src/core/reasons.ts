@@ -69,6 +69,9 @@ export function attempt<T>(step: () => T): T | Unverifiable {
 
 /** A value from the input, short enough to stand in a message. */
 export function quote(value: unknown): string {
-  const text = typeof value === "bigint" || typeof value === "number" ? String(value) : String(JSON.stringify(value));
+  const text =
+    typeof value === "bigint" || typeof value === "number"
+      ? String(value)
+      : String(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item)));
   return text.length > 80 ? `${text.slice(0, 77)}...` : text;
 }

@@ -53,7 +53,7 @@ export class Causes {
 
   /** Chains and card proofs get no hints: their messages already say what was found. */
   explain(record: DealRecord, scheme: Scheme, { reason }: Finding): Hint[] | undefined {
-    if (!WORTH_TRYING.includes(reason) || !scheme.commitment.hashOf || this.draws > DRAWS_FOR_HINTS) return undefined;
+    if (!WORTH_TRYING.includes(reason) || !scheme.commitment.hashOf || this.exhausted) return undefined;
     const hashFailed = reason === "commitment-mismatch";
     const hint =
       (hashFailed ? this.otherRecord(record, scheme) : undefined) ?? this.trySlips(record, scheme, hashFailed);
@@ -82,8 +82,8 @@ export class Causes {
       .sort((a, b) => b.count - a.count);
   }
 
-  notes(): string[] {
-    return this.draws > DRAWS_FOR_HINTS ? ["the search for hints stopped early, to save time"] : [];
+  get exhausted(): boolean {
+    return this.draws > DRAWS_FOR_HINTS;
   }
 
   private trySlips(record: DealRecord, scheme: Scheme, hashFailed: boolean): Hint | undefined {

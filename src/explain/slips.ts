@@ -29,6 +29,7 @@ export function* slips(record: DealRecord, scheme: Scheme): Generator<Slip> {
   const kinds: (() => Variant[])[] = [
     () => formulas(scheme),
     () => trimmed(record, scheme),
+    () => recomposed(record, scheme),
     () => nonces(record, scheme, 1, 1),
     () => tileNumbers(record, scheme),
     () => otherSchemes(record, scheme),
@@ -75,6 +76,18 @@ function trimmed(record: DealRecord, scheme: Scheme): Variant[] {
       change: { [field]: other },
     }));
   });
+}
+
+/** Some editors and file systems change whether an accent is a character of its own. */
+function recomposed({ clientSeed }: DealRecord, scheme: Scheme): Variant[] {
+  if (!scheme.needs.includes("clientSeed") || typeof clientSeed !== "string") return [];
+  return ["NFC", "NFD"]
+    .filter((form) => clientSeed.normalize(form) !== clientSeed)
+    .map((form) => ({
+      code: "client-seed",
+      cause: `with the client seed's accents in Unicode form ${form}`,
+      change: { clientSeed: clientSeed.normalize(form) },
+    }));
 }
 
 function padded(record: DealRecord, scheme: Scheme): Variant[] {

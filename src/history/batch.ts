@@ -143,7 +143,7 @@ class Batch {
       const isMatch = finding.verdict === "match";
       const record = this.kept[isMatch ? "matches" : "others"]++ < RECORDS_KEPT ? item.record : undefined;
       const scheme = record && this.local.checker.prepare(record).scheme;
-      if (record && scheme && !isMatch) finding.hints = this.causes.explain(record, scheme, finding);
+      if (!isMatch) finding.hints = record && scheme && this.causes.explain(record, scheme, finding);
       reported.push({ finding, record, scheme });
     }
     const { seeds, saved } = this.local.checker;
@@ -184,7 +184,9 @@ class Batch {
       trust: [...trust].sort(),
       notes: [
         ...[...notes].map(([note, count]) => `${note} (${count} ${count === 1 ? "record" : "records"})`).sort(),
-        ...this.causes.notes(),
+        ...(this.causes.exhausted || this.kept.others > RECORDS_KEPT
+          ? ["the search for hints stopped early, to save time"]
+          : []),
       ],
       strict,
     };

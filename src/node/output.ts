@@ -28,6 +28,7 @@ export const say = (message: string): void => void process.stderr.write(`dealpro
 const mayBeTerminal = () => process.platform === "win32" || fstatSync(1).isCharacterDevice();
 const ATOMIC_WRITE = 4096;
 let firstWrite = true;
+const ignore = () => undefined;
 
 /** Colour only on a terminal, and never with NO_COLOR. */
 export const paintFor = (path: string | undefined): ChalkInstance =>
@@ -53,7 +54,7 @@ export const stdout: Output = {
     new Promise((resolve, reject) => {
       if (writeAtOnce(text)) return resolve();
       // The callback gets the error too. Without a listener, Node would also throw it.
-      if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", () => undefined);
+      process.stdout.off("error", ignore).on("error", ignore);
       process.stdout.write(text, (error) => {
         if (!error) resolve();
         else if ((error as NodeJS.ErrnoException).code === "EPIPE") reject(new ClosedPipe());

@@ -18,21 +18,22 @@ const LINES_ABOVE_HEADER = 100;
 
 const cellsOf = (text: string, delimiter: string) => Papa.parse<string[]>(text, { delimiter, newline: "\n" });
 
+/** Where the header and first row have a space after a separator, it belongs to the separator and not to a seed. */
+const tighten = (text: string, delimiter: string) =>
+  text.replace(new RegExp(`("[^"]*")|[${delimiter}] `, "g"), (_, quoted) => quoted ?? delimiter);
+
 /** The header is the line, under any separator, that names the most fields. */
 export function findTable(head: string, names: FieldNames, fewestFields: number): Layout["table"] {
   const lines = head.split("\n", LINES_ABOVE_HEADER);
   let best: Layout["table"];
   let most = fewestFields - 1;
   lines.forEach((line, n) => {
-    for (const separator of DELIMITERS) {
-      // A space after every separator, in the header and the row below, is part of the separator and not of a seed.
+    for (const delimiter of DELIMITERS) {
       const row = lines.slice(n + 1).find((below) => below.trim() !== "") ?? line;
-      const cellCount = (text: string) => cellsOf(text, `${separator} `).data[0]?.length ?? 0;
-      const spaced = line.includes(`${separator} `) && cellCount(line) > 1 && cellCount(line) === cellCount(row);
-      const delimiter = spaced ? `${separator} ` : separator;
-      const header = cellsOf(line, delimiter).data[0] ?? [];
+      const spaced = [line, row].every((text) => tighten(text, delimiter) !== text);
+      const header = cellsOf(spaced ? tighten(line, delimiter) : line, delimiter).data[0] ?? [];
       const known = header.filter((name) => names.knows(name)).length;
-      if (known > most) [most, best] = [known, { delimiter, header, skip: n + 1 }];
+      if (known > most) [most, best] = [known, { delimiter, spaced, header, skip: n + 1 }];
     }
   });
   return best;
@@ -52,7 +53,7 @@ export const csv: Format = {
     return cut;
   },
   parse(whole, { layout, first }, names, sink) {
-    const { delimiter, header, skip } = layout.table as NonNullable<Layout["table"]>;
+    const { delimiter, spaced, header, skip } = layout.table as NonNullable<Layout["table"]>;
     const plan = names.plan(header);
     const needed = Math.max(...plan.flatMap(([, places]) => places)) + 1;
     const isBlank = (cell: string) => cell.trim() === "";
@@ -74,7 +75,8 @@ export const csv: Format = {
       });
     }
 
-    const text = first ? whole.split("\n").fill("", 0, skip).join("\n") : whole;
+    const rows = first ? whole.split("\n").fill("", 0, skip).join("\n") : whole;
+    const text = spaced ? tighten(rows, delimiter) : rows;
     const all = cellsOf(text, delimiter);
     if (all.errors.length === 0 && all.data.length === countLines(text) + 1) {
       all.data.forEach((cells, n) => {

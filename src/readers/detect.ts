@@ -14,11 +14,13 @@ export interface ReadOptions {
 }
 
 export const HEAD_BYTES = 1 << 16;
-export const NOT_UTF8 = "this is UTF-16 or a binary file, such as a workbook; save it as UTF-8 text or CSV";
+const NOT_UTF8 = "this is UTF-16 or a binary file, such as a workbook; save it as UTF-8 text or CSV";
 
 export function detect(bytes: Uint8Array, names: FieldNames, { from, wary, listOf }: ReadOptions): Layout {
   const head = decode(bytes.subarray(0, HEAD_BYTES));
-  if (head.includes("\0")) throw new ReadError(NOT_UTF8, true);
+  // In a folder a picture is only skipped, but a history in the wrong encoding must not be.
+  if (head.includes("\0"))
+    throw new ReadError(NOT_UTF8, !/seed|hand #|"ohh"|variant =/i.test(head.replaceAll("\0", "")));
   if (head.trim() === "" && bytes.length <= HEAD_BYTES) throw new ReadError("the file is empty", true);
   if (!from && /^\s*<[!?a-z]/i.test(head))
     throw new ReadError("this is HTML or XML; export the bets as CSV or JSON", true);

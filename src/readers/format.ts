@@ -34,7 +34,7 @@ export interface Layout {
   /** JSON: the file is one array, which must be closed. */
   array?: boolean;
   /** CSV: the separator, the header's cells, and how many lines to pass over to reach the first row. */
-  table?: { delimiter: string; header: string[]; skip: number };
+  table?: { delimiter: string; spaced: boolean; header: string[]; skip: number };
   /** A list: the field that each line holds. */
   field?: string;
 }
@@ -93,9 +93,11 @@ export function guard(sink: Sink, line: number, read: () => void): void {
 
 const decoder = new TextDecoder();
 
+/** Text with plain line ends, and without the code fence that a file copied from a chat may keep. */
 export function decode(bytes: Uint8Array): string {
-  const text = decoder.decode(bytes);
-  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+  const raw = decoder.decode(bytes);
+  const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
+  return text.includes("```") ? text.replace(/^```\w*$/gm, "") : text;
 }
 
 export function countLines(text: string, from = 0, to = text.length): number {

@@ -2,18 +2,19 @@
 import { parse } from "lossless-json";
 import { quote, Unverifiable } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
-import { MAX_NESTING, unreadable } from "./format.js";
+import { MAX_NESTING, refuseLarge, unreadable } from "./format.js";
 
 export function parseJson(text: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
+    refuseLarge(text);
     // The parser's own message quotes the text, which may hold a player's address.
     throw unreadable("this is not valid JSON; is it cut short, or a comment?");
   }
   // Each key has a colon, so a key was dropped only if colons are left over.
-  const keys = countKeys(value, 1);
+  const keys = countKeys(value);
   if (keys === countColons(text) || keys === text.match(/"\s*:/g)?.length) return value;
   return parseExactly(text);
 }
@@ -36,7 +37,8 @@ export function mayBeRounded({ nonce, handId, clientSeed, serverSeed, id }: Deal
   return (written ? /:\s*(-|\d+[.eE]|\d{16})/ : /:\s*([\d.]+[eE]|[\d.]{16})/).test(text);
 }
 
-function countKeys(value: unknown, depth: number): number {
+/** Also refuses what would break later code: deep nesting, and keys that change how an object turns into text. */
+export function countKeys(value: unknown, depth = 1): number {
   if (typeof value !== "object" || value === null) return 0;
   if (depth > MAX_NESTING)
     throw new Unverifiable("over-limit", `the record is nested deeper than the limit of ${MAX_NESTING}`);
@@ -46,6 +48,7 @@ function countKeys(value: unknown, depth: number): number {
     return count;
   }
   for (const key in value) {
+    if (key === "toString" || key === "__proto__") throw unreadable(`a key may not be called ${key}`);
     const item = (value as DealRecord)[key];
     count += typeof item === "object" ? 1 + countKeys(item, depth + 1) : 1;
   }

@@ -17,7 +17,7 @@ import {
 } from "./format.js";
 import { Hand, inconsistent, unsupportedGame } from "./hand.js";
 
-const TABLE = /^\s*\[\s*("[^"]*"|'[^']*'|[\w-]+)\s*\]\s*(#.*)?$/;
+const TABLE = /^\s*\[\[?\s*("[^"]*"|'[^']*'|[\w.+-]+)\s*\]\]?\s*(#.*)?$/;
 const GAMES = new Map(Object.entries({ NT: "holdem", FT: "holdem", PO: "omaha", "FO/8": "omaha" }));
 const MOST_PLAYERS = 30;
 

@@ -25,9 +25,9 @@ import { jsonl } from "./jsonl.js";
 import { list } from "./list.js";
 import { ohhFile } from "./ohh-file.js";
 import { phh } from "./phh.js";
-import { text } from "./text.js";
+import { textHands } from "./text.js";
 
-const FORMATS: Record<FormatName, Format> = { jsonl, json, csv, text, ohh: ohhFile, phh, list };
+const FORMATS: Record<FormatName, Format> = { jsonl, json, csv, text: textHands, ohh: ohhFile, phh, list };
 export const PIECE_BYTES = 1 << 18;
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

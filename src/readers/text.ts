@@ -21,7 +21,7 @@ const OTHER_GAME =
 const AFTER_SUMMARY = /^(Seat \d+: |(FIRST |SECOND )?Board|Total pot|Hand was run|\*\*\* RNG)/i;
 const PART_OF_A_HAND = /Seat #?\d|\*\*\* [A-Z]|#\s?\w*\d{3}|\[\w\w[ \]]|: (folds|calls|checks)/;
 
-export const text: Format = {
+export const textHands: Format = {
   cut: (bytes) => beforeLastLineLike(bytes, HAND_HEADER),
   parse(whole, _piece, _names, sink) {
     let inSummary = false;
