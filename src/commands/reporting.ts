@@ -7,10 +7,10 @@ import { openOutput, openSpool, paintFor } from "../node/output.js";
 import type { Evidence, Report } from "../reports/report.js";
 import { VERSION } from "../version.js";
 
-export const FORMATS = ["text", "json", "jsonl", "csv", "junit"] as const;
+export const FORMATS = ["text", "json", "jsonl", "csv", "junit", "html"] as const;
 
 export interface OutputFlags {
-  format: (typeof FORMATS)[number] | "html";
+  format: (typeof FORMATS)[number];
   output?: string;
 }
 
@@ -20,11 +20,12 @@ export const evidenceOf = (files: Files | undefined): Evidence => ({
   files: files?.digests ?? [],
 });
 
-export async function chooseReport({ format, output }: OutputFlags, _evidence: Evidence): Promise<Report> {
+export async function chooseReport({ format, output }: OutputFlags, evidence: Evidence): Promise<Report> {
   if (format === "json") return (await import("../reports/json.js")).jsonReport();
   if (format === "jsonl") return (await import("../reports/json.js")).jsonlReport();
   if (format === "csv") return (await import("../reports/csv.js")).csvReport();
   if (format === "junit") return (await import("../reports/junit.js")).junitReport();
+  if (format === "html") return (await import("../reports/html/report.js")).htmlReport(evidence);
   return (await import("../reports/batch-text.js")).batchTextReport(paintFor(output));
 }
 

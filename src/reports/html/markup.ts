@@ -1,0 +1,42 @@
+// HTML in which every value is escaped unless it is markup already.
+import { escapeMarkup } from "../escape.js";
+
+export class Markup {
+  constructor(readonly source: string) {}
+}
+
+/** `false` and `undefined` leave nothing, so that a part can stand behind `&&`. */
+export type Content = Markup | string | number | false | undefined | readonly Content[];
+
+function write(content: Content): string {
+  if (content instanceof Markup) return content.source;
+  if (typeof content === "object") return content.map(write).join("");
+  return content === false || content === undefined ? "" : escapeMarkup(String(content));
+}
+
+export const html = (parts: TemplateStringsArray, ...values: Content[]): Markup =>
+  new Markup(parts.map((part, n) => part + write(values[n])).join(""));
+
+/** Escaping spells out a line break, so text whose breaks are its own goes line by line. */
+export const block = (text: string): Markup => html`<pre>${text.split("\n").map((line) => html`${line}\n`)}</pre>`;
+
+export const bullets = (items: readonly Content[]): Content =>
+  items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+
+export const terms = (pairs: readonly (readonly [Content, Content])[]): Markup =>
+  html`<dl>${pairs.map(([term, value]) => html`<dt>${term}</dt><dd>${value}</dd>`)}</dl>`;
+
+export const table = (kind: string, headings: string[], rows: Content[][]): Markup =>
+  html`<table class="${kind}"><thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+<tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</tbody></table>`;
+
+/** Nothing, if it has no content. */
+export function section(title: string, ...content: Content[]): Content {
+  const body = html`${content}`;
+  return body.source !== "" && html`<section><h2>${title}</h2>\n${body}</section>\n`;
+}
+
+export const figure = (count: number): string => count.toLocaleString("en-US");
+
+export const clip = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most)}… (${figure(text.length - most)} more characters)` : text;

@@ -1,0 +1,69 @@
+// A picture as playing cards and grids. Each mark has a shape and a spoken name as well as a colour.
+import type { Scheme } from "../../core/parts.js";
+import type { DealRecord } from "../../core/record.js";
+import { type Cell, picture, type Row } from "../picture.js";
+import { type Content, html } from "./markup.js";
+
+const SUITS: Record<string, [symbol: string, name: string]> = {
+  c: ["♣", "clubs"],
+  d: ["♦", "diamonds"],
+  h: ["♥", "hearts"],
+  s: ["♠", "spades"],
+};
+const RANKS: Record<string, string> = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+/** The games that are drawn as a grid, and what a hit is in each. */
+const HITS: Record<string, [symbol: string, name: string]> = {
+  mines: ["✹", "mine"],
+  keno: ["●", "drawn"],
+  tower: ["●", "safe"],
+};
+// Keeps a phone from drawing a suit as an emoji, in colours of its own.
+const AS_TEXT = "\ufe0e";
+const DIFFERS = "differs";
+const UNSEEN = "not shown to the player, so not compared";
+
+export function drawDeal(scheme: Scheme, record: DealRecord): Content {
+  const { game } = scheme.definition;
+  const hit = HITS[game.kind];
+  const layout = hit ? "grid" : "deck" in game || game.kind === "opened-poker" ? "cards" : game.kind;
+  const draw = hit ? (cell: Cell) => tile(cell, hit) : layout === "cards" ? card : value;
+  const drawRow = ({ label, cells, note }: Row) =>
+    html`<div class="row">${label && html`<span class="label">${label}</span>`}<span class="cells">${cells.map(draw)}${
+      note && html`<span class="note"${layout === "plinko" && html` aria-hidden="true"`}>${note}</span>`
+    }</span></div>\n`;
+
+  const panels = picture(scheme, record);
+  const cells = panels.flatMap((panel) => panel.rows.flatMap((row) => row.cells));
+  const legend = [
+    hit && html`<span>${hit[0]} ${hit[1]}</span>`,
+    cells.some((cell) => cell.wrong) && html`<span><span class="cell wrong"></span> ${DIFFERS}</span>`,
+    cells.some((cell) => cell.unseen) && html`<span><span class="cell unseen"></span> ${UNSEEN}</span>`,
+  ].filter(Boolean);
+  return (
+    panels.length > 0 &&
+    html`<div class="panels ${layout}">${panels.map(
+      ({ title, rows }) => html`<figure><figcaption>${title}</figcaption>\n${rows.map(drawRow)}</figure>`,
+    )}</div>${legend.length > 0 && html`<p class="legend">${legend}</p>`}\n`
+  );
+}
+
+function box({ hit, wrong, unseen }: Cell, name: string, face: Content, look?: string): Content {
+  const classes = ["cell", look, hit && "hit", wrong && "wrong", unseen && "unseen"].filter(Boolean).join(" ");
+  const spoken = [name, wrong && DIFFERS, unseen && "not shown"].filter(Boolean).join(", ");
+  return html`<span class="${classes}" role="img" aria-label="${spoken}">${face}</span>`;
+}
+
+const value = (cell: Cell) => box(cell, cell.text, cell.text);
+
+function card(cell: Cell): Content {
+  const [rank = "", letter = ""] = cell.text;
+  const suit = SUITS[letter];
+  if (!suit) return box(cell, "unopened card", "?");
+  const face = html`${rank === "T" ? "10" : rank}<i>${suit[0] + AS_TEXT}</i>`;
+  return box(cell, `${RANKS[rank] ?? rank} of ${suit[1]}`, face, suit[1]);
+}
+
+function tile(cell: Cell, [symbol, name]: [string, string]): Content {
+  const number = cell.text.replace("*", "");
+  return cell.hit ? box(cell, `${number}, ${name}`, html`<i>${symbol}</i>${number}`) : value(cell);
+}
