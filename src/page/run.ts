@@ -1,0 +1,104 @@
+// The page's two checks, which are `verify` and `batch` without their flags.
+import { toFinding } from "../core/finding.js";
+import { reference } from "../core/hashes.js";
+import type { DealRecord } from "../core/record.js";
+import { Causes } from "../explain/causes.js";
+import { shellQuote, verifyCommand } from "../explain/command.js";
+import { runBatch } from "../history/batch.js";
+import { walkAhead } from "../history/chains.js";
+import { Checker, portable } from "../history/checker.js";
+import { type Row, readRows } from "../history/rows.js";
+import { type Summary, summaryOf } from "../history/summary.js";
+import { FieldNames } from "../readers/fields.js";
+import { Findings } from "../reports/html/findings.js";
+import type { Evidence } from "../reports/report.js";
+import { VERSION } from "../version.js";
+import { type ChosenScheme, readFile } from "./files.js";
+
+/** Throws once the run is no longer wanted. */
+export type Progress = (doing: string, done: number, total: number) => void;
+
+export interface Run {
+  findings: Findings;
+  summary: Summary;
+  evidence: Evidence;
+}
+
+export interface Histories {
+  histories: File[];
+  seeds: File[];
+  commitments: File[];
+  ownAnchors: boolean;
+}
+
+const walking = (progress: Progress) => (steps: number, limit: number) => progress("Walking the chain", steps, limit);
+
+export async function checkBet({ scheme, file }: ChosenScheme, record: DealRecord, progress: Progress): Promise<Run> {
+  // A hash that the user typed is their own note.
+  const checker = new Checker({ scheme: portable(scheme), ownAnchors: true });
+  const prepared = checker.prepare(record);
+  await walkAhead(prepared, checker.context, walking(progress));
+  const outcome = checker.verify(prepared);
+  const finding = toFinding(outcome, scheme);
+  finding.hints = new Causes({ hashes: reference, schemePath: file?.name }).explain(outcome.record, scheme, finding);
+
+  const findings = new Findings();
+  findings.add({
+    finding,
+    scheme,
+    outcome,
+    record: outcome.result === outcome.commitment ? undefined : outcome.record,
+  });
+  const command = verifyCommand(scheme, record, file?.name);
+  return {
+    findings,
+    summary: summaryOf([finding]),
+    evidence: { version: VERSION, command, files: file ? [file] : [] },
+  };
+}
+
+export async function checkHistories(
+  chosen: ChosenScheme | undefined,
+  given: Histories,
+  progress: Progress,
+): Promise<Run> {
+  const { scheme, file } = chosen ?? {};
+  const files = file ? [file] : [];
+  const read = (one: File) => readFile(one, files, progress);
+  const load = async (list: File[], field: "serverSeed" | "serverSeedHash") => {
+    let rows: Row[] = [];
+    for (const one of list)
+      rows = rows.concat(await readRows(one.name, read(one), new FieldNames({}, scheme?.fields), field));
+    return rows;
+  };
+  const job = {
+    scheme: portable(scheme),
+    seeds: await load(given.seeds, "serverSeed"),
+    commitments: given.commitments.length > 0 ? await load(given.commitments, "serverSeedHash") : undefined,
+    ownAnchors: given.ownAnchors,
+  };
+  const findings = new Findings();
+  const inputs = given.histories.map((one) => ({ name: one.name, chunks: () => read(one) }));
+  const summary = await runBatch(inputs, {
+    job,
+    matches: true,
+    schemePath: file?.name,
+    onWalk: walking(progress),
+    report(batch) {
+      for (const reported of batch) findings.add(reported);
+    },
+  });
+  const command = batchCommand(file?.name ?? scheme?.name, given);
+  return { findings, summary, evidence: { version: VERSION, command, files } };
+}
+
+function batchCommand(scheme: string | undefined, { histories, seeds, commitments, ownAnchors }: Histories): string {
+  const words = [
+    ...histories.map(({ name }) => name.replace(/^-/, "./-")),
+    ...(scheme ? ["--scheme", scheme] : []),
+    ...seeds.flatMap(({ name }) => ["--seeds", name]),
+    ...commitments.flatMap(({ name }) => ["--commitments", name]),
+    ...(ownAnchors ? ["--own-anchors"] : []),
+  ];
+  return `dealproof batch ${words.map(shellQuote).join(" ")}`;
+}
