@@ -1,4 +1,4 @@
-/** A file dropped on a zone goes to that zone's input, and one dropped anywhere else to `fallback`. */
+/** A file dropped on a file input or its zone goes to that input, and one dropped anywhere else to `fallback`. */
 export function acceptDrops(fallback: HTMLInputElement): void {
   const zoneOf = ({ target }: DragEvent) => (target instanceof Element ? target.closest(".zone") : null);
   const highlight = (over: Element | null) => {
@@ -14,7 +14,10 @@ export function acceptDrops(fallback: HTMLInputElement): void {
     highlight(null);
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    const input = zoneOf(event)?.querySelector("input") ?? fallback;
+    const input =
+      (event.target as Element).closest<HTMLInputElement>("[type=file]") ??
+      zoneOf(event)?.querySelector("input") ??
+      fallback;
     input.files = event.dataTransfer.files;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   });

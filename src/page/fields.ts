@@ -30,7 +30,7 @@ const KNOWN: Record<string, Omit<Control, "name">> = {
   nonce: { label: "Nonce", help: "The bet's number under these seeds", numeric: true },
   handId: { label: "Hand id" },
   button: { label: "Button", help: "The button's seat", numeric: true },
-  seats: { label: "Seats", help: "All who were dealt in, like 1,3,5" },
+  seats: { label: "Seats", help: "All dealt in, like 1,3,5" },
   game: { label: "Game", help: "Hold'em if left empty", options: ["holdem", "omaha"] },
   held: { label: "Held cards", help: "Optional, like As Kd" },
   actions: { label: "Actions", help: "Optional, like hit, stand" },

@@ -48,7 +48,6 @@ async function check(progress: Progress): Promise<Run> {
   );
 }
 
-// Seeds dragged or typed into a box fire `input`. Its `change` comes later, and may follow a check.
 element("form").addEventListener("input", ({ target }) => {
   clear();
   if (target === schemes) selectScheme(schemes.value);

@@ -43,12 +43,7 @@ export async function checkBet({ scheme, file }: ChosenScheme, record: DealRecor
   finding.hints = new Causes({ hashes: reference, schemePath: file?.name }).explain(outcome.record, scheme, finding);
 
   const findings = new Findings();
-  findings.add({
-    finding,
-    scheme,
-    outcome,
-    record: outcome.result === outcome.commitment ? undefined : outcome.record,
-  });
+  findings.add({ finding, scheme, outcome, record: outcome.record });
   const command = verifyCommand(scheme, record, file?.name);
   return {
     findings,

@@ -41,7 +41,7 @@ export function drawDeal(scheme: Scheme, record: DealRecord): Content {
   ].filter(Boolean);
   return (
     panels.length > 0 &&
-    html`<div class="panels ${layout}">${panels.map(
+    html`<div class="panels ${layout}${scheme.fields.includes("seats") && " table"}">${panels.map(
       ({ title, rows }) => html`<figure><figcaption>${title}</figcaption>\n${rows.map(drawRow)}</figure>`,
     )}</div>${legend.length > 0 && html`<p class="legend">${legend}</p>`}\n`
   );

@@ -1,10 +1,10 @@
 // One record: its checks, its picture, its hints and its inputs.
 import type { Finding, Hint } from "../../core/finding.js";
 import type { Check, Scheme } from "../../core/parts.js";
-import type { Reason } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
-import type { Outcome } from "../../core/verify.js";
+import { type Outcome, verify } from "../../core/verify.js";
 import type { Reported } from "../../history/batch.js";
+import { Checker } from "../../history/checker.js";
 import { block, type Content, clip, html, type Markup, terms } from "./markup.js";
 import { drawDeal } from "./panels.js";
 
@@ -14,15 +14,6 @@ const STATUS = {
   failed: ["mismatch", "FAILED"],
   skipped: ["unverified", "not checked"],
 } as const;
-/** Under any other reason the seed may be a stand-in, and a deal drawn from it would accuse for nothing. */
-const SEED_IS_REAL: (Reason | undefined)[] = [
-  undefined,
-  "result-mismatch",
-  "commitment-mismatch",
-  "incomplete-result",
-  "no-result",
-  "no-hash",
-];
 const LONGEST_INPUT = 5000;
 const LONGEST_ID = 80;
 
@@ -39,9 +30,14 @@ export const drawHint = (title: string, { message, command }: Hint): Markup =>
   html`<div class="hint"><p><strong>${title}:</strong> ${message}.</p>${block(clip(command, LONGEST_INPUT))}</div>\n`;
 
 export function drawRecord({ finding, scheme, record, outcome }: Reported): Markup {
-  const drawable = scheme && record && (outcome !== undefined || SEED_IS_REAL.includes(finding.reason));
+  // A batch keeps only the deciding check, so the others are run again, without its saved hashes or its chain walks.
+  const again = outcome ?? (scheme && record && verify(record, scheme, new Checker({ maxSteps: 0 }).context));
+  const repeated = scheme?.definition.commitment.kind !== "chain" && again?.decidedBy?.reason === finding.reason;
+  const checks = outcome ?? (repeated ? again : undefined);
+  // A deal drawn from a stand-in for a seed would accuse for nothing.
+  const drawable = scheme && record && again?.result !== again?.commitment && finding.reason !== "bad-seed";
   const inputs = outcome?.record ?? record;
-  return html`${outcome && drawChecks(outcome)}
+  return html`${checks && drawChecks(checks)}
 ${drawable && drawDeal(scheme, record)}
 ${finding.hints?.map((hint) => drawHint("Hint, which does not change the verdict", hint))}
 ${finding.notes?.map((note) => html`<p class="aside">Note: ${note}.</p>`)}
@@ -51,7 +47,10 @@ ${scheme && inputs && drawInputs(scheme, inputs)}`;
 function drawChecks({ commitment, saved, result }: Outcome): Markup {
   const line = (name: string, { status, message }: Check) => {
     const [verdict, word] = STATUS[status];
-    return [name, html`${badge(verdict, word)} ${message}`] as const;
+    return [
+      name,
+      html`${badge(verdict, word)} ${(name === "Commitment" || message !== commitment.message) && message}`,
+    ] as const;
   };
   return terms([line("Commitment", commitment), ...(saved ? [line("Saved", saved)] : []), line("Result", result)]);
 }

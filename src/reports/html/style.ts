@@ -69,6 +69,12 @@ figcaption { margin-bottom: .4rem; font-weight: 600; }
 }
 .cell i { font-style: normal; }
 .cards .cell { width: 2.2rem; height: 3rem; padding: 0; font-size: 1.1rem; }
+.cards .row { min-height: 3rem; }
+.cards:has(.cell:nth-child(9)) figure { flex-basis: 100%; }
+.table figure { display: grid; grid-template-columns: repeat(auto-fill, minmax(12.4rem, 1fr)); align-content: start; }
+.table :is(figcaption, .row:has(.cell:nth-child(3))) { grid-column: 1 / -1; }
+.table .label { flex-basis: 3rem; }
+.table .cells:not(:has(.cell))::before { content: "not shown"; color: var(--faint); font: italic .85rem system-ui, sans-serif; }
 .hearts, .diamonds { color: var(--red-suit); }
 .grid .cells { flex-wrap: nowrap; }
 .grid .cell {
@@ -77,10 +83,12 @@ figcaption { margin-bottom: .4rem; font-weight: 600; }
 }
 .grid .cell i { font-size: 1.1rem; }
 :is(.roll, .multiplier) .cell { padding: .6rem 1.1rem; font-size: 1.8rem; }
-.plinko .row { margin-top: .2rem; }
-.plinko .cells { flex-wrap: nowrap; overflow-x: clip; }
+.plinko .row { margin-top: .3rem; }
+.plinko .cells { flex-wrap: nowrap; gap: 1rem; }
+.plinko figure { overflow: hidden; }
+.plinko .cell.wrong::after { top: .1rem; right: -.9rem; }
 .plinko .cell { flex: none; min-width: 1.7rem; padding: .1rem .3rem; font-size: .85rem; }
-.plinko .note { color: var(--ink); font: .75rem var(--mono); }
+.plinko .note { color: var(--ink); font: min(.9rem, 3vw) var(--mono); }
 .panels .cell.hit { border-color: var(--ink); background: var(--ink); color: var(--page); font-weight: 600; }
 .cell.unseen, .panels .cell.hit.unseen { border: 1px dashed var(--edge); background: none; font-weight: 400; }
 .panels .cell.hit.unseen { color: var(--ink); }

@@ -14,8 +14,8 @@ export function headline({ counts, schemes, errors, warnings }: Summary, single:
   const checked = schemes.reduce((sum, row) => sum + row.checked, 0);
   const covering = match > 0 ? `, covering ${figure(checked)} cards, tiles or numbers` : "";
   return [
+    mismatch > 0 && `${figure(mismatch)} ${mismatch === 1 ? "record fails" : "records fail"} a check.`,
     `${figure(match)} of ${figure(match + mismatch + unverified)} records match${covering}.`,
-    mismatch > 0 && `${figure(mismatch)} failed a check.`,
     unverified > 0 && `${figure(unverified)} could not be verified.`,
     errors.length > 0 && `${figure(errors.length)} of the files could not be read to the end.`,
     warnings.some((warning) => warning.serious) && "There is a serious warning.",
