@@ -1,0 +1,75 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+export const PHONE = { viewport: { width: 320, height: 640 } };
+export const MARKUP = `<img src=x onerror="document.title='ran'"></code><script>document.title='ran'</script>&amp;`;
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const places = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env.CHROMIUM || places.find(existsSync);
+  if (!path) throw new Error("the browser tests need chromium on PATH, or its path in CHROMIUM");
+  return path;
+}
+
+/** Gives a function that opens a file. Its test fails on any other request, any breach of policy and any error. */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  });
+  afterAll(() => browser?.close());
+
+  return async (path, options) => {
+    const page = await browser.newPage(options);
+    const url = pathToFileURL(path).href;
+    const faults = [];
+    page.on("request", (request) => request.url() === url || faults.push(`request: ${request.url()}`));
+    page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
+    // Chromium reports each breach of the policy here.
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(url);
+    return Object.assign(page, { faults });
+  };
+}
+
+export const verdictOf = async (page) => (await page.locator(".verdict h2").innerText()).replace(/^\S\s/, "");
+
+export const scrollsSideways = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+
+/** Drags files from the disk through the browser's own input handling, as the desktop does. */
+export async function drop(page, selector, ...files) {
+  await page.locator(selector).scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator(selector).boundingBox();
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: x + 8,
+      y: y + 8,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}
+
+/** Shows that the policy is in force, and that a breach would be noticed. The request is for a `data:` address. */
+export async function expectPolicyToRefuse(page) {
+  const fetched = await page.evaluate(() =>
+    fetch("data:,x").then(
+      () => true,
+      () => false,
+    ),
+  );
+  expect(fetched).toBe(false);
+  await expect.poll(() => page.faults.join()).toContain("Content Security Policy");
+  await page.close();
+  page.faults.length = 0;
+}
