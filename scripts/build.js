@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildKernel } from "./build-kernel.js";
+import { buildPage } from "./build-page.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const common = { absWorkingDir: process.cwd(), bundle: true, target: "node20.19", logLevel: "warning" };
@@ -59,6 +60,7 @@ await build({
   format: "esm",
   packages: "external",
 });
+await buildPage();
 if (!process.argv.includes("--no-types")) {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json"], {
     stdio: "inherit",
