@@ -1,0 +1,66 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { EXIT } from "../history/summary.js";
+import { identify } from "../identify/identify.js";
+import type { Located } from "../identify/intake.js";
+import { UsageError } from "../node/errors.js";
+import { Files, STDIN, sameFile } from "../node/files.js";
+import { native } from "../node/native.js";
+import { paintFor } from "../node/output.js";
+import { toJson } from "../reports/escape.js";
+import { identifyText } from "../reports/identify-text.js";
+import { eachEntry, loadJob, namesFor, protectInputs, type ReadFlags, readOptions } from "./history-flags.js";
+import { collect, fieldPairs, outputOptions, runs, toValues } from "./options.js";
+import { type OutputFlags, writeAll } from "./reporting.js";
+
+interface Flags extends ReadFlags, OutputFlags {
+  save?: string;
+  set?: string[];
+}
+
+const EXAMPLE =
+  "dealproof replay hmac/mines --server-seed demo --client-seed lucky --nonce 0..9 --mines 3 --format jsonl |\n  dealproof identify -";
+/** Records are held in memory and each fit is confirmed on all of them. A longer history is for `batch`. */
+const MOST_RECORDS = 10_000;
+
+export function define(command: Command): void {
+  command
+    .description("find the scheme behind hands or bets whose seeds and results you know")
+    .argument("<input...>", "files, folders, or - for standard input")
+    .option("--save <file>", "write the scheme, if one is credible, as a file for batch --scheme")
+    .option("--set <name=value>", "a field that the records lack, like mines=3 or grid=36 (repeatable)", collect);
+  runs(outputOptions(readOptions(command), ["text", "json"]), EXAMPLE, run);
+}
+
+async function run(paths: string[], flags: Flags): Promise<number> {
+  const { save, output, seeds = [] } = flags;
+  if (save === STDIN || save === "") throw new UsageError("--save needs a file name; --format json prints the scheme");
+  if (save && output && (resolve(save) === resolve(output) || sameFile(save, output)))
+    throw new UsageError("--save and --output name the same file");
+  const files = new Files();
+  const settings = toValues(fieldPairs("--set", flags.set));
+  const inputs = files.expand(paths, [...seeds, save ?? [], output ?? "/dev/stdout"].flat());
+  await protectInputs("--save", save, [...paths, ...seeds], files);
+  await protectInputs("--output", output, [...paths, ...seeds], files);
+  const job = { ...(await loadJob(flags, undefined, files)), settings };
+
+  const entries: Located[] = [];
+  let truncated = false;
+  for await (const entry of eachEntry(inputs, namesFor(flags), flags.from)) {
+    truncated = entries.length === MOST_RECORDS;
+    if (truncated) break;
+    entries.push(entry);
+  }
+  if (entries.length === 0) throw new UsageError(`no log or hand history was found in ${paths.join(", ")}`);
+
+  const found = identify(entries, job, native);
+  const identified = found.status === "identified";
+  const saved = identified ? save : undefined;
+  if (saved) await writeAll(saved, `${JSON.stringify(found.fits[0]?.definition, null, 2)}\n`);
+  const report = { ...found, truncated, saved };
+  await writeAll(
+    output,
+    flags.format === "json" ? `${toJson(report)}\n` : identifyText(report, save, paintFor(output)),
+  );
+  return identified ? EXIT.match : EXIT.unverified;
+}

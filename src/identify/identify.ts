@@ -1,0 +1,145 @@
+// Finding the scheme behind records whose seeds and results are known.
+import { type Finding, toFinding } from "../core/finding.js";
+import { type Hashes, reference } from "../core/hashes.js";
+import type { Context, Scheme } from "../core/parts.js";
+import { type DealRecord, isObject } from "../core/record.js";
+import { type Outcome, unverified } from "../core/verify.js";
+import { Walker } from "../core/walker.js";
+import type { Job } from "../history/checker.js";
+import { findBuiltin } from "../schemes/catalog.js";
+import type { SchemeDefinition } from "../schemes/definition.js";
+import type { Trial } from "./evidence.js";
+import { type CommitmentFound, intake, type Located, unchained } from "./intake.js";
+import { Ranking } from "./ranking.js";
+import { PANELS, planSearches, type Search } from "./search.js";
+import { sieve } from "./sieve.js";
+import { type Undetermined, undetermined } from "./undetermined.js";
+
+export interface Fit {
+  /** The name of the built-in scheme that it is. */
+  builtin?: string;
+  credible: boolean;
+  /** That any of the schemes searched would fit as well by luck. */
+  chance: number;
+  /** How many records it fits, and how many different rounds those are. */
+  records: number;
+  distinctRecords: number;
+  definition: SchemeDefinition;
+}
+
+/** Scripts read these names and values, so one is never renamed or removed. */
+export interface Identification {
+  status: "identified" | "thin-evidence" | "commitment-unopened" | "no-fit" | "no-usable-record";
+  records: number;
+  schemesSearched: number;
+  commitment: CommitmentFound;
+  /** The plainest first. */
+  fits: Fit[];
+  /** Fits beyond those listed, when so little is shown that there are hundreds. */
+  unlistedFits: number;
+  /** On thin evidence, about how many more records of the same kind are needed. */
+  recordsWanted?: number;
+  undetermined: Undetermined[];
+  /** The records that could not be used, and those that a credible scheme does not match. */
+  findings: Finding[];
+}
+
+const MOST_PROPOSALS = 200;
+const USUAL_COMMITMENT = { kind: "sha256", message: "{serverSeed}" } as const;
+
+const contextOf = (hashes: Hashes): Context => ({ hashes, walker: new Walker(hashes), ownAnchors: false });
+
+/** `fast` hashes only propose schemes. Every fit is confirmed with the reference ones. */
+export function identify(read: readonly Located[], job: Job = {}, fast: Hashes = reference): Identification {
+  const { entries, commitment } = intake(read, job, contextOf(fast));
+  const usable = entries.filter(({ problem }) => !problem);
+  const records = usable.map(({ record }) => record);
+  const builtins = unchained();
+  const searches = planSearches(records, job.settings ?? {});
+  const schemesSearched = searches.reduce((sum, { size }) => sum + size, builtins.length);
+
+  const ranking = new Ranking(records, schemesSearched, contextOf(reference));
+  ranking.enter(builtins.map((scheme) => committedWith(scheme, commitment)));
+  const unlistedFits = runSearches(searches, ranking, commitment.definition ?? USUAL_COMMITMENT, contextOf(fast));
+
+  const trials = ranking.best();
+  const [best] = trials;
+  const fits = trials.map(toFit);
+  const credible = fits.filter((fit) => fit.credible).map((fit) => fit.definition);
+  const outcomes = new Map(usable.map((entry, n) => [entry, outcomeOf(entry.record, n, best, searches, commitment)]));
+  const findings = entries.flatMap((entry) => {
+    const outcome = entry.problem ? unverified(entry.record, entry.problem) : outcomes.get(entry);
+    return outcome ? [toFinding(outcome, undefined, entry.file, entry.line)] : [];
+  });
+  const dealt = usable.some((entry) => isObject(entry.record.result) && !outcomes.get(entry));
+  const status = statusOf(best, commitment, findings.length < entries.length);
+  return {
+    status,
+    records: entries.length,
+    schemesSearched,
+    commitment,
+    fits,
+    unlistedFits: best?.credible ? 0 : unlistedFits,
+    recordsWanted: status === "thin-evidence" ? best?.wanted : undefined,
+    undetermined: undetermined(credible, dealt),
+    findings,
+  };
+}
+
+/** A site may shuffle as a built-in scheme does and yet commit in another way. */
+function committedWith(scheme: Scheme, { definition: commitment }: CommitmentFound): Scheme | SchemeDefinition {
+  const own = scheme.definition.commitment;
+  if (!commitment || JSON.stringify(own) === JSON.stringify(commitment)) return scheme;
+  return own.kind === "card-hashes" || commitment.kind === "card-hashes"
+    ? scheme
+    : { ...scheme.definition, commitment };
+}
+
+/** Tries panel after panel until one gives a credible scheme. Returns how many fits were too many to enter. */
+function runSearches(searches: Search[], ranking: Ranking, commitment: SchemeDefinition["commitment"], fast: Context) {
+  let unlisted = 0;
+  for (let turn = 0; turn < PANELS; turn++) {
+    for (const { target, branches, panels } of searches) {
+      const panel = panels[turn];
+      if (!panel || commitment.kind === "card-hashes") continue;
+      const { proposals, count } = sieve(target, branches, panel, fast, MOST_PROPOSALS);
+      unlisted += count - proposals.length;
+      if (ranking.enter(proposals.map((parts) => ({ version: 1, commitment, ...parts })))) return unlisted;
+    }
+  }
+  return unlisted;
+}
+
+const toFit = ({ scheme, credible, chance, fitted, rounds }: Trial): Fit => ({
+  builtin: findBuiltin(scheme.name)?.name,
+  credible,
+  chance,
+  records: fitted,
+  distinctRecords: rounds,
+  definition: scheme.definition,
+});
+
+/** What there is to report of a record, if anything. Hashes that are all missing or unopened are reported once. */
+function outcomeOf(
+  record: DealRecord,
+  index: number,
+  best: Trial | undefined,
+  searches: Search[],
+  commitment: CommitmentFound,
+): Outcome | undefined {
+  if (!best) {
+    const obstacle = searches.every(({ obstacles }) => obstacles.has(record)) && searches[0]?.obstacles.get(record);
+    return obstacle ? unverified(record, obstacle) : undefined;
+  }
+  const outcome = best.outcomes.get(index);
+  if (!outcome || commitment.status === "opened") return outcome;
+  const { result } = outcome;
+  if (result.status === "passed") return undefined;
+  return { ...outcome, verdict: result.status === "failed" ? "mismatch" : "unverified", decidedBy: result };
+}
+
+function statusOf(best: Trial | undefined, commitment: CommitmentFound, anyUsed: boolean): Identification["status"] {
+  if (!best) return anyUsed ? "no-fit" : "no-usable-record";
+  if (!best.credible) return "thin-evidence";
+  return commitment.status === "unopened" ? "commitment-unopened" : "identified";
+}

@@ -1,0 +1,137 @@
+import type { ChalkInstance } from "chalk";
+import { oneIn } from "../explain/chance.js";
+import { shellQuote } from "../explain/command.js";
+import type { Fit, Identification } from "../identify/identify.js";
+import { differences } from "../identify/undetermined.js";
+import type { SchemeDefinition } from "../schemes/definition.js";
+import { findingLine } from "./batch-text.js";
+import { printable } from "./escape.js";
+
+type Report = Identification & { truncated: boolean; saved?: string };
+
+const MOST_FINDINGS = 20;
+const MOST_THIN_FITS = 3;
+
+const line = (name: string, text: string) => `${name.padEnd(14)}${text}`;
+const count = (n: number, noun: string) => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
+
+/** `save` is the file that the user asked for, written or not. */
+export function identifyText(report: Report, save: string | undefined, paint: ChalkInstance): string {
+  const { status, commitment, findings } = report;
+  const unread = report.truncated ? "; the rest were not read, so check them with batch" : "";
+  const opened = commitment.definition ? `: ${inWords(commitment.definition)}` : "";
+  const blocks = [
+    [
+      line("read", count(report.records, "record") + unread),
+      ...(status === "no-usable-record"
+        ? []
+        : [line("searched", count(report.schemesSearched, "scheme")), line("commitment", commitment.message + opened)]),
+    ].map(printable),
+    fitLines(report),
+    report.undetermined.flatMap(({ field, values, message }, n, all) => [
+      line(n === 0 ? "undetermined" : "", `${field}: ${values.map(inWords).join(" or ")}`),
+      ...(all[n + 1]?.message === message ? [] : [line("", `  ${message}`)]),
+    ]),
+    [
+      ...findings.slice(0, MOST_FINDINGS).map((finding) => findingLine(finding, paint)),
+      ...(findings.length > MOST_FINDINGS
+        ? [`and ${findings.length - MOST_FINDINGS} more, which --format json lists`]
+        : []),
+    ],
+    [
+      ...conclusion(report).map(printable),
+      ...(save && !report.saved ? [printable(`Nothing was saved to ${save}.`)] : []),
+      status === "identified" ? paint.green.bold("identified") : paint.yellow.bold("not identified"),
+    ],
+  ];
+  return `${blocks.flatMap((block) => (block.length > 0 ? [block.join("\n")] : [])).join("\n\n")}\n`;
+}
+
+/** A part of a scheme file on one line, in the file's own terms. */
+function inWords(part: unknown): string {
+  if (typeof part !== "object" || part === null) return String(part ?? "none");
+  if (Array.isArray(part)) return `(${count(part.length, "item")})`;
+  const { kind, ...rest } = part as Record<string, unknown>;
+  const details = Object.entries(rest).map(([name, value]) =>
+    name === "digest" ? inWords(value) : `${name} ${inWords(value)}`,
+  );
+  if (kind === undefined) return details.join(", ");
+  return details.length > 0 ? `${kind} (${details.join(", ")})` : String(kind);
+}
+
+function recipe({ source, game }: SchemeDefinition): string[] {
+  const { deck, dealing, ...rest } = game as Record<string, unknown>;
+  const { kind: _stream, ...steps } = source;
+  return Object.entries({ ...(source.kind === "stream" ? steps : { source }), game: rest, deck, dealing })
+    .filter(([, part]) => part !== undefined)
+    .map(([name, part]) => line(`  ${name}`, inWords(part)));
+}
+
+/** The first fit in full, and each other by how it differs from that. */
+function fitLines({ fits, unlistedFits, records }: Report): string[] {
+  const [first] = fits;
+  if (!first) return [];
+  const shown = first.credible ? fits : fits.slice(0, MOST_THIN_FITS);
+  const more = fits.length - shown.length + unlistedFits;
+  const heading = (fit: Fit, n: number) => {
+    const name = fit.builtin ? `the built-in ${fit.builtin} ` : "";
+    const repeats = fit.distinctRecords < fit.records ? ` (${fit.distinctRecords} distinct)` : "";
+    const luck = fit.chance > 0.5 ? "to be expected" : oneIn(fit.chance);
+    return line(
+      `fit ${n + 1}`,
+      `${name}fits ${fit.records} of ${count(records, "record")}${repeats}; by luck: ${luck}`,
+    );
+  };
+  const changes = ({ definition }: Fit) => {
+    const changed = differences([first.definition, definition]);
+    if (changed.length > 3) return recipe(definition);
+    const listed = changed.map(({ field, values }) => `${field} ${inWords(values[1])}`);
+    return [line("", `as fit 1, but with ${listed.join(", ")}`)];
+  };
+  return [
+    ...shown.flatMap((fit, n) => [heading(fit, n), ...(n === 0 ? recipe(fit.definition) : changes(fit))]),
+    ...(more > 0 ? [`and ${count(more, "more fit")}`] : []),
+  ];
+}
+
+function conclusion(report: Report): string[] {
+  switch (report.status) {
+    case "no-usable-record":
+      return ["No record can be used. Each needs its revealed seeds (--seeds joins them from a file) and its result."];
+    case "no-fit":
+      return [
+        "No scheme that was searched fits. That is not evidence of cheating: the site may make a choice outside the search.",
+        "Check the seeds and ids as copied, and ask the operator for the exact algorithm.",
+        "Cards and mines are searched, mines given their count and board (--set mines=3 --set grid=25).",
+        "Other games are tried under the built-in schemes only.",
+      ];
+    case "thin-evidence":
+      return [
+        "The evidence is too thin: luck could explain these fits.",
+        `Add at least ${count(report.recordsWanted ?? 1, "more hand")} or bet${report.recordsWanted === 1 ? "" : "s"} with other seeds or ids. The more each shows, the fewer it takes.`,
+      ];
+    case "commitment-unopened":
+      return [
+        "The results follow from the seeds, but nothing ties those seeds to the hashes.",
+        "Either the site commits in a way that was not searched, or these are not the seeds that it committed to.",
+      ];
+    case "identified":
+      return nextSteps(report);
+  }
+}
+
+function nextSteps({ fits, findings, commitment, undetermined, saved }: Report): string[] {
+  const mismatches = findings.filter(({ verdict }) => verdict === "mismatch").length;
+  const scheme = saved ? shellQuote(saved) : fits[0]?.builtin;
+  return [
+    ...(mismatches > 0 ? [`Fit 1 does not match ${count(mismatches, "record")}, named above.`] : []),
+    ...(commitment.status === "missing" ? ["With no hash to try, the commitment of fit 1 is only a guess."] : []),
+    ...(saved
+      ? [`Saved fit 1 to ${saved}${undetermined.length > 0 ? ", with the first of each undetermined value" : ""}.`]
+      : []),
+    "A fit is not a verdict: the scheme was chosen to suit these records.",
+    scheme
+      ? `Check further ones with: dealproof batch FILE --scheme ${scheme}`
+      : "Write it to a file with --save, and check further ones with batch --scheme.",
+  ];
+}
