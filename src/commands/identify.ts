@@ -1,14 +1,18 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { EXIT } from "../history/summary.js";
 import { identify } from "../identify/identify.js";
 import type { Located } from "../identify/intake.js";
 import { UsageError } from "../node/errors.js";
 import { Files, STDIN, sameFile } from "../node/files.js";
 import { native } from "../node/native.js";
-import { paintFor } from "../node/output.js";
+import { paintFor, say } from "../node/output.js";
 import { toJson } from "../reports/escape.js";
 import { identifyText } from "../reports/identify-text.js";
+import { chooseScheme } from "../schemes/bind.js";
+import { compileScheme } from "../schemes/compile.js";
+import type { SchemeDefinition } from "../schemes/definition.js";
 import { eachEntry, loadJob, namesFor, protectInputs, type ReadFlags, readOptions } from "./history-flags.js";
 import { collect, fieldPairs, outputOptions, runs, toValues } from "./options.js";
 import { type OutputFlags, writeAll } from "./reporting.js";
@@ -62,5 +66,15 @@ async function run(paths: string[], flags: Flags): Promise<number> {
     output,
     flags.format === "json" ? `${toJson(report)}\n` : identifyText(report, save, paintFor(output)),
   );
+  if (found.fits[0] && identified) warnOfConflict(entries, found.fits[0].definition, saved);
   return identified ? EXIT.match : EXIT.unverified;
+}
+
+/** `identify` ignores the scheme that a record names, but `batch` does not. */
+function warnOfConflict(entries: Located[], definition: SchemeDefinition, saved = ""): void {
+  const scheme = compileScheme(saved, definition);
+  const other = entries.find(({ record }) => attempt(() => chooseScheme(record, scheme)) instanceof Unverifiable);
+  if (!other) return;
+  const named = `${other.file}:${other.line} names the scheme ${quote(other.record.scheme)}`;
+  say(`${named}; remove that field before you check the records with batch under the scheme found`);
 }

@@ -25,9 +25,13 @@ export interface Trial {
   outcomes: Map<number, Outcome>;
 }
 
-/** Equal for two records of one round, which are no more evidence than one. */
+/** Equal for two records of one round, which are no more evidence than one. Hex and numbers have several spellings. */
 export const roundOf = (record: DealRecord, fields: readonly string[]): string =>
-  JSON.stringify(fields.map((field) => (field === "nonce" ? hashedText(record, field) : String(record[field]))));
+  JSON.stringify(
+    fields.map((field) =>
+      (field === "nonce" ? hashedText(record, field) : String(record[field])).toLowerCase().replace(/^0+/, ""),
+    ),
+  );
 
 /** `searched` is the number of schemes tried. It stops early once the scheme cannot fit `needed` records. */
 export function weigh(

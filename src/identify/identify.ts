@@ -2,13 +2,14 @@
 import { type Finding, toFinding } from "../core/finding.js";
 import { type Hashes, reference } from "../core/hashes.js";
 import type { Context, Scheme } from "../core/parts.js";
-import { type DealRecord, isObject } from "../core/record.js";
-import { type Outcome, unverified } from "../core/verify.js";
+import { isObject } from "../core/record.js";
+import { unverified } from "../core/verify.js";
 import { Walker } from "../core/walker.js";
 import type { Job } from "../history/checker.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import type { Trial } from "./evidence.js";
+import { misfits, untried } from "./findings.js";
 import { type CommitmentFound, intake, type Located, unchained } from "./intake.js";
 import { Ranking } from "./ranking.js";
 import { PANELS, planSearches, type Search } from "./search.js";
@@ -66,7 +67,8 @@ export function identify(read: readonly Located[], job: Job = {}, fast: Hashes =
   const [best] = trials;
   const fits = trials.map(toFit);
   const credible = fits.filter((fit) => fit.credible).map((fit) => fit.definition);
-  const outcomes = new Map(usable.map((entry, n) => [entry, outcomeOf(entry.record, n, best, searches, commitment)]));
+  const byIndex = best ? misfits(best, commitment) : untried(records, searches, contextOf(fast));
+  const outcomes = new Map(usable.map((entry, n) => [entry, byIndex.get(n)]));
   const findings = entries.flatMap((entry) => {
     const outcome = entry.problem ? unverified(entry.record, entry.problem) : outcomes.get(entry);
     return outcome ? [toFinding(outcome, undefined, entry.file, entry.line)] : [];
@@ -95,7 +97,7 @@ function committedWith(scheme: Scheme, { definition: commitment }: CommitmentFou
     : { ...scheme.definition, commitment };
 }
 
-/** Tries panel after panel until one gives a credible scheme. Returns how many fits were too many to enter. */
+/** Tries panel after panel until one explains most records. Returns how many fits were too many to enter. */
 function runSearches(searches: Search[], ranking: Ranking, commitment: SchemeDefinition["commitment"], fast: Context) {
   let unlisted = 0;
   for (let turn = 0; turn < PANELS; turn++) {
@@ -118,25 +120,6 @@ const toFit = ({ scheme, credible, chance, fitted, rounds }: Trial): Fit => ({
   distinctRecords: rounds,
   definition: scheme.definition,
 });
-
-/** What there is to report of a record, if anything. Hashes that are all missing or unopened are reported once. */
-function outcomeOf(
-  record: DealRecord,
-  index: number,
-  best: Trial | undefined,
-  searches: Search[],
-  commitment: CommitmentFound,
-): Outcome | undefined {
-  if (!best) {
-    const obstacle = searches.every(({ obstacles }) => obstacles.has(record)) && searches[0]?.obstacles.get(record);
-    return obstacle ? unverified(record, obstacle) : undefined;
-  }
-  const outcome = best.outcomes.get(index);
-  if (!outcome || commitment.status === "opened") return outcome;
-  const { result } = outcome;
-  if (result.status === "passed") return undefined;
-  return { ...outcome, verdict: result.status === "failed" ? "mismatch" : "unverified", decidedBy: result };
-}
 
 function statusOf(best: Trial | undefined, commitment: CommitmentFound, anyUsed: boolean): Identification["status"] {
   if (!best) return anyUsed ? "no-fit" : "no-usable-record";

@@ -24,7 +24,7 @@ export class Ranking {
     private readonly context: Context,
   ) {}
 
-  /** Returns whether one of them is credible and fits as many records as any so far. */
+  /** Returns whether one of them ends the search. A fit to a minority does not: a rigged hand may fit a scheme of its own. */
   enter(candidates: (Scheme | SchemeDefinition)[]): boolean {
     const few = spread(this.records, PRELIMINARY);
     const entrants = candidates.map((candidate) => {
@@ -41,7 +41,7 @@ export class Ranking {
     }
     return hopeful.some(({ rules }) => {
       const trial = this.trials.get(rules);
-      return trial?.credible && trial.fitted === this.most;
+      return trial?.credible && trial.fitted === this.most && trial.fitted > trial.missed;
     });
   }
 

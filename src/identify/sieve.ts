@@ -49,7 +49,9 @@ export function sieve(target: Target, branches: readonly Branch[], clues: Clue[]
       }
     }
   }
-  return { proposals, count };
+  // Reading an order from its end is the least plain of all the choices.
+  const backwards = ({ source }: Proposal) => Number(source.kind === "stream" && source.shuffle?.top === "end");
+  return { proposals: proposals.sort((a, b) => backwards(a) - backwards(b)), count };
 }
 
 const sourceOf = ({ key, stream }: Branch, { draw, walk }: Method, top: (typeof TOPS)[number]): Proposal["source"] => ({

@@ -21,6 +21,10 @@ export function choicesOf({ commitment, source, game }: SchemeDefinition): Map<s
   const choices = new Map(leaves({ commitment, source, game }, ""));
   if (source.kind === "stream") choices.set("source.stream.firstCounter", source.stream.firstCounter ?? 0);
   if (source.kind === "stream" && source.shuffle) choices.set("source.shuffle.top", source.shuffle.top ?? "start");
+  // In these shuffles the position that a draw fills is its step.
+  if (choices.has("source.stream.counter") && /^(up|pick)$/.test(String(choices.get("source.shuffle.kind")))) {
+    choices.set("source.stream.counter", "step");
+  }
   // It only shapes the picture of a board.
   choices.delete("game.columns");
   return new Map([...choices].sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -79,7 +79,7 @@ function fitLines({ fits, unlistedFits, records }: Report): string[] {
     const luck = fit.chance > 0.5 ? "to be expected" : oneIn(fit.chance);
     return line(
       `fit ${n + 1}`,
-      `${name}fits ${fit.records} of ${count(records, "record")}${repeats}; by luck: ${luck}`,
+      `${name}fits ${fit.records.toLocaleString("en-US")} of ${count(records, "record")}${repeats}; by luck: ${luck}`,
     );
   };
   const changes = ({ definition }: Fit) => {
@@ -100,15 +100,15 @@ function conclusion(report: Report): string[] {
       return ["No record can be used. Each needs its revealed seeds (--seeds joins them from a file) and its result."];
     case "no-fit":
       return [
-        "No scheme that was searched fits. That is not evidence of cheating: the site may make a choice outside the search.",
+        "No scheme fits. That is not evidence of cheating: the site may make a choice outside the search.",
         "Check the seeds and ids as copied, and ask the operator for the exact algorithm.",
-        "Cards and mines are searched, mines given their count and board (--set mines=3 --set grid=25).",
+        "Cards and mines are searched; mines need their count and board, such as --set mines=3 --set grid=25.",
         "Other games are tried under the built-in schemes only.",
       ];
     case "thin-evidence":
       return [
         "The evidence is too thin: luck could explain these fits.",
-        `Add at least ${count(report.recordsWanted ?? 1, "more hand")} or bet${report.recordsWanted === 1 ? "" : "s"} with other seeds or ids. The more each shows, the fewer it takes.`,
+        `Add more hands or bets: about ${report.recordsWanted} more like these, or fewer that show more.`,
       ];
     case "commitment-unopened":
       return [
@@ -124,7 +124,12 @@ function nextSteps({ fits, findings, commitment, undetermined, saved }: Report):
   const mismatches = findings.filter(({ verdict }) => verdict === "mismatch").length;
   const scheme = saved ? shellQuote(saved) : fits[0]?.builtin;
   return [
-    ...(mismatches > 0 ? [`Fit 1 does not match ${count(mismatches, "record")}, named above.`] : []),
+    ...(mismatches > 0
+      ? [`Fit 1 does not match ${count(mismatches, "record")} above: rigged, miscopied or of another game.`]
+      : []),
+    ...(mismatches >= (fits[0]?.records ?? 0)
+      ? ["With so many, the records may come from more than one scheme. Identify those apart before you accuse anyone."]
+      : []),
     ...(commitment.status === "missing" ? ["With no hash to try, the commitment of fit 1 is only a guess."] : []),
     ...(saved
       ? [`Saved fit 1 to ${saved}${undetermined.length > 0 ? ", with the first of each undetermined value" : ""}.`]
