@@ -5,11 +5,17 @@ import { expect, test } from "vitest";
 import { CATALOG } from "../src/schemes/catalog.js";
 import { BIN, dealproof, folder, ROOT, shell } from "./support.js";
 
-const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 const COMMANDS = ["verify", "batch", "replay", "schemes", "digest", "identify", "audit", "stream", "seed"];
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
-const blocks = (page, language) => [...read(page).matchAll(/^```(\w+)\n(.*?)^```$/gms)].filter(([, own]) => own === language).map((block) => block[2]);
+const blocks = (page, language) =>
+  [...read(page).matchAll(/^```(\w+)\n(.*?)^```$/gms)].filter(([, own]) => own === language).map((block) => block[2]);
 
 /** Runs a script in a fresh folder that has the samples, the command on PATH and the library installed. */
 function follow(script) {
@@ -17,21 +23,34 @@ function follow(script) {
   chmodSync(join(cwd, "node_modules/.bin/dealproof"), 0o755);
   symlinkSync(ROOT, join(cwd, "node_modules/dealproof"));
   for (const name of ["fixtures", "examples"]) cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
-  return shell(`set -eo pipefail\n${script}`, { cwd, env: { ...process.env, PATH: `${cwd}/node_modules/.bin:${process.env.PATH}` } });
+  return shell(`set -eo pipefail\n${script}`, {
+    cwd,
+    env: { ...process.env, PATH: `${cwd}/node_modules/.bin:${process.env.PATH}` },
+  });
 }
 
 test("the README's first command prints what the README shows", () => {
   const [command] = blocks("README.md", "sh");
-  expect(shell(command.replace("npm ci && ", ""))).toMatchObject({ status: 0, stderr: "", stdout: blocks("README.md", "text")[0] });
+  expect(shell(command.replace("npm ci && ", ""))).toMatchObject({
+    status: 0,
+    stderr: "",
+    stdout: blocks("README.md", "text")[0],
+  });
 });
 
-test.each(PAGES.filter((page) => page !== "README.md" && blocks(page, "sh").length > 0))("the examples in %s run", (page) => {
-  const { status, stderr } = follow(blocks(page, "sh").join("\n"));
-  expect(status, stderr).toBe(0);
-});
+test.each(PAGES.filter((page) => page !== "README.md" && blocks(page, "sh").length > 0))(
+  "the examples in %s run",
+  (page) => {
+    const { status, stderr } = follow(blocks(page, "sh").join("\n"));
+    expect(status, stderr).toBe(0);
+  },
+);
 
 test("the library's example and the sample record hold", () => {
-  expect(follow(`node --input-type=module <<'END'\n${blocks("docs/library.md", "js")[0]}END`)).toMatchObject({ status: 0, stderr: "" });
+  expect(follow(`node --input-type=module <<'END'\n${blocks("docs/library.md", "js")[0]}END`)).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
   expect(dealproof(["batch", "-"], { input: blocks("docs/records.md", "json")[0] }).status).toBe(0);
 });
 
@@ -44,7 +63,9 @@ test.each(COMMANDS)("the example in %s --help runs", (command) => {
 });
 
 test("the table of schemes is the catalog's", () => {
-  const rows = CATALOG.map((one) => `| \`${one.name}\` | ${one.realBets} | ${one.confirmedBy} | ${one.unconfirmed.join("; ")} |`);
+  const rows = CATALOG.map(
+    (one) => `| \`${one.name}\` | ${one.realBets} | ${one.confirmedBy} | ${one.unconfirmed.join("; ")} |`,
+  );
   expect(read("docs/schemes.md")).toContain(rows.join("\n"));
   expect(read("README.md")).toContain(`${CATALOG.length} schemes`);
 });
@@ -52,7 +73,10 @@ test("the table of schemes is the catalog's", () => {
 test.each(PAGES)("the links in %s lead somewhere", (page) => {
   const broken = [...read(page).matchAll(/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, heading]) => {
     const target = path ? join(dirname(page), path) : page;
-    return !existsSync(join(ROOT, target)) || (heading && !new RegExp(`^#+ \`?${heading.replaceAll("-", ".")}`, "im").test(read(target)));
+    return (
+      !existsSync(join(ROOT, target)) ||
+      (heading && !new RegExp(`^#+ \`?${heading.replaceAll("-", ".")}`, "im").test(read(target)))
+    );
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });

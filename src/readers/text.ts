@@ -17,7 +17,7 @@ import { readPlay } from "./text-play.js";
 export const HAND_HEADER =
   /^\s{0,9}(?:[\p{L}\d.'&-]{1,30} ){0,4}(?:Hand|Game) #\s?([\w.+-]+?)(?::|\s|$)(?! ?(?:folds|checks|calls|bets|raises|posts|shows|mucks|said|collected)\b)/iu;
 const OTHER_GAME =
-  /\b[56][ -]Card|Omaha ?-?[56]\b|PLO-?[56]|Short ?Deck|6\+|\bStud|Razz|\bDraw|Badugi|Courchevel|Pineapple|Fusion|Swap|Split Hold/i;
+  /\b([56][ -]Card|Omaha ?-?[56]|PLO-?[56]|Short ?Deck|Stud|Razz|Draw|Badugi|Courchevel|Pineapple|Fusion|Swap|Split Hold'?em)\b|(?<=\s)6\+(?=\s)/i;
 const AFTER_SUMMARY = /^(Seat \d+: |(FIRST |SECOND )?Board|Total pot|Hand was run|\*\*\* RNG)/i;
 const PART_OF_A_HAND = /Seat #?\d|\*\*\* [A-Z]|#\s?\w*\d{3}|\[\w\w[ \]]|: (folds|calls|checks)/;
 
@@ -60,7 +60,9 @@ function readHand(block: string[]): Read | undefined {
       throw new Unverifiable("cancelled-hand", "the hand was cancelled, so nothing was dealt");
     }
     const other = OTHER_GAME.exec(header)?.[0];
-    const game = /Omaha|\bPLO/i.test(header) ? "omaha" : /Hold['’ ]?em|\bNLH/i.test(header) ? "holdem" : undefined;
+    // A tournament's or club's name may mention a game too, and stands before the game's own.
+    const named = header.match(/Omaha|\bPLO|Hold['’ ]?em|\bNLH/gi)?.at(-1);
+    const game = named && (/^(Omaha|PLO)/i.test(named) ? "omaha" : "holdem");
     if (other || !game) throw unsupportedGame(other ? `a game with "${other}" in its name` : "this hand's game");
     if (proofAt < 0) return readPlay(lines.slice(1), game);
     return { ...readPlay(lines.slice(1, proofAt), game), ...readProof(lines.slice(proofAt + 1)) };

@@ -99,6 +99,12 @@ describe("a text hand", () => {
     ["players act out of turn", "Cy: checks\nAnn: checks", "Ann: checks\nCy: checks", "inconsistent-hand"],
     ["it is cancelled", "*** HOLE CARDS ***", "Hand cancelled", "cancelled-hand"],
     ["it is five-card Omaha", "Hold'em", "5 Card Omaha", "unsupported-game"],
+    [
+      "a buy-in and a name look like other games",
+      "Hold'em",
+      "Tournament #9, Omaha Students $6+$0.60 USD Hold'em",
+      "match",
+    ],
     ["it is short deck", "Hold'em", "6+ Hold'em", "unsupported-game"],
     ["it has no summary", /\*\*\* SUMMARY.*/s, "", "match"],
     ["it stops before the flop", /Cy: calls.*/s, "", "unreadable-record"],
