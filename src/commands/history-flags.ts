@@ -3,7 +3,6 @@ import { type Command, Option } from "commander";
 import type { Scheme } from "../core/parts.js";
 import type { Input } from "../history/batch.js";
 import { type Job, portable } from "../history/checker.js";
-import type { Row } from "../history/rows.js";
 import { UsageError } from "../node/errors.js";
 import type { Files } from "../node/files.js";
 import { FieldNames } from "../readers/fields.js";
@@ -42,13 +41,14 @@ export const namesFor = (flags: ReadFlags, scheme?: Scheme) =>
 
 /** Reads the seeds and commitments files. */
 export async function loadJob(flags: ReadFlags & ProofFlags, scheme: Scheme | undefined, files: Files): Promise<Job> {
-  const { readRows } = await import("../history/rows.js");
+  const { readRowFiles } = await import("../history/rows.js");
   const names = namesFor(flags, scheme);
-  const load = async (paths: string[], field: "serverSeed" | "serverSeedHash") => {
-    let rows: Row[] = [];
-    for (const path of paths) rows = rows.concat(await readRows(path, files.read(path), names, field));
-    return rows;
-  };
+  const load = (paths: string[], field: "serverSeed" | "serverSeedHash") =>
+    readRowFiles(
+      paths.map((name) => ({ name, chunks: () => files.read(name) })),
+      names,
+      field,
+    );
   return {
     scheme: portable(scheme),
     columns: names.columns,

@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   replay: () => import("./replay.js"),
   schemes: () => import("./schemes.js"),
   digest: () => import("./digest.js"),
+  identify: () => import("./identify.js"),
   seed: () => import("./seed.js"),
 };
 

@@ -5,7 +5,20 @@ import type { FieldNames } from "../readers/fields.js";
 import { ReadError } from "../readers/format.js";
 import { type Chunks, readEntries } from "../readers/read.js";
 
+import type { Input } from "./batch.js";
+
 export type Row = DealRecord & { file: string; line: number };
+
+/** The rows of several files, in order. */
+export async function readRowFiles(
+  files: readonly Pick<Input, "name" | "chunks">[],
+  names: FieldNames,
+  field: "serverSeed" | "serverSeedHash",
+): Promise<Row[]> {
+  let rows: Row[] = [];
+  for (const { name, chunks } of files) rows = rows.concat(await readRows(name, chunks(), names, field));
+  return rows;
+}
 
 export async function readRows(
   file: string,

@@ -7,7 +7,7 @@ import { shellQuote, verifyCommand } from "../explain/command.js";
 import { runBatch } from "../history/batch.js";
 import { walkAhead } from "../history/chains.js";
 import { Checker, portable } from "../history/checker.js";
-import { type Row, readRows } from "../history/rows.js";
+import { readRowFiles } from "../history/rows.js";
 import { type Summary, summaryOf } from "../history/summary.js";
 import { FieldNames } from "../readers/fields.js";
 import { Findings } from "../reports/html/findings.js";
@@ -59,22 +59,17 @@ export async function checkHistories(
 ): Promise<Run> {
   const { scheme, file } = chosen ?? {};
   const files = file ? [file] : [];
-  const read = (one: File) => readFile(one, files, progress);
-  const load = async (list: File[], field: "serverSeed" | "serverSeedHash") => {
-    let rows: Row[] = [];
-    for (const one of list)
-      rows = rows.concat(await readRows(one.name, read(one), new FieldNames({}, scheme?.fields), field));
-    return rows;
-  };
+  const open = (list: File[]) => list.map((one) => ({ name: one.name, chunks: () => readFile(one, files, progress) }));
+  const names = new FieldNames({}, scheme?.fields);
   const job = {
     scheme: portable(scheme),
-    seeds: await load(given.seeds, "serverSeed"),
-    commitments: given.commitments.length > 0 ? await load(given.commitments, "serverSeedHash") : undefined,
+    seeds: await readRowFiles(open(given.seeds), names, "serverSeed"),
+    commitments:
+      given.commitments.length > 0 ? await readRowFiles(open(given.commitments), names, "serverSeedHash") : undefined,
     ownAnchors: given.ownAnchors,
   };
   const findings = new Findings();
-  const inputs = given.histories.map((one) => ({ name: one.name, chunks: () => read(one) }));
-  const summary = await runBatch(inputs, {
+  const summary = await runBatch(open(given.histories), {
     job,
     matches: true,
     schemePath: file?.name,
