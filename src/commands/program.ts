@@ -14,7 +14,8 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   replay: () => import("./replay.js"),
   schemes: () => import("./schemes.js"),
   digest: () => import("./digest.js"),
-  identify: () => import("./identify.js"),
+  audit: () => import("./audit.js"),
+  stream: () => import("./stream.js"),
   seed: () => import("./seed.js"),
 };
 

@@ -1,7 +1,8 @@
 import { parentPort, workerData } from "node:worker_threads";
+import type { SampleJob, Stretch } from "../audit/sampler.js";
 import type { Job } from "../history/checker.js";
 import type { Task } from "../history/pieces.js";
-import { fastHashes } from "./hashes.js";
+import { bulkHashes, fastHashes } from "./hashes.js";
 
 /** Each service is set up once a thread, and gives the function that does one task. */
 const SERVICES = {
@@ -9,6 +10,11 @@ const SERVICES = {
     const { PieceChecker } = await import("../history/pieces.js");
     const checker = new PieceChecker(job, fastHashes(reference));
     return (task: Task) => checker.check(task);
+  },
+  async audit(job: SampleJob) {
+    const { Sampler } = await import("../audit/sampler.js");
+    const sampler = new Sampler(job, bulkHashes());
+    return (stretch: Stretch) => sampler.count(stretch);
   },
 };
 

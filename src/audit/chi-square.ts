@@ -1,0 +1,30 @@
+import cdf from "@stdlib/stats-base-dists-chisquare-cdf";
+
+/** `1 − cdf` has no digits left below this, so any smaller p-value is given as this bound. */
+export const SMALLEST_P = 1e-15;
+/** Beyond this many degrees of freedom the library is off by up to 5 %, measured against SciPy. */
+const MOST_EXACT = 1000;
+/** Nine normal values in ten lie above minus this. */
+const NINE_IN_TEN = 1.2816;
+
+/** The chance that a fair source gives a statistic this large. */
+export function pValue(chiSquare: number, degrees: number): number {
+  if (degrees <= MOST_EXACT) return Math.max(1 - cdf(chiSquare, degrees), SMALLEST_P);
+  // Wilson and Hilferty: the cube root is normal, and so its square has one degree of freedom.
+  const variance = 2 / (9 * degrees);
+  const z = (Math.cbrt(chiSquare / degrees) - 1 + variance) / Math.sqrt(variance);
+  const tail = (1 - cdf(z * z, 1)) / 2;
+  return Math.max(z > 0 ? tail : 1 - tail, SMALLEST_P);
+}
+
+/** How much a bias must add to the statistic to fall below `level` in about nine runs of ten. */
+export function detectableExcess(degrees: number, level: number): number {
+  let [low, high] = [0, 2 * degrees + 200];
+  while (high - low > 1e-6) {
+    const middle = (low + high) / 2;
+    if (pValue(middle, degrees) > level) low = middle;
+    else high = middle;
+  }
+  // The statistic's root is nearly normal about √(degrees − 1 + excess), with a deviation of at most 1.
+  return (Math.sqrt(high) + NINE_IN_TEN) ** 2 - (degrees - 1);
+}

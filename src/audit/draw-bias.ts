@@ -1,0 +1,44 @@
+// The bias of a scheme's draw, worked out from its definition.
+import type { Context, Watcher } from "../core/parts.js";
+import type { DrawDefinition } from "../schemes/definition.js";
+import type { Sample } from "./result.js";
+import { readRound } from "./sampler.js";
+
+export interface DrawBias {
+  /** The range in which it is worst. */
+  range: number;
+  /** By what share the likeliest number beats the least likely. */
+  excess: number;
+  /** False where the rounding of doubles, which is not counted out, has a say. */
+  exact: boolean;
+}
+
+const DOUBLE_BITS = 53;
+
+/** How many equally likely words are shared out among the numbers; undefined if the spare ones are thrown away. */
+function wordsOf(draw: DrawDefinition): bigint | undefined {
+  if (draw.kind === "float") return 1n << BigInt(Math.min(draw.bits, DOUBLE_BITS));
+  if (draw.kind === "multiply" || draw.kind === "mod") return 1n << BigInt(draw.bits);
+  if (draw.kind === "reject" && draw.limit !== undefined) return BigInt(draw.limit);
+  return draw.kind === "rand09" ? 1n << 64n : undefined;
+}
+
+export function drawBias(draw: DrawDefinition, range: number): DrawBias {
+  const words = wordsOf(draw);
+  // Some numbers get one word more than the rest.
+  const excess = words === undefined || words % BigInt(range) === 0n ? 0 : 1 / Number(words / BigInt(range));
+  const rounds = draw.kind === "float" && draw.bits + Math.log2(range) > DOUBLE_BITS;
+  return { range, excess, exact: !rounds };
+}
+
+/** The worst over the ranges that a round asks for; undefined if it draws no number. */
+export function worstDrawBias({ scheme, subject, seeds }: Sample, context: Context): DrawBias | undefined {
+  const { source } = scheme.definition;
+  if (source.kind !== "stream") return undefined;
+  const biases: DrawBias[] = [];
+  const ignore = () => undefined;
+  const draw = (range: number) => void biases.push(drawBias(source.draw, range));
+  const watch: Watcher = { keystream: ignore, keccak: ignore, word: ignore, swap: ignore, pick: ignore, draw };
+  readRound(scheme, subject, seeds.weakest, { ...context, watch });
+  return biases.sort((a, b) => b.excess - a.excess)[0];
+}

@@ -1,0 +1,119 @@
+// Counting the rounds of a history. What is counted is rebuilt from the seeds: cards that were shown are a chosen few.
+import type { Context, Scheme } from "../core/parts.js";
+import { attempt, Unverifiable } from "../core/reasons.js";
+import { type DealRecord, hashedText } from "../core/record.js";
+import type { Outcome } from "../core/verify.js";
+import { Fingerprints } from "../history/fingerprints.js";
+import { fingerprint, type Print } from "../history/rounds.js";
+import { countRound, countSuccession, emptyCounts } from "./counts.js";
+import { seedBits } from "./facts.js";
+import type { LeftOut, Sample } from "./result.js";
+import { readRound } from "./sampler.js";
+import { settingsIn, subjectOf } from "./subject.js";
+
+/** `series` stands for a seed pair, and `tie` for all of the round's seeds. */
+type Played = { series: number; number: number; tie: number; leading: number };
+type Group = Required<Sample> & { seen: Fingerprints; played: Played[]; weakestBits: number };
+
+/** How a round has been met so far. */
+const UNSHOWN = 1;
+const MATCHED = 2;
+
+export class HistoryCounter {
+  readonly leftOut: LeftOut = { mismatch: 0, unverified: 0, duplicate: 0, notRebuilt: 0, overLimit: 0 };
+  private readonly groups = new Map<string, Group>();
+
+  constructor(private readonly context: Context) {}
+
+  add(scheme: Scheme | undefined, { verdict, record, commitment }: Outcome): void {
+    const sealed = scheme && verdict !== "mismatch" && commitment.status === "passed";
+    const obstacle = sealed && attempt(() => this.count(scheme, record, verdict === "match" ? MATCHED : UNSHOWN));
+    if (verdict !== "match") this.leftOut[verdict]++;
+    else if (obstacle) this.leftOut[obstacle instanceof Unverifiable ? "notRebuilt" : obstacle]++;
+  }
+
+  /** One sample for each scheme and size of game. */
+  finish(): Sample[] {
+    const keys = [...this.groups.keys()].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+    const groups = keys.map((key) => this.groups.get(key) as Group).filter(({ counts }) => counts.rounds > 0);
+    for (const { played, counts, withUnshown, subject } of groups) {
+      // The file's own order is not used: one sorted by payout would look like a dependence.
+      played.sort((a, b) => a.series - b.series || a.number - b.number || a.tie - b.tie);
+      played.forEach(({ series, leading }, n) => {
+        const before = played[n - 1];
+        if (before?.series === series) countSuccession(counts, subject, before.leading, leading);
+      });
+      withUnshown.nextRound = counts.nextRound;
+    }
+    return groups;
+  }
+
+  /** Counts a round, or says why not. */
+  private count(scheme: Scheme, record: DealRecord, met: number): keyof LeftOut | undefined {
+    const group = this.groupOf(scheme, record);
+    const { fields } = scheme.source;
+    const [high, low] = this.print(record, fields);
+    const metBefore = group.seen.get(high, low);
+    if (metBefore >= met) return "duplicate";
+    group.seen.set(high, low, met);
+    if (group.seen.overflowed) return "overLimit";
+    const items = readRound(scheme, group.subject, record, this.context);
+    if (!items) return "notRebuilt";
+    if (!metBefore) countRound(group.withUnshown, group.subject, items);
+    if (met === UNSHOWN) return undefined;
+
+    const leading = countRound(group.counts, group.subject, items);
+    const pair = fields.filter((field) => field !== "nonce");
+    const series = pair.length < fields.length ? this.print(record, pair)[0] : 0;
+    const number = numberOf(record, fields);
+    if (number !== undefined) group.played.push({ series, number, tie: high, leading });
+    noteSeed(group, record);
+    return undefined;
+  }
+
+  /** Hex in either case is one seed. Two rounds that differ by case alone lose one, which biases nothing. */
+  private print(record: DealRecord, fields: string[]): Print {
+    const texts = fields.map((field) => hashedText(record, field).toLowerCase());
+    return fingerprint(JSON.stringify(texts), this.context.hashes);
+  }
+
+  private groupOf(scheme: Scheme, record: DealRecord): Group {
+    const settings = sizeSettings(scheme, record);
+    const key = `${scheme.name} ${JSON.stringify(settings)}`;
+    const known = this.groups.get(key);
+    if (known) return known;
+    const subject = subjectOf(scheme, record);
+    const seeds = { weakest: record, longest: record };
+    const sample = {
+      scheme,
+      settings,
+      subject,
+      counts: emptyCounts(subject),
+      withUnshown: emptyCounts(subject),
+      seeds,
+    };
+    const group = { ...sample, seen: new Fingerprints(), played: [], weakestBits: Infinity };
+    this.groups.set(key, group);
+    return group;
+  }
+}
+
+/** A round's place in play: the digits that end its nonce or its id. */
+function numberOf(record: DealRecord, fields: string[]): number | undefined {
+  const id = fields.includes("nonce") ? hashedText(record, "nonce") : (record.handId ?? record.nonce ?? record.id);
+  const digits = typeof id === "object" ? undefined : /\d+$/.exec(String(id).slice(-15))?.[0];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function noteSeed(group: Group, record: DealRecord): void {
+  const seed = String(record.serverSeed);
+  const bits = seedBits(seed);
+  if (bits < group.weakestBits) [group.weakestBits, group.seeds.weakest] = [bits, record];
+  if (seed.length > String(group.seeds.longest.serverSeed).length) group.seeds.longest = record;
+}
+
+/** Boards with any number of mines come from one shuffle, so they are tested together. */
+function sizeSettings(scheme: Scheme, record: DealRecord): Sample["settings"] {
+  const { mines, ...others } = settingsIn(scheme, record);
+  return scheme.definition.game.kind === "mines" || mines === undefined ? others : { ...others, mines };
+}

@@ -1,0 +1,133 @@
+// From counts to the finding. `Audit` is what `--format json` prints, and docs/audit.md describes each field.
+import type { Context, Scheme } from "../core/parts.js";
+import type { DealRecord } from "../core/record.js";
+import { detectableExcess } from "./chi-square.js";
+import { labelOf } from "./classes.js";
+import { type Counts, rowsOf } from "./counts.js";
+import { type Fact, factsOf } from "./facts.js";
+import type { Subject } from "./subject.js";
+import { firstFit, neighbourMoments, runTests, type Test } from "./tests.js";
+
+/** The counted rounds of one scheme and size of game. `seeds` are records for the facts that depend on a seed. */
+export interface Sample {
+  scheme: Scheme;
+  settings: Record<string, string | number>;
+  subject: Subject;
+  counts: Counts;
+  /** Of a history: also the rounds whose seed opens its hash, but which show too little to match. */
+  withUnshown?: Counts;
+  seeds: { weakest: DealRecord; longest: DealRecord };
+}
+
+export type Finding = "no-bias-found" | "bias-found" | "too-few-samples";
+export type LeftOut = Record<"mismatch" | "unverified" | "duplicate" | "notRebuilt" | "overLimit", number>;
+
+export interface Group {
+  scheme: string;
+  settings: Sample["settings"];
+  finding: Finding;
+  samples: number;
+  /** The fewest with which the finding can be `no-bias-found`. */
+  samplesNeeded: number;
+  /** Unverified rounds that were put back to see whether a bias stays. */
+  unshown: number;
+  unit: string;
+  tests: (Test & { significant: boolean })[];
+  /** The biases that would be found nine times in ten. Smaller ones could have been missed. */
+  detectable: { what: string; ratio: number }[];
+  facts: Fact[];
+  labels: string[];
+  /** For each label, its fair count in any one place. */
+  expected: number[];
+  /** For each place of a round, the count of each label. */
+  counts: number[][];
+}
+
+export interface Audit {
+  finding: Finding;
+  samples: number;
+  /** The chance of `bias-found` for a fair game, and the share of it that each test gets. */
+  alpha: number;
+  alphaPerTest: number;
+  /** Of a trial run: what repeats it, and the fields of its first round. */
+  seed?: string;
+  firstRound?: DealRecord;
+  varies?: string;
+  /** Of a history. */
+  leftOut?: LeftOut;
+  groups: Group[];
+}
+
+const ALPHA = 0.001;
+const ROUNDS_A_CLASS = 10;
+const FEWEST_ROUNDS = 200;
+
+export function judgeSamples(samples: Sample[], context: Context, origin: Partial<Audit>): Audit {
+  const tests = samples.map(testsOf);
+  // Bonferroni's correction, which holds however the tests depend on each other.
+  const alphaPerTest = ALPHA / Math.max(1, tests.flat().length);
+  const groups = samples.map((sample, n) => judgeGroup(sample, tests[n] as Test[], alphaPerTest, context));
+  const any = (finding: Finding) => groups.some((group) => group.finding === finding);
+  const finding = findingOf(any("bias-found"), groups.length > 0 && !any("too-few-samples"));
+  const total = groups.reduce((count, group) => count + group.samples, 0);
+  return { finding, samples: total, alpha: ALPHA, alphaPerTest, ...origin, groups };
+}
+
+/**
+ * Whether a hand shows any card depends on its cards, so the matching hands of a fair table can be rich in aces.
+ * Each test is therefore run again with the unshown rounds put back, and the milder outcome stands.
+ */
+function testsOf({ subject, counts, withUnshown = counts }: Sample): Test[] {
+  const again = withUnshown.rounds > counts.rounds ? runTests(subject, withUnshown) : [];
+  return runTests(subject, counts).map(
+    (test) => again.find((other) => other.code === test.code && other.pValue > test.pValue) ?? test,
+  );
+}
+
+const findingOf = (biased: boolean, enough: boolean): Finding =>
+  biased ? "bias-found" : enough ? "no-bias-found" : "too-few-samples";
+
+function judgeGroup(sample: Sample, plain: Test[], level: number, context: Context): Group {
+  const { scheme, settings, subject, counts } = sample;
+  const { classes, unit } = subject;
+  const tests = plain.map((test) => ({ ...test, significant: test.pValue < level }));
+  const samplesNeeded = Math.max(FEWEST_ROUNDS, ROUNDS_A_CLASS * classes.length);
+  const biased = tests.some((test) => test.significant);
+  return {
+    scheme: scheme.name,
+    settings,
+    finding: findingOf(biased, counts.rounds >= samplesNeeded && tests.length > 0),
+    samples: counts.rounds,
+    samplesNeeded,
+    unshown: (sample.withUnshown ?? counts).rounds - counts.rounds,
+    unit,
+    tests,
+    detectable: detectable(sample, level),
+    facts: factsOf(sample, context),
+    labels: classes.map((one) => labelOf([one])),
+    expected: classes.map((one) => one.share * counts.rounds),
+    counts: rowsOf(counts.places, classes.length),
+  };
+}
+
+function detectable({ subject, counts }: Sample, level: number): Group["detectable"] {
+  const { classes, unit, draws, depth } = subject;
+  const found: Group["detectable"] = [];
+  const fit = firstFit(subject, counts);
+  const share = Math.max(...classes.map((one) => one.share));
+  const likeliest = classes.findIndex((one) => one.share === share);
+  const cell = fit?.cells.find(({ columns }) => columns.includes(likeliest));
+  if (fit && cell) {
+    const variance = cell.expected * (1 - cell.expected / counts.rounds);
+    const ratio = 1 + Math.sqrt(detectableExcess(fit.degrees, level) * variance) / (share * counts.rounds);
+    const alike = classes.every((one) => one.from === one.to && one.share === share);
+    const name = alike ? `one ${unit}` : `${unit} ${labelOf(classes.slice(likeliest, likeliest + 1))}`;
+    found.push({ what: draws * depth > 1 ? `${name} in first place` : name, ratio });
+  }
+  const moments = neighbourMoments(subject, counts);
+  if (moments) {
+    const ratio = 1 + Math.sqrt(detectableExcess(1, level) * moments.variance) / moments.expected;
+    found.push({ what: "neighbours together", ratio });
+  }
+  return found;
+}

@@ -1,0 +1,58 @@
+// Dealing and counting a stretch of a trial run, which any thread can do.
+import type { Hashes } from "../core/hashes.js";
+import type { Context, Scheme } from "../core/parts.js";
+import { Unverifiable } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
+import { Checker, type Job } from "../history/checker.js";
+import { type Counts, countRound, countSuccession, emptyCounts } from "./counts.js";
+import { planTrial, type Trial } from "./seeds.js";
+import { type Subject, subjectOf } from "./subject.js";
+
+/** Plain data, so that a worker can be sent it. */
+export interface SampleJob extends Pick<Job, "scheme"> {
+  seed: string;
+  settings: DealRecord;
+}
+
+export type Stretch = [first: number, end: number];
+
+/** The items of a round, unless rejected words used up a stream that has no counter. */
+export function readRound(scheme: Scheme, subject: Subject, record: DealRecord, context: Context) {
+  try {
+    return subject.read(scheme.source.start(record, context), record);
+  } catch (error) {
+    if (error instanceof Unverifiable && error.reason === "stream-exhausted") return undefined;
+    throw error;
+  }
+}
+
+export class Sampler {
+  readonly scheme: Scheme;
+  readonly trial: Trial;
+  readonly subject: Subject;
+  readonly context: Context;
+
+  constructor({ scheme, seed, settings }: SampleJob, hashes: Hashes) {
+    const checker = new Checker({ scheme });
+    this.scheme = checker.scheme as Scheme;
+    this.context = { ...checker.context, hashes };
+    this.trial = planTrial(this.scheme, seed, settings, this.context);
+    this.subject = subjectOf(this.scheme, this.trial.round(0));
+  }
+
+  count([first, end]: Stretch): Counts {
+    const { scheme, subject, trial, context } = this;
+    const counts = emptyCounts(subject);
+    const read = (n: number) => readRound(scheme, subject, trial.round(n), context);
+    // The round before the stretch is dealt again, so that no pair is lost and the cuts make no difference.
+    const earlier = first > 0 ? read(first - 1) : undefined;
+    let before = earlier && subject.classOf(earlier[0] as number);
+    for (let n = first; n < end; n++) {
+      const items = read(n);
+      const leading = items && countRound(counts, subject, items);
+      if (before !== undefined && leading !== undefined) countSuccession(counts, subject, before, leading);
+      before = leading;
+    }
+    return counts;
+  }
+}

@@ -1,0 +1,148 @@
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import { addCounts, emptyCounts } from "../audit/counts.js";
+import { HistoryCounter } from "../audit/history.js";
+import { type Audit, judgeSamples } from "../audit/result.js";
+import { Sampler, type Stretch } from "../audit/sampler.js";
+import { settingsIn } from "../audit/subject.js";
+import type { Scheme } from "../core/parts.js";
+import { Unverifiable } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
+import { walkAhead } from "../history/chains.js";
+import { Checker, portable } from "../history/checker.js";
+import { EXIT } from "../history/summary.js";
+import { UsageError } from "../node/errors.js";
+import { Files } from "../node/files.js";
+import { bulkHashes, fastHashes } from "../node/hashes.js";
+import { paintFor } from "../node/output.js";
+import { Pool } from "../node/pool.js";
+import { Progress } from "../node/progress.js";
+import { auditHtml } from "../reports/audit-html.js";
+import { auditText } from "../reports/audit-text.js";
+import { toJson } from "../reports/escape.js";
+import * as history from "./history-flags.js";
+import * as options from "./options.js";
+import { evidenceOf, writeAll } from "./reporting.js";
+import { freshSeed } from "./stream.js";
+
+interface Flags extends history.ReadFlags, history.ProofFlags {
+  scheme?: string;
+  samples?: number;
+  seed?: string;
+  set?: string[];
+  jobs?: number;
+  format: "text" | "json" | "html";
+  output?: string;
+}
+
+const EXAMPLE = "dealproof audit --scheme hmac/deck --samples 20000 --seed demo";
+const EXIT_CODES = { "no-bias-found": EXIT.match, "bias-found": EXIT.mismatch, "too-few-samples": EXIT.unverified };
+const TRIAL_FLAGS = ["samples", "seed"] as const;
+const HISTORY_FLAGS = ["seeds", "from", "column", "commitments", "ownAnchors", "maxSteps"] as const;
+const ROUNDS_A_TASK = 10_000;
+/** Below this, starting threads costs more than they save. */
+const ROUNDS_WORTH_THREADS = 30_000;
+
+export function define(command: Command): void {
+  command
+    .description("test a scheme's shuffle, or the rounds of a history, for bias")
+    .argument("[input...]", "files, folders, or - for standard input; leave out for a trial run of --scheme")
+    .option("--scheme <name|file>", "the scheme to run, or the one for records that name none")
+    .option("--samples <n>", "how many rounds a trial run deals", options.wholeNumber(1, 1e12))
+    .option("--seed <text>", "repeats an earlier trial run (default: a fresh one, which is printed)")
+    .option("--set <name=value>", "a field of every round, like mines=3 (repeatable)", options.collect);
+  history.proofOptions(history.readOptions(command)).addOption(options.jobsOption());
+  command.addHelpText("after", "\nExit codes: 0 no-bias-found, 1 bias-found, 2 no finding, 3 too-few-samples.");
+  options.runs(options.outputOptions(command, ["text", "json", "html"]), EXAMPLE, run);
+}
+
+async function run(paths: string[], flags: Flags): Promise<number> {
+  const isTrial = paths.length === 0;
+  if (isTrial && (flags.scheme === undefined || flags.samples === undefined)) {
+    throw new UsageError("audit needs the files of a history, or both --scheme and --samples");
+  }
+  const stray = (isTrial ? HISTORY_FLAGS : TRIAL_FLAGS).find((flag) => flags[flag] !== undefined);
+  if (stray) {
+    const flag = `--${stray.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
+    throw new UsageError(`${flag} is for ${isTrial ? "a history, and no file is named" : "a trial run, with no file"}`);
+  }
+  const files = new Files(flags.format === "html");
+  const scheme = flags.scheme === undefined ? undefined : await options.resolveScheme(flags.scheme, files);
+  const settings = options.toValues(options.fieldPairs("--set", flags.set, scheme));
+  const progress = new Progress();
+  try {
+    const audit = isTrial
+      ? await auditTrial(scheme as Scheme, settings, flags, progress)
+      : await auditHistory(paths, scheme, settings, flags, files, progress);
+    progress.clear();
+    await writeAll(flags.output, render(audit, flags, files));
+    return EXIT_CODES[audit.finding];
+  } catch (error) {
+    progress.clear();
+    throw error instanceof Unverifiable ? new UsageError(error.message) : error;
+  }
+}
+
+function render(audit: Audit, { format, output }: Flags, files: Files): string {
+  if (format === "json") return `${toJson(audit)}\n`;
+  return format === "html" ? auditHtml(audit, evidenceOf(files)) : auditText(audit, paintFor(output));
+}
+
+async function auditTrial(scheme: Scheme, settings: DealRecord, flags: Flags, progress: Progress): Promise<Audit> {
+  await history.protectInputs("--output", flags.output, [flags.scheme]);
+  const { samples = 0, seed = freshSeed(), jobs = availableParallelism() } = flags;
+  const job = { scheme: portable(scheme), seed, settings };
+  const sampler = new Sampler(job, bulkHashes());
+  const { subject, trial, context } = sampler;
+  const counts = emptyCounts(subject);
+  // A bad setting shows here, rather than as the death of a thread.
+  addCounts(counts, sampler.count([0, 1]));
+
+  const threads = samples < ROUNDS_WORTH_THREADS ? 1 : Math.min(jobs, Math.ceil(samples / ROUNDS_A_TASK));
+  const pool = threads > 1 ? new Pool("audit", job, threads) : undefined;
+  let next = 1;
+  const work = async () => {
+    while (next < samples) {
+      const stretch: Stretch = [next, Math.min(next + ROUNDS_A_TASK, samples)];
+      next = stretch[1];
+      addCounts(counts, (await pool?.run(stretch)) ?? sampler.count(stretch));
+      progress.show("dealing", counts.rounds, samples);
+      // Without threads nothing else waits, and Ctrl-C must still be heard.
+      await new Promise(setImmediate);
+    }
+  };
+  await Promise.all(Array.from({ length: pool ? 2 * threads : 1 }, work)).finally(() => pool?.close());
+
+  const firstRound = trial.round(0);
+  const seeds = { weakest: firstRound, longest: firstRound };
+  const sample = { scheme, settings: settingsIn(scheme, firstRound), subject, counts, seeds };
+  return judgeSamples([sample], context, { seed, firstRound, varies: trial.varies });
+}
+
+async function auditHistory(
+  paths: string[],
+  scheme: Scheme | undefined,
+  settings: DealRecord,
+  flags: Flags,
+  files: Files,
+  progress: Progress,
+): Promise<Audit> {
+  const others = [flags.scheme ?? [], flags.seeds ?? [], flags.commitments ?? []].flat();
+  const inputs = files.expand(paths, [...others, flags.output ?? "/dev/stdout"]);
+  await history.protectInputs("--output", flags.output, [...paths, ...others], files);
+  const checker = new Checker({ ...(await history.loadJob(flags, scheme, files)), settings }, fastHashes(false));
+  files.bytesRead = 0;
+
+  const context = { ...checker.context, hashes: bulkHashes() };
+  const counter = new HistoryCounter(context);
+  let records = 0;
+  for await (const { record, problem } of history.eachEntry(inputs, history.namesFor(flags, scheme), flags.from)) {
+    records++;
+    progress.show("auditing", files.bytesRead, files.totalBytes);
+    const prepared = checker.prepare(record, problem);
+    await walkAhead(prepared, checker.context, (steps, limit) => progress.show("walking the chain", steps, limit));
+    counter.add(prepared.scheme, checker.verify(prepared));
+  }
+  if (records === 0) throw new UsageError(`no record was found in ${paths.join(", ")}`);
+  return judgeSamples(counter.finish(), context, { leftOut: counter.leftOut });
+}
