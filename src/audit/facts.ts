@@ -54,8 +54,9 @@ function drawFact(sample: Sample, context: Context): Fact | undefined {
   if (!bias) return undefined;
   const { excess, exact } = bias;
   if (excess === 0) return { code, status: "ok", message: "the draw makes every number equally likely", excess };
-  const parts = 1 / excess < 1e15 ? Math.round(1 / excess).toLocaleString("en") : (1 / excess).toPrecision(2);
-  const size = `${exact ? "" : "about "}1 part in ${parts}`;
+  const parts = Math.round(1 / excess);
+  const size =
+    exact && parts < 1e12 ? `1 part in ${parts.toLocaleString("en")}` : `about 1 part in ${parts.toPrecision(2)}`;
   const message = `at worst, in a draw among ${bias.range.toLocaleString("en")}, some numbers are likelier than others by ${size}`;
   return { code, status: excess >= HARMFUL_EXCESS ? "warning" : "note", message, excess };
 }
