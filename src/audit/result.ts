@@ -102,7 +102,7 @@ function judgeGroup(sample: Sample, plain: Test[], level: number, context: Conte
     unshown: (sample.withUnshown ?? counts).rounds - counts.rounds,
     unit,
     tests,
-    detectable: detectable(sample, level),
+    detectable: tests.length > 0 ? detectable(sample, level) : [],
     facts: factsOf(sample, context),
     labels: classes.map((one) => labelOf([one])),
     expected: classes.map((one) => one.share * counts.rounds),

@@ -28,8 +28,11 @@ export interface Test {
 
 /** With less, the count of neighbours is too skewed to pass for normal. */
 const LEAST_VARIANCE = 150;
+/** With fewer, even well-filled cells move in such coarse steps that false alarms nearly double. */
+const FEWEST_TO_TEST = 30;
 
 export function runTests(subject: Subject, counts: Counts): Test[] {
+  if (counts.rounds < FEWEST_TO_TEST) return [];
   const { unit, classes, draws, depth, size, opening } = subject;
   const shares = classes.map((one) => one.share);
   const places = rowsOf(counts.places, classes.length);

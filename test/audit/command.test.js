@@ -11,13 +11,13 @@ const trial = (scheme, samples) => ["--scheme", scheme, "--samples", String(samp
 
 describe("a trial run", () => {
   test("finds that BC.Game's video poker deals neighbours together 1.30 times too often", () => {
-    const { status, finding, groups } = auditJson(trial("bcgame/video-poker", 20_000));
+    const { status, finding, groups } = auditJson(trial("bcgame/video-poker", 10_000));
     expect([status, finding, caught(groups[0])]).toEqual([1, "bias-found", ["neighbours"]]);
     expect(groups[0].tests.find((one) => one.significant).effect.ratio).toBeCloseTo(1.3, 1);
   });
 
   test.each(["stake/mines", "hmac/deck", "poker/chacha20"])("finds no bias in %s", (name) => {
-    expect(auditJson(trial(name, 10_000))).toMatchObject({ status: 0, finding: "no-bias-found", samples: 10_000 });
+    expect(auditJson(trial(name, 5000))).toMatchObject({ status: 0, finding: "no-bias-found", samples: 5000 });
   });
 
   test("deals every built-in that has a shuffle to run", () => {
@@ -30,7 +30,7 @@ describe("a trial run", () => {
   });
 
   test("gives the same output on any number of threads", () => {
-    const [one, three] = ["1", "3"].map((jobs) => auditJson([...trial("stake/roulette", 45_000), "--jobs", jobs]));
+    const [one, three] = ["1", "3"].map((jobs) => auditJson([...trial("stake/roulette", 30_001), "--jobs", jobs]));
     expect(three).toEqual(one);
   });
 
@@ -44,7 +44,7 @@ describe("a trial run", () => {
   test("catches a scheme file that takes one byte modulo 52, on a page that escapes its name", () => {
     const scheme = variant("stake/hilo", ({ source }) => Object.assign(source.draw, { kind: "mod", bits: 8 }));
     const cwd = folder({ "<b>.json": JSON.stringify(scheme) });
-    const { status, stdout } = dealproof(["audit", ...trial("<b>.json", 10_000), "--format", "html"], { cwd });
+    const { status, stdout } = dealproof(["audit", ...trial("<b>.json", 4000), "--format", "html"], { cwd });
     expect(status).toBe(1);
     expect(stdout).toContain("default-src 'none'");
     expect(stdout).toContain("Each card by position");

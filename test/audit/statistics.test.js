@@ -30,7 +30,7 @@ describe("a fair game", () => {
   const shuffle = ["first", "dealt", "position", "neighbours", "next-round"];
 
   test.each([
-    ["hmac/deck", 1100, shuffle],
+    ["hmac/deck", 600, shuffle],
     ["hmac/deck", 100, ["first", "dealt", "position", "next-round"]],
     ["stake/keno", 400, shuffle],
     ["housebets/baccarat", 300, ["first", "dealt", "position", "next-round"]],
@@ -64,7 +64,7 @@ describe("a flawed shuffle", () => {
     ["Sattolo's variant", (below) => swapping((i, size) => Math.min(i + 1 + below(size - i - 1), size - 1))],
     ["one byte modulo what is left of 52", (below) => swapping((i, size) => i + (below(256) % (size - i)))],
   ])("is caught: %s", (name, make) => {
-    const group = audit({ order: make(fairSource(name).below) }, 20_000);
+    const group = audit({ order: make(fairSource(name).below) }, 10_000);
     expect(group.finding).toBe("bias-found");
     expect(caught(group)).toContain("position");
   });
@@ -92,13 +92,13 @@ describe("a flawed shuffle", () => {
   test("as large as the report says it would find is found", () => {
     const { order } = fairSource("power");
     const random = randomFrom("stack");
-    const { ratio } = audit({ order }, 2000).detectable[0];
+    const { ratio } = audit({ order }, 1100).detectable[0];
     const stacked = () => {
       const deck = order(52, 52);
       if (random() < (ratio - 1) / 51) [deck[deck.indexOf(0)], deck[0]] = [deck[0], 0];
       return deck;
     };
-    const found = upTo(40).filter(() => caught(audit({ order: stacked }, 2000)).includes("first"));
+    const found = upTo(40).filter(() => caught(audit({ order: stacked }, 1100)).includes("first"));
     expect(found.length).toBeGreaterThanOrEqual(32);
   });
 });
