@@ -1,7 +1,7 @@
 // From counts to the finding. `Audit` is what `--format json` prints, and docs/audit.md describes each field.
 import type { Context, Scheme } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
-import { detectableExcess } from "./chi-square.js";
+import { detectableSurplus } from "./chi-square.js";
 import { labelOf } from "./classes.js";
 import { type Counts, rowsOf } from "./counts.js";
 import { type Fact, factsOf } from "./facts.js";
@@ -119,14 +119,14 @@ function detectable({ subject, counts }: Sample, level: number): Group["detectab
   const cell = fit?.cells.find(({ columns }) => columns.includes(likeliest));
   if (fit && cell) {
     const variance = cell.expected * (1 - cell.expected / counts.rounds);
-    const ratio = 1 + Math.sqrt(detectableExcess(fit.degrees, level) * variance) / (share * counts.rounds);
+    const ratio = 1 + detectableSurplus(fit.degrees, level, cell.expected, variance) / (share * counts.rounds);
     const alike = classes.every((one) => one.from === one.to && one.share === share);
     const name = alike ? `one ${unit}` : `${unit} ${labelOf(classes.slice(likeliest, likeliest + 1))}`;
     found.push({ what: draws * depth > 1 ? `${name} in first place` : name, ratio });
   }
   const moments = neighbourMoments(subject, counts);
   if (moments) {
-    const ratio = 1 + Math.sqrt(detectableExcess(1, level) * moments.variance) / moments.expected;
+    const ratio = 1 + detectableSurplus(1, level, moments.expected, moments.variance) / moments.expected;
     found.push({ what: "neighbours together", ratio });
   }
   return found;
