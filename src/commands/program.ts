@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   digest: () => import("./digest.js"),
   audit: () => import("./audit.js"),
   stream: () => import("./stream.js"),
+  identify: () => import("./identify.js"),
   seed: () => import("./seed.js"),
 };
 
