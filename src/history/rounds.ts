@@ -22,7 +22,7 @@ export type Print = [high: number, low: number];
 
 const printOf = (hex: string): Print => [Number.parseInt(hex.slice(0, 8), 16), Number.parseInt(hex.slice(-8), 16)];
 
-const fingerprint = (text: string, hashes: Hashes) => printOf(hashes.hex("sha256", undefined, text));
+export const fingerprint = (text: string, hashes: Hashes): Print => printOf(hashes.hex("sha256", undefined, text));
 
 /** A commitment is a hash already, and serves as its own fingerprint. */
 export function commitmentPrint(hash: string, hashes: Hashes): Print {

@@ -33,6 +33,8 @@ export function detect(bytes: Uint8Array, names: FieldNames, { from, wary, listO
 
   const table = findTable(head, names, listOf || from ? 1 : 2);
   if (table && (!wary || from || table.header.some((name) => isTelling(name, names)))) {
+    if (table.header.some((name) => /[0-9a-f]{32}/i.test(name)))
+      throw new ReadError("the header runs on into a row; a line end is missing");
     const plan = attempt(() => names.plan(table.header));
     if (plan instanceof Unverifiable) throw new ReadError(`the header ${plan.message}`);
     const absent = Object.entries(names.columns).find(([field]) => !plan.some(([planned]) => planned === field));

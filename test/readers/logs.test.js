@@ -177,6 +177,7 @@ describe("files that cannot be read", () => {
     [Buffer.from(`\ufeff${table()}`, "utf16le"), "UTF-8"],
     [table({ records: [] }), "no record"],
     ["[]", "no record"],
+    [table().replace("\n", ",note"), "line end is missing"],
     ["some words\n", "not known"],
   ])("case %#", async (content, cause) => {
     expect(await check(content)).toMatchObject({ findings: [], errors: [{ message: expect.stringContaining(cause) }] });
