@@ -48,7 +48,7 @@ async function run(path: string, flags: Flags): Promise<number> {
   if (flags.contains) {
     const scheme = flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme);
     const checker = new Checker(await loadJob(flags, scheme, files));
-    const names = namesFor(flags, scheme);
+    const names = namesFor(flags, scheme).lenient;
     const hands: OwnHand[] = [];
     for await (const entry of eachEntry(own, names, flags.from)) {
       const { scheme: named } = checker.prepare(entry.record);

@@ -5,7 +5,7 @@ export type DealRecord = { readonly [field: string]: unknown };
 
 const SPREADSHEET_NUMBER = /^\s*\d+([.,]\d+)?e\+\d+\s*$/i;
 const PLACEHOLDER =
-  /^[\s<[(#]*(n\/?a|hidden|null|none|pending|unknown|redacted|(not |un)revealed|[-–—?*•]+)[\s>\])]*$|…|\.\.\./i;
+  /^[\s<[(#]*(n\/?a|hidden|null|none|pending|unknown|redacted|(not |un)revealed|[-–—?*•]+)[\s>\])]*$|…|\.\.\.|[*•]{3}|\bnot (yet )?revealed|\bto reveal\b/i;
 const UNDECODED = /[\uFFFD\uD800-\uDFFF]/u;
 
 export const isObject = (value: unknown): value is DealRecord =>

@@ -56,7 +56,7 @@ export class Causes {
     if (!WORTH_TRYING.includes(reason) || !scheme.commitment.hashOf || this.exhausted) return undefined;
     const hashFailed = reason === "commitment-mismatch";
     const hint =
-      (hashFailed ? this.otherRecord(record, scheme) : undefined) ?? this.trySlips(record, scheme, hashFailed);
+      this.trySlips(record, scheme, hashFailed) ?? (hashFailed ? this.otherRecord(record, scheme) : undefined);
     return hint && [hint];
   }
 

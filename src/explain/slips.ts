@@ -50,6 +50,10 @@ export function* slips(record: DealRecord, scheme: Scheme): Generator<Slip> {
 const edited = (scheme: Scheme, change: Partial<SchemeDefinition>) =>
   compileScheme("variant", { ...scheme.definition, ...change });
 
+/** A part of a definition with its templates changed. */
+const rewritten = <Part>(part: Part, slots: RegExp, change: (slot: string) => string): Part =>
+  JSON.parse(JSON.stringify(part).replace(slots, change));
+
 function formulas(scheme: Scheme): Variant[] {
   const { game } = scheme.definition;
   if (game.kind !== "multiplier" || game.formula.kind !== "reciprocal") return [];
@@ -147,30 +151,27 @@ function otherSchemes(record: DealRecord, scheme: Scheme): Variant[] {
 
 function swapped({ serverSeed, clientSeed }: DealRecord, scheme: Scheme): Variant[] {
   if (!scheme.needs.includes("clientSeed")) return [];
+  const source = rewritten(scheme.definition.source, /\{(server|client)Seed/g, (slot) =>
+    slot === "{serverSeed" ? "{clientSeed" : "{serverSeed",
+  );
+  const cause = "with the server seed and the client seed exchanged";
   return [
-    {
-      code: "seeds-swapped",
-      cause: "with the server seed and the client seed exchanged",
-      change: { serverSeed: clientSeed, clientSeed: serverSeed },
-    },
+    { code: "seeds-swapped", cause, change: { serverSeed: clientSeed, clientSeed: serverSeed } },
+    { code: "seeds-swapped", cause: `${cause} for the result only`, scheme: edited(scheme, { source }) },
   ];
 }
 
-const encodingsOf = new WeakMap<Scheme, Variant[]>();
-
 function encodings(scheme: Scheme): Variant[] {
   const { commitment, source } = scheme.definition;
-  const flip = <Part>(part: Part): Part =>
-    JSON.parse(
-      JSON.stringify(part).replace(/\{serverSeed(:hex)?\}/g, (_, hex) => (hex ? "{serverSeed}" : "{serverSeed:hex}")),
-    );
+  const flip = <Part>(part: Part) =>
+    rewritten(part, /\{serverSeed(:hex)?\}/g, (slot) => (slot.includes(":hex") ? "{serverSeed}" : "{serverSeed:hex}"));
   const way = (part: object) => (JSON.stringify(part).includes("{serverSeed:hex}") ? "as text" : "as hex bytes");
   const variant = (where: string, change: Partial<SchemeDefinition>): Variant => ({
     code: "seed-encoding",
     cause: `with the server seed read ${where}`,
     scheme: edited(scheme, change),
   });
-  const variants = encodingsOf.get(scheme) ?? [
+  return [
     variant(`${way(source)} for the result`, { source: flip(source) }),
     variant(`${way(commitment)} for the hash`, { commitment: flip(commitment) }),
     variant(`${way(commitment)} for the hash and ${way(source)} for the result`, {
@@ -178,8 +179,6 @@ function encodings(scheme: Scheme): Variant[] {
       source: flip(source),
     }),
   ];
-  encodingsOf.set(scheme, variants);
-  return variants;
 }
 
 function seats(record: DealRecord, scheme: Scheme): Variant[] {

@@ -2,7 +2,7 @@
 import { type Finding, idOf } from "../core/finding.js";
 import type { Scheme } from "../core/parts.js";
 import { attempt, quote, type Reason, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, hashedText, isAbsent, tidyHash } from "../core/record.js";
+import { type DealRecord, hashedText, isAbsent, plainName, tidyHash, toWhole } from "../core/record.js";
 import { readTable } from "../games/table.js";
 import type { Entry } from "../readers/read.js";
 import { placesShown } from "./places.js";
@@ -19,6 +19,8 @@ const showsLess = (what: string): Answer => ({
   message: `the log does not show ${what}`,
 });
 const unverified = ({ reason, message }: Unverifiable): Answer => ({ verdict: "unverified", reason, message });
+
+const spelled = (value: unknown) => toWhole(value) ?? plainName(quote(value));
 
 /** A nonce counts only within its seed pair. */
 function keyOf(record: DealRecord): string | undefined {
@@ -123,6 +125,10 @@ function compare(own: DealRecord, logged: DealRecord, scheme: Scheme | undefined
     else if (mine !== undefined && mine !== theirs)
       return differs(`${name} is ${quote(mine)}, and in the log ${quote(theirs)}`);
   }
+  const setting = ["scheme", "mines", "grid", "rows", "segments", "difficulty"].find(
+    (field) => !isAbsent(own[field]) && !isAbsent(logged[field]) && spelled(own[field]) !== spelled(logged[field]),
+  );
+  if (setting) return differs(`${setting} is ${quote(own[setting])}, and in the log ${quote(logged[setting])}`);
   if (
     !isAbsent(own.seats) &&
     !isAbsent(logged.seats) &&

@@ -28,7 +28,7 @@ export async function readRows(
 ): Promise<Row[]> {
   const rows: Row[] = [];
   try {
-    for await (const { line, record, problem } of readEntries(chunks, names, { listOf: field })) {
+    for await (const { line, record, problem } of readEntries(chunks, names.lenient, { listOf: field })) {
       const flaw = problem ?? attempt(() => refuseUnusable(record, field));
       if (flaw instanceof Unverifiable) throw new ReadError(`line ${line}: ${flaw.message}`);
       const plain = Object.entries(record).filter(([, value]) => typeof value !== "object");

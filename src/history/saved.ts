@@ -37,10 +37,21 @@ export class SavedCommitments {
         message: "the hash is not among the commitments saved before play",
       };
     }
-    const checks = rows.map((row) => compare(this.rows[row] as DealRecord, record, hash));
-    const passing = rows.filter((_, n) => checks[n]?.status === "passed");
-    for (const row of passing.length > 0 ? passing : rows) this.seen.add(row);
-    return checks.find((check) => check.status === "passed") ?? (checks[0] as Check);
+    // A hash alone does not outvote a row that saved more.
+    const detailed = rows.filter((row) => !isAbsent(this.rows[row]?.clientSeed) || !isAbsent(this.rows[row]?.handId));
+    const checks = new Map(rows.map((row) => [row, compare(this.rows[row] as DealRecord, record, hash)]));
+    const deciding = detailed.length > 0 ? detailed : rows;
+    const passing = deciding.filter((row) => checks.get(row)?.status === "passed");
+    const contested = forHand.length > 0 && passing.length > 0 && passing.length < deciding.length;
+    for (const row of rows)
+      if (contested || passing.length === 0 || checks.get(row)?.status === "passed") this.seen.add(row);
+    if (contested)
+      return {
+        status: "skipped",
+        reason: "conflicting-seeds",
+        message: "the commitments file has rows for this hand that disagree",
+      };
+    return checks.get(passing[0] ?? (deciding[0] as number)) as Check;
   }
 }
 

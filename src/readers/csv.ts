@@ -61,7 +61,7 @@ export const csv: Format = {
       cells.length === header.length || (cells.length >= needed && cells.slice(header.length).every(isBlank));
 
     function readRow(cells: string[], quotesBroken: boolean, line: number, size: number): void {
-      if (cells.every(isBlank) || cells.every((cell, n) => cell === header[n])) return;
+      if (cells.every(isBlank) || cells.every((cell, n) => cell.trim() === header[n]?.trim())) return;
       guard(sink, line, () => {
         if (size > MAX_RECORD) refuseLarge(cells.join());
         if (quotesBroken) throw unreadable("a quote in this row is not closed, or stands in the middle of a cell");
@@ -75,7 +75,15 @@ export const csv: Format = {
       });
     }
 
-    const rows = first ? whole.split("\n").fill("", 0, skip).join("\n") : whole;
+    // A sort can leave rows above the header, and those are no title.
+    const isRow = (above: string) =>
+      /[0-9a-f]{32}/i.test(above) && cellsOf(above, delimiter).data[0]?.length === header.length;
+    const rows = first
+      ? whole
+          .split("\n")
+          .map((line, n) => (n >= skip || isRow(line) ? line : ""))
+          .join("\n")
+      : whole;
     const text = spaced ? tighten(rows, delimiter) : rows;
     const all = cellsOf(text, delimiter);
     if (all.errors.length === 0 && all.data.length === countLines(text) + 1) {

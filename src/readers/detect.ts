@@ -38,7 +38,7 @@ export function detect(bytes: Uint8Array, names: FieldNames, { from, wary, listO
     const plan = attempt(() => names.plan(table.header));
     if (plan instanceof Unverifiable) throw new ReadError(`the header ${plan.message}`);
     const absent = Object.entries(names.columns).find(([field]) => !plan.some(([planned]) => planned === field));
-    if (absent && !listOf)
+    if (absent && names.binding)
       throw new ReadError(
         `--column ${absent.join("=")}: the header has no such column, only ${table.header.join(", ")}`,
       );

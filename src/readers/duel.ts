@@ -34,7 +34,11 @@ export function readDuelCapture(capture: Capture, sink: Sink): Read[] {
       const scheme = isAbsent(rows) || isAbsent(slot) ? undefined : SCHEME;
       const known = { scheme, id, serverSeedHash, clientSeed, nonce };
       return completing(known, () => {
-        if (!scheme) throw new Unverifiable("unsupported-game", "of Duel's captures, only those of plinko are covered");
+        if (!scheme)
+          throw new Unverifiable(
+            "unsupported-game",
+            "this bet has no rows and final_slot; of Duel's captures, only plinko is covered",
+          );
         return book.join({ ...known, rows, result: slot }, builtin(scheme));
       });
     },

@@ -33,15 +33,24 @@ export class FieldNames {
   private readonly settled = new Map<string, boolean>();
   private lastPlan: [names: string[], plan: Plan] = [[], []];
 
-  /** `columns` maps a field to the user's name for it. `extra` are the fields of a user's own scheme. */
+  /**
+   * `columns` maps a field to the user's name for it. `extra` are the fields of a user's own scheme. Where the columns
+   * are `binding`, a mapped field is never read from its usual name instead.
+   */
   constructor(
     readonly columns: Record<string, string> = {},
-    extra: readonly string[] = [],
+    private readonly extra: readonly string[] = [],
+    readonly binding = true,
   ) {
     for (const [field, names] of Object.entries(SYNONYMS)) {
       for (const name of names.split(" ")) this.byPlainName.set(name, field);
     }
     for (const field of [...FIELDS, ...extra]) this.byPlainName.set(plainName(field), field);
+  }
+
+  /** For a seeds or commitments file, which need not share the log's columns. */
+  get lenient(): FieldNames {
+    return new FieldNames(this.columns, this.extra, false);
   }
 
   /** The field that a name surely means, leaving the user's columns aside. */
@@ -58,6 +67,14 @@ export class FieldNames {
     return plain !== "" && (mapped || this.byPlainName.has(plain) || FALLBACKS.has(plain) || AMBIGUOUS.has(plain));
   }
 
+  /** Whether only a bet or hand would have a key of this name. */
+  marksBet(name: string): boolean {
+    return (
+      ["nonce", "handId", "serverSeed", "serverSeedHash"].includes(this.fieldOf(name) ?? "") ||
+      Object.values(this.columns).includes(name)
+    );
+  }
+
   plan(names: string[]): Plan {
     const [last, lastPlan] = this.lastPlan;
     if (names.length === last.length && names.every((name, n) => name === last[n])) return lastPlan;
@@ -70,7 +87,7 @@ export class FieldNames {
       free.delete(place);
     }
     for (const lookUp of [this.byPlainName, FALLBACKS]) {
-      const taken = new Set([...places].flatMap(([field, at]) => (at.length > 0 ? [field] : [])));
+      const taken = new Set([...places].flatMap(([field, at]) => (at.length > 0 || this.binding ? [field] : [])));
       for (const place of free) {
         const field = lookUp.get(plainName(names[place] as string));
         if (field === undefined) continue;

@@ -1,5 +1,4 @@
 // One JSON value into records: a record itself, an operator's own shape, or a list of either.
-import { Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isObject } from "../core/record.js";
 import { isBcGameBet, readBcGameBet } from "./bcgame.js";
 import { isDuelCapture, readDuelCapture } from "./duel.js";
@@ -38,20 +37,23 @@ function readOne(value: unknown, names: FieldNames): Read {
   return { record: names.toRecord(value) };
 }
 
-/** The records of `[…]`, or of a wrapper such as `{"bets":[…]}` that has no result of its own. */
+const isOperators = (item: DealRecord) => isObject(item.ohh) || isStakeBet(item) || isBcGameBet(item);
+
+/** The records of `[…]`, or of a wrapper such as `{"bets":[…]}`, whose own fields hold for each of them. */
 function listIn(value: unknown, names: FieldNames): unknown[] | undefined {
   if (Array.isArray(value)) return value.some(isObject) ? value : undefined;
-  if (
-    !isObject(value) ||
-    value.result !== undefined ||
-    Object.keys(value).some((name) => names.knows(name) && !Array.isArray(value[name]))
-  ) {
+  if (!isObject(value) || (value.result !== undefined && value.bets === undefined) || isOperators(value))
     return undefined;
+  const isBet = (item: unknown) =>
+    isObject(item) && (isOperators(item) || Object.keys(item).some((name) => names.marksBet(name)));
+  const lists = Object.keys(value).filter((name) => Array.isArray(value[name]) && value[name].some(isBet));
+  const own = Object.fromEntries(Object.entries(value).filter(([name]) => names.knows(name) && !lists.includes(name)));
+  const [list, another] = lists;
+  if (list === undefined)
+    return Object.keys(own).length === 0 && isObject(value.data) ? listIn(value.data, names) : undefined;
+  if (another !== undefined || names.toRecord(own).result !== undefined) {
+    throw unreadable("this object holds bets in more than one place; save them as one JSON array");
   }
-  const holdsRecords = (item: unknown) =>
-    isObject(item) && (item.data || Object.keys(item).some((name) => names.knows(name)));
-  const lists = Object.values(value as DealRecord).filter((list) => Array.isArray(list) && list.some(holdsRecords));
-  if (lists.length > 1)
-    throw new Unverifiable("unreadable-record", "this object holds several lists; save the bets as one JSON array");
-  return lists[0] as unknown[] | undefined;
+  const { id: _wrappersId, ...shared } = own;
+  return (value[list] as unknown[]).map((item) => (isObject(item) ? { ...shared, ...item } : item));
 }

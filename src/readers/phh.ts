@@ -74,6 +74,9 @@ function readHand(fields: DealRecord): DealRecord {
     );
   const seats = readSeats(fields);
   if (!Array.isArray(fields.actions)) throw unreadable("actions must be a list");
+  const blinds = Array.isArray(fields.blinds_or_straddles) ? fields.blinds_or_straddles : [];
+  if (blinds.findIndex((blind) => typeof blind === "number" && blind > 0) > 1)
+    throw inconsistent("the blinds are not posted by the first players");
   const hand = new Hand();
   // Every player of a PHH hand is dealt in.
   for (const seat of seats) hand.present.add(seat);

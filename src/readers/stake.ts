@@ -9,7 +9,7 @@ const uncovered = (what: string) =>
 /** A field that is hidden during play gains a leading underscore in the archive. */
 function field(state: unknown, name: string): unknown {
   const value = isObject(state) ? (state[`_${name}`] ?? state[name]) : undefined;
-  if (isAbsent(value)) throw uncovered(`a bet with no ${name}`);
+  if (isAbsent(value)) throw uncovered(`a bet whose state lacks "${name}"`);
   return value;
 }
 

@@ -74,7 +74,8 @@ class Play {
       throw inconsistent(`the summary puts the button on seat ${seat}`);
     if (/^ (is )?sitting out$/.test(rest) && !this.hand.present.has(seat)) return;
     this.summary.push(seat);
-    if (/[[\]]| showed /.test(rest)) this.hand.show(seat, bracketed(rest, line));
+    // A description of the hand may list the best five cards, which are no hole cards.
+    if (/[[\]]| showed /.test(rest)) this.hand.show(seat, bracketed(rest.replace(/(?<=\].*) with .*/, ""), line));
   }
 
   private readDealt(line: string): boolean {
@@ -95,7 +96,7 @@ class Play {
       if (ACTION.test(verb)) this.hand.act(seat);
       if (/^(collected|wins)\b/i.test(verb)) this.potAwarded = true;
       if (SHOWING.test(verb) && (/[[\]]/.test(verb) || /^shows/i.test(verb)))
-        this.hand.show(seat, bracketed(verb, line));
+        this.hand.show(seat, bracketed(verb.replace(/\] \(.*\)$/, "]"), line));
       else if (CARD_IN_BRACKETS.test(this.withoutNames(verb))) throw cannotRead(line);
       return true;
     }

@@ -17,13 +17,13 @@ import { readPlay } from "./text-play.js";
 export const HAND_HEADER =
   /^\s{0,9}(?:[\p{L}\d.'&-]{1,30} ){0,4}(?:Hand|Game) #\s?([\w.+-]+?)(?::|\s|$)(?! ?(?:folds|checks|calls|bets|raises|posts|shows|mucks|said|collected)\b)/iu;
 const OTHER_GAME =
-  /\b([56][ -]Card|Omaha ?-?[56]|PLO-?[56]|Short ?Deck|Stud|Razz|Draw|Badugi|Courchevel|Pineapple|Fusion|Swap|Split Hold'?em)\b|(?<=\s)6\+(?=\s)/i;
+  /\b([56][ -]Card|Omaha ?-?[56]|PLO-?[56]|Short ?Deck|Courchevel|Pineapple|Fusion|Swap|Split Hold'?em)\b|(?<=\s)6\+(?=\s)/i;
 const AFTER_SUMMARY = /^(Seat \d+: |(FIRST |SECOND )?Board|Total pot|Hand was run|\*\*\* RNG)/i;
 const PART_OF_A_HAND = /Seat #?\d|\*\*\* [A-Z]|#\s?\w*\d{3}|\[\w\w[ \]]|: (folds|calls|checks)/;
 
 export const textHands: Format = {
   cut: (bytes) => beforeLastLineLike(bytes, HAND_HEADER),
-  parse(whole, _piece, _names, sink) {
+  parse(whole, { last }, _names, sink) {
     let inSummary = false;
     // After a summary and an empty line, other text is a hand of its own even if its header is not one we know.
     const starts = (line: string, block: string[]) => {
@@ -34,12 +34,23 @@ export const textHands: Format = {
       else if (line.includes("***")) inSummary = /^\s*\*\*\* SUMMARY/i.test(line);
       return fresh;
     };
+    let [previous, final]: string[][] = [[], []];
     eachBlock(whole, starts, (lines, line) => {
+      [previous, final] = [final, lines];
       const read = readHand(lines);
       if (read) sink.record(line, read.record, read.problem);
     });
+    if (last && !whole.endsWith("\n") && breaksOff(previous, final))
+      sink.fault("the text stops in the middle of a hand: the file is truncated");
   },
 };
+
+/** Whether a file's last block is a hand that nobody has won yet, or the start of a header like the one before. */
+function breaksOff([earlierHeader = ""]: string[] = [], block: string[] = []): boolean {
+  const [first = ""] = block;
+  if (!HAND_HEADER.test(first)) return first !== "" && earlierHeader.trim().startsWith(first.trim());
+  return !block.some((line) => /SUMMARY \*\*\*| collected | wins |^Uncalled bet|^Hand cancel/i.test(line));
+}
 
 function readHand(block: string[]): Read | undefined {
   const lines = block.map((line) => line.trim().replaceAll("\u00a0", " ")).filter((line) => line !== "");
@@ -61,8 +72,8 @@ function readHand(block: string[]): Read | undefined {
     }
     const other = OTHER_GAME.exec(header)?.[0];
     // A tournament's or club's name may mention a game too, and stands before the game's own.
-    const named = header.match(/Omaha|\bPLO|Hold['’ ]?em|\bNLH/gi)?.at(-1);
-    const game = named && (/^(Omaha|PLO)/i.test(named) ? "omaha" : "holdem");
+    const named = header.match(/Omaha|\bPLO|Hold['’ ]?em|\bNLH|\b(Stud|Razz|Draw|Badugi)\b/gi)?.at(-1) ?? "";
+    const game = /^(Omaha|PLO)/i.test(named) ? "omaha" : /^(Hold|NLH)/i.test(named) ? "holdem" : undefined;
     if (other || !game) throw unsupportedGame(other ? `a game with "${other}" in its name` : "this hand's game");
     if (proofAt < 0) return readPlay(lines.slice(1), game);
     return { ...readPlay(lines.slice(1, proofAt), game), ...readProof(lines.slice(proofAt + 1)) };

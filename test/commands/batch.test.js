@@ -218,6 +218,14 @@ describe("digest", () => {
     ]);
   });
 
+  test("--contains compares the scheme and settings too", () => {
+    const cwd = folder({ log: toLines([{ ...GOOD, scheme: "stake/mines" }]), mine: toLines([GOOD]) });
+    const run = dealproof(["digest", "log", "--hash", sha256(readFileSync(join(cwd, "log"))), "--contains", "mine"], {
+      cwd,
+    });
+    expect(run).toMatchObject({ status: 1, stdout: expect.stringContaining("differs-from-log") });
+  });
+
   test("--contains looks for each of the user's hands", () => {
     const cwd = folder({ log, mine: toLines(count(7, (n) => hand(String(10 + n)))) });
     const run = dealproof(["digest", "log", "--hash", sha256(log), "--contains", "mine", "--format", "jsonl"], { cwd });

@@ -49,6 +49,8 @@ match
 
   test.each([
     [{ ...BET, serverSeed: BET.serverSeedHash }, "rotate"],
+    [{ ...BET, serverSeed: "Not revealed yet" }, "placeholder"],
+    [{ ...BET, serverSeed: "ca97****48bb" }, "placeholder"],
     [without(BET, "serverSeedHash"), "--hash is missing"],
     [without(BET, "result"), "--result is missing"],
     [{ ...BET, nonce: "one" }, '--nonce is "one"'],

@@ -34,6 +34,10 @@ test.each([
     { ...minesBet(1, { serverSeed: Buffer.from("abcd", "hex") }), serverSeed: "abcd", serverSeedHash: sha256("abcd") },
   ],
   ["seeds-swapped", { ...BET, serverSeed: BET.clientSeed, clientSeed: BET.serverSeed }],
+  [
+    "seeds-swapped",
+    { ...BET, result: minesBet(30, { serverSeed: BET.clientSeed, clientSeed: BET.serverSeed }).result },
+  ],
   ["formula", { ...LIMBO, result: 3940702.15 }],
   ["formula", { ...LIMBO, result: 3807692.3 }],
   ["seats", { ...HAND, button: 2 }],

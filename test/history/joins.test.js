@@ -100,6 +100,17 @@ describe("--commitments", () => {
     expect(findings[0].trust).toBe(reason === "match" ? "that the commitments file was saved before play" : undefined);
   });
 
+  test("a row that fits does not hide one that differs", async () => {
+    const reasons = async (...rows) =>
+      (
+        await check(toLines([HAND]), {
+          commitments: csv("hash,clientSeed,handId", ...rows.map((row) => [HAND.serverSeedHash, ...row])),
+        })
+      ).reasons;
+    expect(await reasons(["mine", "1001"], ["lucky", "1001"])).toEqual(["conflicting-seeds"]);
+    expect(await reasons(["", ""], ["mine", ""])).toEqual(["saved-commitment-differs"]);
+  });
+
   test("a line that is no hash stops the run", async () => {
     await expect(check(toLines([A]), { commitments: `${A.serverSeedHash}\nabc\n` })).rejects.toThrow("saved: line 2");
   });

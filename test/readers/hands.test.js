@@ -102,9 +102,11 @@ describe("a text hand", () => {
     [
       "a buy-in and a name look like other games",
       "Hold'em",
-      "Tournament #9, Omaha Students $6+$0.60 USD Hold'em",
+      "Tournament #9, Omaha Lucky Draw $6+$0.60 USD Hold'em",
       "match",
     ],
+    ["a description lists the best five", "(high card)", "(high card [Jc Tc 9d 7h 6s])", "match"],
+    ["it is stud", "Hold'em", "Omaha Club 7 Card Stud", "unsupported-game"],
     ["it is short deck", "Hold'em", "6+ Hold'em", "unsupported-game"],
     ["it has no summary", /\*\*\* SUMMARY.*/s, "", "match"],
     ["it stops before the flop", /Cy: calls.*/s, "", "unreadable-record"],
@@ -130,6 +132,14 @@ describe("a text hand", () => {
         .replace("Board", `SECOND Board [${last}]\nFIRST Board`);
     expect(await reasonsOf([twice(river), twice("Kh")].join("\n"))).toEqual(["match", "result-mismatch"]);
   });
+
+  test.each([TEXT.slice(0, TEXT.indexOf("VER *** [9d")), `${TEXT}\nPokerStars Han`])(
+    "a file cut in mid-line is reported, case %#",
+    async (text) => {
+      const run = await check(text, { scheme, seeds: toLines([without(HAND, "result")]) });
+      expect(run).toMatchObject({ reasons: ["match"], errors: [{ message: expect.stringContaining("truncated") }] });
+    },
+  );
 
   test("one that is not recognised is reported, and a title is not", async () => {
     expect(await reasonsOf(["My hands\n", TEXT, TEXT.replace("Hand #1001", "Main no. 1002"), TEXT].join("\n"))).toEqual(
@@ -183,6 +193,7 @@ actions = ['d dh p1 2h4d # not AsAd', '# chat', 'p3 cc', 'p4 f', 'd db 9d7h6s', 
     ["??3s", "??3d", "result-mismatch"],
     ["'NT'", "'F2L3D'", "unsupported-game"],
     ["1, 2, 3", "2, 1, 3", "inconsistent-hand"],
+    ["hand =", "blinds_or_straddles = [0, 0, 1, 2, 0, 0]\nhand =", "inconsistent-hand"],
     ["p4 f", "p9 f", "unreadable-record"],
     ["hand = 1001", "hand = ", "unreadable-record"],
     ["hand = 1001", "", "no-seed"],

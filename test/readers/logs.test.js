@@ -47,7 +47,12 @@ describe("the same verdicts however the file was saved", () => {
     "headers as words": table({
       header: ["SCHEME", "Server Seed", "Hashed server seed", "client_seed", "Nonce ", "Mines count", "Result"],
     }),
-    "two exports joined": table({ records: BETS.slice(0, 2) }) + table({ records: BETS.slice(2) }),
+    "two exports joined":
+      table({ records: BETS.slice(0, 2) }) + table({ records: BETS.slice(2) }).replace(/^/, "\ufeff"),
+    "a row sorted above the header": table().replace(/(.*\n)(.*\n)/, "$2$1"),
+    "a wrapper's own fields": JSON.stringify({
+      data: { scheme: "hmac/mines", bets: BETS.map((bet) => (bet.mines ? without(bet, "scheme") : bet)) },
+    }),
     "JSON Lines": toLines(BETS),
     "JSON keys in snake case": toLines(renamed(snake)),
     "JSON numbers as text": toLines(BETS).replace(/"mines":(\d+)/g, '"mines":"$1.0"'),
@@ -69,6 +74,14 @@ describe("names", () => {
     ).toEqual(VERDICTS);
     const nested = BETS.map((bet) => ({ ...without(bet, "result"), state: [{ shown: bet.result }] }));
     expect((await check(toLines(nested), { columns: { result: "state.0.shown" } })).reasons).toEqual(VERDICTS);
+  });
+
+  test("a column that is not there is not replaced by the usual one", async () => {
+    expect((await check(toLines([minesBet(1)]), { columns: { result: "seen.tiles" } })).reasons).toEqual(["no-result"]);
+    expect(await check(table(), { columns: { result: "seen" } })).toMatchObject({
+      findings: [],
+      errors: [{ message: expect.stringContaining("no such column") }],
+    });
   });
 
   test("a header that could mean two fields names both", async () => {
@@ -143,6 +156,16 @@ describe("a bad row stops no other", () => {
     ]);
     for (const end of ["", "\n"]) expect((await check(`${good}\n${bad}${end}`)).reasons).toEqual(["match", reason]);
   });
+
+  test.each(['{"scheme":"x,', '{"nonce":1,', JSON.stringify({ ...minesBet(3), bets: [minesBet(4)] })])(
+    "an item of an array, case %#",
+    async (bad) => {
+      expect(await check(`[\n${good},\n${bad}\n${other}\n]`)).toMatchObject({
+        reasons: ["match", "unreadable-record", "match"],
+        errors: [],
+      });
+    },
+  );
 
   test("an endless line is passed over without being held", async () => {
     const entries = await readAll(`${good}\n{"note":"${"x".repeat(12 << 20)}"}\n${other}\n`);
