@@ -33,7 +33,10 @@ export function chainCommitment(chains: readonly ChainDefinition[]): Commitment 
       if (steps === "over-budget") throw overBudget(context);
       const { hash, base } = chainOf(chains, record);
       const target = walk.target === hash ? "the operator's published hash" : "the hash given";
-      if (steps === "unreached") return failed(`the round's hash does not reach ${target} within ${walk.limit} steps`);
+      if (steps === "unreached") {
+        refuseDamagedHash(walk.from);
+        return failed(`the round's hash does not reach ${target} within ${walk.limit} steps`);
+      }
       const message = `the round's hash reaches ${target} at step ${steps}`;
       if (walk.target !== hash) return { status: "passed", message, ...LINKED };
 
@@ -73,6 +76,12 @@ export function planWalk(chains: readonly ChainDefinition[], record: DealRecord,
     throw new Unverifiable("own-anchor", `serverSeedHash is not the operator's published hash; ${advice}`);
   }
   return { from, target, step: chain.step, limit };
+}
+
+// A chain may start from any text, so what is no hash is doubted only once it has led nowhere.
+function refuseDamagedHash(seed: string): void {
+  if (/^[0-9a-f]{64}$/.test(seed)) return;
+  throw new Unverifiable("bad-seed", `the round's hash ${quote(seed)} is not 64 hex digits; copy it again, whole`);
 }
 
 const overBudget = ({ walker }: Context) =>
