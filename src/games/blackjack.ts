@@ -85,9 +85,10 @@ function followActions(rules: Rules, cards: string[], given: unknown): Round {
 /** The player takes as many cards as the result shows, and their choices are not judged. */
 function asShown(rules: Rules, cards: string[], seen: Round): Round {
   const [opening, dealer] = openingHands(rules.deal, cards);
-  const further = cards.slice(4, 2 + seen.player.flat().length);
+  const draw = shoe(cards, 4);
+  const further = seen.player.flat().slice(2).map(draw);
   const player = seen.player.length === 1 ? [[...opening, ...further]] : divide(opening, further, seen.player);
-  return { player, dealer: playDealer(rules, player, dealer, shoe(cards, 4 + further.length)) };
+  return { player, dealer: playDealer(rules, player, dealer, draw) };
 }
 
 /** After a split, any division of the further cards will do in which each hand keeps their order. */
