@@ -1,0 +1,85 @@
+import { describe, expect, test } from "vitest";
+import { allBuiltins, builtin, CATALOG, SchemeError, UNCONFIRMED } from "../../src/schemes/catalog.js";
+import { loadDefinition } from "../../src/schemes/load.js";
+import { definitionOf, thrown } from "../core/support.js";
+
+/** A built-in's definition with the value at a dotted path replaced. */
+function spoiled(name, path, value) {
+  const definition = definitionOf(name);
+  const keys = path.split(".");
+  keys.slice(0, -1).reduce((part, key) => part[key], definition)[keys.at(-1)] = value;
+  return JSON.parse(JSON.stringify(definition));
+}
+
+describe("the catalog", () => {
+  test("holds only schemes that pass the loader unchanged", () => {
+    for (const { name, definition } of CATALOG) {
+      expect(loadDefinition(definition, name)).toMatchObject({ name, definition, caveats: [UNCONFIRMED] });
+    }
+    expect(new Set(allBuiltins().map((scheme) => scheme.name)).size).toBe(CATALOG.length);
+  });
+
+  test("finds a name in any case, and offers the nearest to a mistyped one", () => {
+    expect(builtin(" Stake/Mines")).toBe(builtin("stake/mines"));
+    expect(() => builtin("stake/minse")).toThrow("the nearest are stake/mines,");
+    expect(() => builtin("constructor")).toThrow(SchemeError);
+  });
+});
+
+describe("the loader", () => {
+  const MESSAGE = "source.stream.digest.message";
+  const word = (kind, bits, more) => ({ kind, bits, byteOrder: "big", ...more });
+
+  test.each([
+    ["stake/dice", "version", 2, "version must be 1, not 2"],
+    ["stake/dice", "game", undefined, "game is missing"],
+    ["stake/dice", "game.rnage", 6, "game.rnage is not a field of a scheme file"],
+    ["stake/dice", "source.draw.kind", "floor", 'source.draw.kind must be one of "float", "multiply", "mod"'],
+    ["stake/dice", "source.draw.bits", 30, "source.draw.bits must be a multiple of 4"],
+    ["stake/dice", "name", "stake/mines", "is taken by a built-in scheme"],
+    ["stake/mines", "game.tiles", 10_001, "game.tiles must be a whole number from 2 to 10000"],
+    ["stake/dice", MESSAGE, "{nonce", `${MESSAGE} has a brace`],
+    ["stake/dice", MESSAGE, "{nonce:base64}", "the encodings are text, hex"],
+    ["stake/dice", MESSAGE, "{key}", "there is no key at this step"],
+    ["stake/dice", MESSAGE, "{result}", "cannot follow from itself"],
+    ["stake/dice", MESSAGE, "{counter:hex}", "cannot encode {counter:hex}"],
+    ["stake/dice", "commitment.message", "{serverSeed}{counter}", "there is no counter at this step"],
+    ["stake/dice", "commitment.message", "{clientSeed}", "commitment must hash {serverSeed}"],
+    ["stake/dice", "source.stream.digest.key", "fixed", "source must hash {serverSeed}"],
+    ["stake/dice", "commitment", { kind: "card-hashes" }, "work only together"],
+    ["stake/dice", "source.draw.bits", 12, "a range of 10001 is wider than source.draw"],
+    ["stake/dice", "source.draw", word("reject", 16, { limit: 10_000 }), "wider than source.draw"],
+    ["stake/dice", "source.draw", word("reject", 32, { limit: 20_000 }), "source.draw.limit must be from"],
+    ["stake/dice", "source.draw", word("reject", 16, { limit: 65_537 }), "source.draw.limit must be from"],
+    ["stake/dice", "source.draw", word("mod", 20, { byteOrder: "little" }), "must be whole bytes"],
+    ["stake/mines", "source.draw.bits", 4, "a range of 25 is wider than source.draw"],
+    ["stake/mines", MESSAGE, "{nonce}", "it needs a {counter}"],
+    ["stake/mines", "source.shuffle", undefined, "gives no order without a shuffle"],
+    ["stake/mines", "source.shuffle.kind", "replace", "replace can repeat an item"],
+    ["stake/hilo", "source.shuffle.top", "end", "has no end"],
+    ["stake/limbo", "game", { kind: "roll", range: 6, decimals: 0 }, "gives no numbers"],
+    ["stake/limbo", "game", { kind: "mines", tiles: 9, firstTile: 0 }, "gives no order"],
+    ["bcgame/baccarat", "game", definitionOf("stake/limbo").game, "gives no digest"],
+    ["stake/plinko", "game.rows.min", 17, "game.rows.min is above its max"],
+    ["stake/keno", "game.drawn", 40, "game.drawn must be below game.tiles"],
+    ["stake/diamonds", "game.symbols", ["red", "red"], "two different symbols"],
+    ["stake/dragon-tower", "game.difficulties.hard.eggs", 2, "fewer eggs than columns"],
+    ["stake/crash", "commitment.chains.0.base", 1, "firstRound above their base"],
+    ["hmac/deck", "game.deck.copies", 193, "game.deck must have 2 to 10000 cards"],
+    ["stake/video-poker", "game.deck.ranks", "AK", "game.deck must have 10 to"],
+    ["poker/chacha20", "game.deck.copies", 2, "game.deck must hold each card once"],
+    ["poker/chacha20", "source.stream.key", "{serverSeed}", "source.stream must use {key}"],
+    ["poker/chacha20", "source.key.as", "hex", "ChaCha needs a key of 32 bytes, not 64"],
+    ["poker/chacha20-rand09", "source.draw", word("mod", 16), "wider than source.draw"],
+  ])("refuses %s with %s set to %j", (name, path, value, message) => {
+    const error = thrown(() => loadDefinition(spoiled(name, path, value), "mine.json"));
+    expect(error).toBeInstanceOf(SchemeError);
+    expect(error.message).toMatch(/^mine\.json: [^\n]+$/);
+    expect(error.message).toContain(message);
+  });
+
+  test("refuses what is no scheme at all", () => {
+    for (const json of [null, [], "stake/dice", 1])
+      expect(() => loadDefinition(json, "mine.json")).toThrow(SchemeError);
+  });
+});
