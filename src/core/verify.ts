@@ -40,7 +40,8 @@ function judge(record: DealRecord, commitment: Opening, result: Outcome["result"
   const checks = saved ? [commitment, saved, result] : [commitment, result];
   const failure = checks.find((check) => check.status === "failed");
   const gap = checks.find((check) => check.status === "skipped");
-  const verdict = failure ? "mismatch" : gap ? "unverified" : "match";
+  const allPassed = checks.every((check) => check.status === "passed");
+  const verdict = allPassed ? "match" : failure ? "mismatch" : "unverified";
   return { verdict, decidedBy: failure ?? gap, record, commitment, result, saved };
 }
 

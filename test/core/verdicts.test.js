@@ -84,6 +84,19 @@ describe("a server seed", () => {
   });
 });
 
+describe("a match", () => {
+  test("needs every check to say that it passed", () => {
+    expect(check(MINES, fresh("hmac/mines"), { saved: () => ({}) }).verdict).toBe("unverified");
+  });
+});
+
+describe("a client seed", () => {
+  test("that looks like a placeholder excuses nothing where it is not hashed", () => {
+    const record = { ...SEEDS, scheme: "sha256-counter/deck", clientSeed: "N/A" };
+    expect(verdictOf({ ...record, result: replay(record).slice(1) })).toBe(DIFFERS);
+  });
+});
+
 describe("an error that is not the record's fault", () => {
   test("is never turned into a verdict", () => {
     const hashes = { hex: () => JSON.parse("{") };
