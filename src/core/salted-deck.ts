@@ -53,9 +53,20 @@ function readProof(record: DealRecord, watch?: Watcher) {
   const combined = keccak(hexList(record, "seeds", 64, 1, 32).join(""));
   const deck = hexList(record, "initialDeck", 64, 52, 52);
   const key = new DataView(hexToBytes(combined).buffer);
-  const next = sfmt(Array.from({ length: 8 }, (_, n) => key.getUint32(4 * n, true)));
-  // The partner is always below i (Sattolo's variant). That looks wrong, and is what the operator does.
-  for (let i = 51; i > 0; i--) {
+  reorder(deck, sfmt(Array.from({ length: 8 }, (_, n) => key.getUint32(4 * n, true))), watch);
+  const listed = hexList(record, "openings", 70, 1, 52);
+  if (new Set(listed).size < listed.length) throw new Unverifiable("bad-field", "openings lists one opening twice");
+  const openings = listed.map((opening) => {
+    const card = CARDS.findIndex((name) => `\0${name}` === String.fromCharCode(...hexToBytes(opening.slice(64))));
+    if (card < 0) throw new Unverifiable("bad-field", `the opening ${quote(opening)} does not end in a card`);
+    return { hash: keccak(opening), card };
+  });
+  return { combined, deck, openings };
+}
+
+/** The partner is always below `i` (Sattolo's variant). That looks wrong, and is what the operator does. */
+export function reorder(deck: string[], next: () => number, watch?: Watcher): void {
+  for (let i = deck.length - 1; i > 0; i--) {
     const share = Math.floor((2 ** 32 - 1) / i);
     let word = next();
     while (word >= share * i) word = next();
@@ -65,14 +76,6 @@ function readProof(record: DealRecord, watch?: Watcher) {
     watch?.draw(i, j);
     watch?.swap(i, j);
   }
-  const listed = hexList(record, "openings", 70, 1, 52);
-  if (new Set(listed).size < listed.length) throw new Unverifiable("bad-field", "openings lists one opening twice");
-  const openings = listed.map((opening) => {
-    const card = CARDS.findIndex((name) => `\0${name}` === String.fromCharCode(...hexToBytes(opening.slice(64))));
-    if (card < 0) throw new Unverifiable("bad-field", `the opening ${quote(opening)} does not end in a card`);
-    return { hash: keccak(opening), card };
-  });
-  return { combined, deck, openings };
 }
 
 function hexList(record: DealRecord, field: string, digits: number, min: number, max: number): string[] {

@@ -143,12 +143,21 @@ describe("the walker", () => {
     const long = chain(3000);
     const walker = countingWalker(3500);
     expect(walker.distance(walk(long[3000], long[0], 3000))).toBe(3000);
+    expect(walker.distance(walk(long[2999], long[0], 2999))).toBe(2999);
     const checkpoint = long.findLastIndex((hash, n) => n <= 1900 && hash.startsWith("00"));
     expect(walker.distance(walk(long[1900], long[0], 1900))).toBe(1900);
     expect(walker.hashed).toBe(3000 + 1900 - checkpoint);
     expect(walker.hashed).toBeGreaterThan(3000);
     expect(walker.distance(walk(long[2999], long[2499], 500))).toBe(500);
     expect(walker.distance(walk(OLD[1], OLD[0], 1))).toBe("over-budget");
+  });
+
+  test("charges a long walk that ends on a known one", () => {
+    const counter = { hex: (_hash, _key, text) => String(Number(text) + 1).padStart(text === "8999" ? 6 : 0, "0") };
+    const walker = new Walker(counter, 9010);
+    expect(walker.distance(walk("009000", "9005", 5))).toBe(5);
+    expect(walker.distance(walk("0", "9005", 9005))).toBe(9005);
+    expect(walker.distance(walk("0", "6", 6))).toBe("over-budget");
   });
 
   test("lets what it remembers shorten no count and cross to no other target", () => {
@@ -172,5 +181,6 @@ describe("the walker", () => {
   test("pauses now and then on a long walk", () => {
     const counter = { hex: (_hash, _key, text) => String(Number(text) + 1) };
     expect([...new Walker(counter, 70_000).walk(walk("0", "70000", 70_000))]).toEqual([65_536]);
+    expect(new Walker(counter, 70_000).distance(walk("0", "never", 70_000))).toBe("unreached");
   });
 });

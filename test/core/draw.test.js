@@ -23,6 +23,7 @@ describe("a draw", () => {
     ["multiply", 64, 52, "7fffffffffffffff", 25],
     ["multiply", 8, 10, "80", 5],
     ["mod", 32, 52, "ffffffff", 47],
+    ["mod", 32, 2 ** 32, "ffffffff", 0xffffffff],
     ["mod", 64, 10, "ffffffffffffffff", 5],
     ["reject", 32, 52, "ffffffcf", 51],
     ["reject", 32, 52, "ffffffd0 ffffffff 00000035", 1],
@@ -50,6 +51,7 @@ describe("a draw", () => {
     ["go", 0, 32, "00000025 ffffffff", 5],
     ["go", 0, 52, "00000001 80000000", 26],
     ["go", 0, 3, "00000000 00000000 ffffffff ffffffff", 2],
+    ["go", 0, 6, "00000000 80000000 ffffffff ffffffff", 5],
     ["go", 0, 3, "aaaaaaab aaaaaaaa", 2],
   ];
 
@@ -77,6 +79,10 @@ describe("words", () => {
       0, 0x12345678, 0x9abcd, 0xef012345, 0x67, 0x89ab,
     ]);
     expect(thrown(() => made.number(4)).reason).toBe("stream-exhausted");
+  });
+
+  test("run across the end of a block at a whole byte too", () => {
+    expect(stream(["012345", "6789"]).number(32)).toBe(0x01234567);
   });
 
   test("are read in either byte order", () => {
@@ -135,6 +141,16 @@ describe("a shuffle", () => {
     const bounds = [];
     shuffle({ kind: "grouped" }, 52, 52, { below: (n) => bounds.push(n) });
     expect(bounds).toEqual([479001600, 253955520, 3315312000, 652458240, 1987690320, 115511760, 205476480, 344362200]);
+  });
+
+  test("grouped keeps each bound the longest product that fits 32 bits", () => {
+    const bounds = new Map();
+    shuffle({ kind: "grouped" }, 260, 260, { below: (n, position) => bounds.set(position, n).size });
+    for (const [position, bound] of bounds) {
+      const products = upTo(12).map((n) => upTo(n + 1).reduce((product, k) => product * (position + 1 + k), 1));
+      expect(bound).toBe(products.findLast((product) => product < 2 ** 32));
+    }
+    expect(bounds.size).toBeGreaterThan(8);
   });
 
   test("starts from a fresh rising list of any size", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { reorder } from "../../src/core/salted-deck.js";
 import { sfmt } from "../../src/core/sfmt.js";
 import { sha256 } from "../support.js";
 import { generator, keyOf, opening, orderOf, proof } from "./proof.js";
@@ -40,6 +41,13 @@ describe("SFMT", () => {
 });
 
 describe("a salted deck", () => {
+  test("is reordered past the words that would favour one partner", () => {
+    const stream = [0xfffffffe, 0xffffffff, 0x7fffffff, 0xffffffff, 0xfffffffe];
+    const deck = ["a", "b", "c"];
+    reorder(deck, () => stream.shift());
+    expect([deck, stream]).toEqual([["c", "a", "b"], []]);
+  });
+
   test("matches, with or without the printed seed and order", () => {
     const hand = proof();
     expect(check(hand)).toMatchObject({ verdict: "match", checked: 9, trust: expect.stringContaining("timing") });
@@ -69,6 +77,11 @@ describe("a salted deck", () => {
       expect(`${finding.verdict} ${finding.reason}`, message).toBe(BROKEN);
       expect(finding.message).toContain(message);
     }
+  });
+
+  test("says how long a list must be", () => {
+    expect(check({ ...proof(), initialDeck: [] }).message).toContain("must list 52 values");
+    expect(check({ ...proof(), seeds: [] }).message).toContain("must list 1 to 32 values");
   });
 
   test("is unverified when the proof is cut short or garbled", () => {
@@ -107,6 +120,7 @@ describe("a deal from an opened deck", () => {
     ["the same, counted from the button", ["2d"], { holeCards: { 2: "2c As" } }, SHORT],
     ["an unopened card at an opened place", [], { holeCards: { 1: "2c As" } }, DIFFERS],
     ["a card that is opened elsewhere", ["2d"], { holeCards: { 1: "2c 4h" } }, DIFFERS],
+    ["another seat's card beside an unopened one", ["3d"], { holeCards: { 2: "3c As" } }, DIFFERS],
     ["a flop in any order", [], { board: "4c 3h 3s 4d 4h" }, MATCH],
     ["the turn and river exchanged", [], { board: "3h 3s 4c 4h 4d" }, DIFFERS],
     ["more unopened cards than places", ["3h"], { board: "As Ks 4c" }, DIFFERS],

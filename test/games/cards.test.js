@@ -42,7 +42,7 @@ describe("a run of cards", () => {
   test("is compared from the top of the deck", () => {
     const game = stacked("hmac/deck", DECK.join(" "));
     expect(game.replay()).toEqual(DECK);
-    expect(game.finding("2c 2d 2h").message).toContain("3 of 52 cards");
+    expect(game.finding("2c 2d 2h").message).toContain("covering 3 of 52 cards");
     expect(game.finding("2c 2h 2d")).toMatchObject({
       message: "card 2 is 2h; the seeds give 2d",
       expected: ["2c", "2d", "2h"],
@@ -100,6 +100,7 @@ describe("baccarat", () => {
       observed: { player: ["2c", "3c", "2d"], banker: ["Kd", "7d", "9s"] },
     });
     expect(game.verdict({ player: "2c 3c 2c", banker: "Kd 7d", bonus: "As" })).toBe(BAD_RESULT);
+    for (const result of [[], 5, true]) expect(game.verdict(result)).toBe(BAD_RESULT);
     expect(game.verdict({ PLAYER: "As", player: "2c 3c 2c", banker: "Kd 7d" })).toBe("unverified conflicting-fields");
   });
 });
@@ -131,6 +132,10 @@ describe("video poker", () => {
     ["a repeat in the final hand", initial, "7d 7d 9d Td Jd", undefined, BAD_RESULT],
   ])("judges %s", (_, first, final, held, verdict) => {
     expect(game().verdict({ initial: first, final }, { held })).toBe(verdict);
+  });
+
+  test("shows both hands beside a difference", () => {
+    expect(game().finding({ initial: "As", final: "Ks" }).observed).toEqual({ initial: ["As"], final: ["Ks"] });
   });
 
   test("replays no hold of a card that is not in the hand", () => {

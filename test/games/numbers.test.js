@@ -212,6 +212,8 @@ describe("the tower", () => {
     const medium = { difficulty: "Medium" };
     expect(game.finding(rows, medium).message).toContain("18 of 18 eggs");
     expect(game.finding(rows.with(8, [0, 1]), medium).message).toBe("row 9 shows 1; the seeds give 2");
+    expect(game.finding(rows.slice(1), medium).message).toBe("row 9 has only 0 of its 2 items");
+    expect(game.finding(rows.with(0, [7]), medium).message).toMatch(/^row 1 holds 7/);
     expectAll(game, [rows.slice(1), rows.with(3, [2])], SHORT, medium);
     const unreadable = [[...rows, [0, 2]], rows.with(0, [0, 3]), rows.with(0, [0, 1, 2]), rows.with(0, [0, 0]), "0 2"];
     expectAll(game, unreadable, BAD_RESULT, medium);

@@ -19,6 +19,14 @@ describe("the catalog", () => {
     expect(new Set(allBuiltins().map((scheme) => scheme.name)).size).toBe(CATALOG.length);
   });
 
+  test("declares the player's choices as fields, so that a passed one binds", () => {
+    const choices = allBuiltins().flatMap(({ definition, game }) =>
+      game.choices.map((name) => `${definition.game.kind} ${name}`),
+    );
+    const table = ["button", "seats", "game"].flatMap((name) => [`poker ${name}`, `opened-poker ${name}`]);
+    expect(new Set(choices)).toEqual(new Set([...table, "video-poker held", "blackjack actions"]));
+  });
+
   test("finds a name in any case, and offers the nearest to a mistyped one", () => {
     expect(builtin(" Stake/Mines")).toBe(builtin("stake/mines"));
     expect(() => builtin("stake/minse")).toThrow("the nearest are stake/mines,");
