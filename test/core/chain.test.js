@@ -178,6 +178,11 @@ describe("the walker", () => {
     expect(walker.hashed).toBe(50);
   });
 
+  test("gives up as often as it is asked once its budget is spent", () => {
+    const walker = countingWalker(5);
+    expect(upTo(3).map(() => walker.distance(walk(OLD[9], OLD[0], 9)))).toEqual(Array(3).fill("over-budget"));
+  });
+
   test("pauses now and then on a long walk", () => {
     const counter = { hex: (_hash, _key, text) => String(Number(text) + 1) };
     expect([...new Walker(counter, 70_000).walk(walk("0", "70000", 70_000))]).toEqual([65_536]);

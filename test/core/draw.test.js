@@ -100,7 +100,8 @@ describe("words", () => {
     }
   });
 
-  test("wider than 64 bits are rounded once", () => {
+  test("wider than 53 bits are rounded once", () => {
+    expect(stream(["8000000000000401"]).number(64)).toBe(Number(0x8000000000000401n));
     expect(stream(["800000000000040000000001"]).number(96)).toBe(Number(0x800000000000040000000001n));
   });
 

@@ -86,6 +86,7 @@ describe("a field", () => {
   test("is quoted briefly", () => {
     expect([7n, Number.NaN, "a", undefined].map(quote)).toEqual(["7", "NaN", '"a"', "undefined"]);
     expect(["a".repeat(78), "a".repeat(79)].map(quote)).toEqual([`"${"a".repeat(78)}"`, `"${"a".repeat(76)}...`]);
+    expect(quote([1n, 2])).toBe('["1",2]');
     expect([{}, [], null, "a"].map(isObject)).toEqual([true, false, false, false]);
   });
 });

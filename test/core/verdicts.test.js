@@ -78,6 +78,10 @@ describe("a server seed", () => {
     expect(brief(dice("Seed", "seed"))).toBe(BROKEN);
   });
 
+  test("that is its own hash gets the advice to rotate it", () => {
+    expect(dice("seed", sha256("seed")).message).toContain("rotate your seed pair");
+  });
+
   test("that opens the hash is the one that the result must follow from", () => {
     const written = { ...SEEDS, scheme: "stake/dice", serverSeed: "SEED" };
     expect(verdictOf({ ...written, result: replay(written) })).toBe(DIFFERS);

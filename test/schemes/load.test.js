@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { allBuiltins, builtin, CATALOG, SchemeError, UNCONFIRMED } from "../../src/schemes/catalog.js";
 import { loadDefinition } from "../../src/schemes/load.js";
-import { definitionOf, thrown } from "../core/support.js";
+import { definitionOf, fresh, thrown } from "../core/support.js";
 
 /** A built-in's definition with the value at a dotted path replaced. */
 function spoiled(name, path, value) {
@@ -20,11 +20,12 @@ describe("the catalog", () => {
   });
 
   test("declares the player's choices as fields, so that a passed one binds", () => {
-    const choices = allBuiltins().flatMap(({ definition, game }) =>
+    const choices = CATALOG.map(({ name }) => fresh(name)).flatMap(({ definition, game }) =>
       game.choices.map((name) => `${definition.game.kind} ${name}`),
     );
     const table = ["button", "seats", "game"].flatMap((name) => [`poker ${name}`, `opened-poker ${name}`]);
     expect(new Set(choices)).toEqual(new Set([...table, "video-poker held", "blackjack actions"]));
+    expect(fresh("coinpoker/deck").fields).toEqual(expect.arrayContaining(["combinedSeed", "shuffledDeck"]));
   });
 
   test("finds a name in any case, and offers the nearest to a mistyped one", () => {

@@ -176,6 +176,16 @@ describe("a scheme file's game", () => {
     expect(verdictOf({ ...SEEDS, result: "As As As As" }, listed)).toBe(DIFFERS);
   });
 
+  test("can take its mines from the front of a sort by rotation", () => {
+    const mines = edited("bcgame/video-poker", { game: { kind: "mines", tiles: 25, firstTile: 0 } });
+    function sorted(nonce) {
+      const hex = digest(hmac("seed", `lucky:${nonce}`).toString("hex"), "sha512").toString("hex");
+      const key = (tile) => hex.slice(tile) + hex.slice(0, tile);
+      return upTo(25).sort((a, b) => (key(a) < key(b) ? -1 : 1));
+    }
+    expectResults(mines, (nonce) => sorted(nonce).slice(0, 3), { mines: 3 });
+  });
+
   test("can be baccarat from one deck, in which no card repeats", () => {
     const baccarat = game({ kind: "baccarat", deck: { cards: DECK }, deal: "alternate" });
     expect(verdictOf({ ...SEEDS, result: { player: "As 8s", banker: "As 7s" } }, baccarat)).toBe(
