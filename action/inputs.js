@@ -1,0 +1,34 @@
+import { resolve } from "node:path";
+
+const SINGLE = ["scheme", "from", "max-steps"];
+const LISTS = ["seeds", "commitments", "set", "column"];
+const SWITCHES = ["strict", "own-anchors"];
+
+const textOf = (value) => String(value ?? "");
+const linesOf = (value) =>
+  textOf(value)
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== "");
+
+function isOn(name, value) {
+  if (!/^(true|false|)$/i.test(value)) throw new Error(`the input ${name} must be true or false, not ${value}`);
+  return value.toLowerCase() === "true";
+}
+
+/** The action's inputs as parts of a `batch` call. A value is joined to its flag, so that it can never be one itself. */
+export function readInputs(inputs) {
+  const known = ["files", "junit", ...SINGLE, ...LISTS, ...SWITCHES];
+  // GitHub only warns of these, and a misspelt `commitments` would drop a check.
+  const unknown = Object.keys(inputs).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`there is no input ${unknown}; the action takes ${known.join(", ")}`);
+  const files = linesOf(inputs.files);
+  if (files.length === 0) throw new Error("the input files is empty; name a log or a folder");
+
+  const given = (name) => textOf(inputs[name]).trim();
+  const flags = [
+    ...SINGLE.filter(given).map((name) => `--${name}=${given(name)}`),
+    ...LISTS.flatMap((name) => linesOf(inputs[name]).map((value) => `--${name}=${value}`)),
+    ...SWITCHES.filter((name) => isOn(name, given(name))).map((name) => `--${name}`),
+  ];
+  return { flags, files, junit: resolve(given("junit") || "dealproof-junit.xml") };
+}

@@ -1,0 +1,58 @@
+// The GitHub Action's work. It runs `batch` twice, since a run writes one report: for annotations, then for JUnit.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { dirname, relative, sep } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { annotation, inert } from "./commands.js";
+import { readInputs } from "./inputs.js";
+
+const BIN = fileURLToPath(new URL("../bin/dealproof.js", import.meta.url));
+const MOST_ANNOTATIONS = 50;
+const WORDS = ["match", "MISMATCH", "no verdict", "unverified"];
+const NO_VERDICT = 2;
+
+async function batch({ flags, files }, reportFlags, onLine = () => undefined) {
+  const args = [BIN, "batch", ...flags, ...reportFlags, "--", ...files];
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
+  createInterface(child.stdout).on("line", onLine);
+  const [remarks, [code]] = await Promise.all([text(child.stderr), once(child, "close")]);
+  return { remarks, exitCode: WORDS[code] ? code : NO_VERDICT };
+}
+
+function annotate({ verdict, reason, message, id, file, line, hints = [], notes = [] }) {
+  const title = `${verdict === "mismatch" ? "MISMATCH" : verdict} (${reason})`;
+  const lines = [id ? `id ${id.slice(0, 80)}: ${message}` : message, ...notes, ...hints.map((hint) => hint.message)];
+  const path = relative(process.env.GITHUB_WORKSPACE ?? ".", file).replaceAll(sep, "/");
+  console.log(annotation(lines.join("\n"), { file: path, line, title }));
+}
+
+async function check(inputs) {
+  const counts = { match: 0, mismatch: 0, unverified: 0 };
+  const first = { mismatch: [], unverified: [] };
+  const listing = await batch(inputs, ["--format=jsonl"], (line) => {
+    const finding = JSON.parse(line);
+    if (++counts[finding.verdict] <= MOST_ANNOTATIONS) first[finding.verdict]?.push(finding);
+  });
+  for (const finding of [...first.mismatch, ...first.unverified].slice(0, MOST_ANNOTATIONS)) annotate(finding);
+
+  mkdirSync(dirname(inputs.junit), { recursive: true });
+  const junit = await batch(inputs, ["--format=junit", `--output=${inputs.junit}`]);
+  const exitCode = listing.exitCode || junit.exitCode;
+  const remarks = listing.remarks + (junit.exitCode === listing.exitCode ? "" : junit.remarks);
+  if (remarks) console.log(inert(remarks));
+
+  const word = exitCode === 1 && counts.mismatch === 0 ? "a serious warning, under strict" : WORDS[exitCode];
+  const outcome = `${word}: ${counts.match} match, ${counts.mismatch} mismatch, ${counts.unverified} unverified`;
+  console.log(exitCode === 0 ? outcome : annotation(outcome, { title: "dealproof" }));
+  return exitCode;
+}
+
+process.exitCode = NO_VERDICT;
+try {
+  process.exitCode = await check(readInputs(JSON.parse(process.env.DEALPROOF_INPUTS ?? "{}")));
+} catch (error) {
+  console.log(annotation(`no verdict: ${error.message}`, { title: "dealproof" }));
+}
