@@ -18,6 +18,8 @@ export type Distance = number | "unreached" | "over-budget";
 const CHECKPOINT = "00";
 // The hashes just after a start are kept too, so that neighbouring rounds cost one step each.
 const NEARBY = 1024;
+// The few steps from a round to the next checkpoint of a walked chain are free, however many rounds there are.
+const FREE_STEPS = 4096;
 const MAX_NEARBY = 100_000;
 const MAX_CHECKPOINTS = 500_000;
 const STEPS_BETWEEN_PAUSES = 1 << 16;
@@ -29,6 +31,8 @@ export class Walker {
   private spent = 0;
   private readonly checkpoints: Jumps = new Map();
   private readonly nearby: Jumps = new Map();
+  /** The chains whose target a walk has reached. */
+  private readonly walked = new Set<string>();
 
   constructor(
     private readonly hashes: Hashes,
@@ -47,6 +51,7 @@ export class Walker {
   *walk({ from, target, step, limit }: Walk): Generator<number, Distance> {
     const chain = `${step} ${target} `;
     const trail: [hash: string, steps: number][] = [];
+    const room = Math.max(this.budget - this.spent, 0) + (this.walked.has(chain) ? FREE_STEPS : 0);
     let hash = from;
     let steps = 0;
     let taken = 0;
@@ -62,7 +67,7 @@ export class Walker {
           continue;
         }
       }
-      if (this.spent + taken >= this.budget) break;
+      if (taken >= room) break;
       hash = this.hashes.hex("sha256", undefined, step === "hex" ? hexToBytes(hash) : hash);
       steps++;
       if (++taken % STEPS_BETWEEN_PAUSES === 0) yield steps;
@@ -73,10 +78,10 @@ export class Walker {
     for (const [start, at] of trail) {
       if (steps > at) this.jumpsFor(start).set(chain + start, { to: hash, steps: steps - at });
     }
-    // The few steps from a round to the next checkpoint of a walked chain are free, however many rounds there are.
-    if (!jumped || taken > 4 * NEARBY) this.spent += taken;
-    if (hash === target && steps <= limit) return steps;
-    return steps >= limit ? "unreached" : "over-budget";
+    if (!jumped || taken > FREE_STEPS) this.spent += taken;
+    if (hash !== target || steps > limit) return steps >= limit ? "unreached" : "over-budget";
+    if (this.walked.size < MAX_NEARBY) this.walked.add(chain);
+    return steps;
   }
 
   private jumpsFor(hash: string): Jumps {

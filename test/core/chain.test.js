@@ -152,6 +152,15 @@ describe("the walker", () => {
     expect(walker.distance(walk(OLD[1], OLD[0], 1))).toBe("over-budget");
   });
 
+  test.each([[[3000, 1900, 600]], [[600, 3000, 1900]], [[1900, 3000, 600]]])(
+    "needs a budget of only the furthest round, for the rounds %j",
+    (rounds) => {
+      const long = chain(3001);
+      const walker = countingWalker(3000);
+      expect(rounds.map((n) => walker.distance(walk(long[n], long[0], n)))).toEqual(rounds);
+    },
+  );
+
   test("charges a long walk that ends on a known one", () => {
     const counter = { hex: (_hash, _key, text) => String(Number(text) + 1).padStart(text === "8999" ? 6 : 0, "0") };
     const walker = new Walker(counter, 9010);
