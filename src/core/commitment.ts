@@ -4,12 +4,21 @@ import type { Hashes } from "./hashes.js";
 import type { Commitment, Opening } from "./parts.js";
 import { attempt, quote, Unverifiable } from "./reasons.js";
 import { type DealRecord, hashedText, hashField, isPlaceholder, tidyHash } from "./record.js";
+import { compileTemplate } from "./template.js";
 
 const OPENS: Opening = { status: "passed", message: "the server seed opens the hash" };
+const JOINED = "the hash joins the seed to another field, so it pins the seed only if that field was known before play";
+
+/** In `{serverSeed}{salt}`, characters can pass from the seed to the salt and leave the hash as it was. */
+const joinsSeed = (definition: DigestDefinition) =>
+  [definition.message, "key" in definition ? definition.key : ""]
+    .map((text) => compileTemplate(text).fields)
+    .some((fields) => fields.includes("serverSeed") && new Set(fields).size > 1);
 
 /** The usual commitment: one digest of the server seed, perhaps with a salt. */
 export function digestCommitment(definition: DigestDefinition): Commitment {
   const digest = compileDigest(definition);
+  const opens = joinsSeed(definition) ? { ...OPENS, note: JOINED } : OPENS;
   const hashWith = (record: DealRecord, serverSeed: string, hashes: Hashes) =>
     attempt(() => digest.hex({ ...record, serverSeed }, hashes));
   return {
@@ -18,7 +27,7 @@ export function digestCommitment(definition: DigestDefinition): Commitment {
     open(record, { hashes }) {
       const found = attempt(() => digest.hex(record, hashes));
       const hash = tidyHash(record.serverSeedHash);
-      if (found === hash) return OPENS;
+      if (found === hash) return opens;
 
       const seed = hashedText(record, "serverSeed");
       const respelled = spellings(seed).find((spelling) => hashWith(record, spelling, hashes) === hash);

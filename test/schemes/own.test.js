@@ -5,6 +5,7 @@ import { reference } from "../../src/core/hashes.js";
 import { proof } from "../core/proof.js";
 import {
   BROKEN,
+  check,
   context,
   DECK,
   DIFFERS,
@@ -138,6 +139,16 @@ describe("a scheme file's roll", () => {
 });
 
 describe("a scheme file's commitment", () => {
+  test.each([
+    ["{serverSeed}{salt}", "seedpepper", true],
+    ["{serverSeed}{serverSeed}", "seedseed", false],
+  ])("over %s says whether the seed's end could have moved", (message, text, noted) => {
+    const scheme = edited("stake/dice", { commitment: { kind: "sha256", message } });
+    const record = { ...SEEDS, salt: "pepper", serverSeedHash: sha256(text), result: replay(SEEDS, scheme) };
+    const { verdict, notes } = check(record, scheme);
+    expect([verdict, /known before play/.test(notes)]).toEqual([MATCH, noted]);
+  });
+
   test("can be an HMAC with a salt from the record", () => {
     const scheme = edited("stake/dice", { commitment: keyed("{serverSeed}", { kind: "hmac-sha512", key: "{salt}" }) });
     const serverSeedHash = hmac("pepper", "seed", "sha512").toString("hex");
