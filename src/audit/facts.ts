@@ -55,8 +55,9 @@ function drawFact(sample: Sample, context: Context): Fact | undefined {
   const { excess, exact } = bias;
   if (excess === 0) return { code, status: "ok", message: "the draw makes every number equally likely", excess };
   const parts = Math.round(1 / excess);
-  const size =
+  const share =
     exact && parts < 1e12 ? `1 part in ${parts.toLocaleString("en")}` : `about 1 part in ${parts.toPrecision(2)}`;
+  const size = parts > 1 ? share : `${Math.round(100 * excess)}%`;
   const message = `at worst, in a draw among ${bias.range.toLocaleString("en")}, some numbers are likelier than others by ${size}`;
   return { code, status: excess >= HARMFUL_EXCESS ? "warning" : "note", message, excess };
 }

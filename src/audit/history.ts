@@ -82,7 +82,7 @@ export class HistoryCounter {
     const key = `${scheme.name} ${JSON.stringify(settings)}`;
     const known = this.groups.get(key);
     if (known) return known;
-    const subject = subjectOf(scheme, record);
+    const subject = subjectOf(scheme, settings);
     const seeds = { weakest: record, longest: record };
     const sample = {
       scheme,

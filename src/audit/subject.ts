@@ -29,7 +29,7 @@ const MOST_PLACES = 100;
 const OPENING_CARDS: Record<string, number> = { baccarat: 4, blackjack: 4 };
 const USUAL_OPENING = 5;
 
-/** `record` gives the settings. */
+/** `record` gives the settings. It has no `mines` when boards with any number of them are tested together. */
 export function subjectOf(scheme: Scheme, record: DealRecord): Subject {
   const { game } = scheme.definition;
   switch (game.kind) {
@@ -38,7 +38,8 @@ export function subjectOf(scheme: Scheme, record: DealRecord): Subject {
       const size = readAmount(game.tiles, record);
       const tiles = evenClasses(size, (tile) => String(tile + game.firstTile));
       if (game.kind === "keno") return shuffle("number", tiles, size, game.drawn, game.drawn);
-      return shuffle("tile", tiles, size, size - 1, wholeField(record, "mines", 1, size - 1));
+      const opening = record.mines === undefined ? USUAL_OPENING : wholeField(record, "mines", 1, size - 1);
+      return shuffle("tile", tiles, size, size - 1, opening);
     }
     case "tower": {
       const { columns, eggs } = towerLevel(game, record);

@@ -105,6 +105,17 @@ describe("a history", () => {
     expect(run.status).toBe(3);
   });
 
+  test("of mines is tested alike, whichever board comes first", () => {
+    const boards = (mines, nonces) =>
+      shell(
+        `dealproof replay hmac/mines --server-seed s --client-seed c --nonce ${nonces} --mines ${mines} --format jsonl`,
+      ).stdout;
+    const [few, many] = [boards(1, "0..299"), boards(24, "300..599")];
+    const tests = (input) => auditJson(["-"], { input }).groups[0].tests;
+    expect(tests(few + many)).toEqual(tests(many + few));
+    expect(tests(few + many).map(({ code }) => code)).toContain("neighbours");
+  });
+
   test("of poker counts whole decks, not the cards shown", () => {
     const flags = ["--scheme", "poker/chacha20", "--seeds", fixture("histories/seeds.csv")];
     const [{ samples, counts }] = auditJson([fixture("histories/ggpoker.txt"), ...flags]).groups;
