@@ -18,7 +18,8 @@ export function readList(value: unknown, what: string): readonly unknown[] {
 }
 
 export function refuseSurplus(items: readonly unknown[], most: number, what: string): void {
-  if (items.length > most) throw badResult(`${what} has ${items.length} items, and the game has only ${most}`);
+  if (items.length <= most) return;
+  throw badResult(`${what} lists ${items.length}, and the game has only ${most}: ${quote(items)}`);
 }
 
 export function refuseRepeats(items: readonly (string | number)[], what: string): void {
