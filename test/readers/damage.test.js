@@ -1,4 +1,4 @@
-// Truncated, shuffled and corrupted files. FUZZ_RUNS and FUZZ_SEED make this the long fuzz.
+// Truncated, shuffled and corrupted files. `npm run fuzz` tries many more of them.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -7,7 +7,9 @@ import { check } from "../in-memory.js";
 import { fixture, toLines, vectors } from "../support.js";
 import { EXPORTS } from "./samples.js";
 
-const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 60), seed: Number(process.env.FUZZ_SEED ?? 8) };
+const numRuns = Number(process.env.FUZZ_RUNS ?? (import.meta.env.MODE === "fuzz" ? 5000 : 60));
+// The time limit is for one case, and only stops a hang.
+const RUNS = { numRuns, seed: Number(process.env.FUZZ_SEED ?? 8), timeout: 60_000 };
 const read = (path) => readFileSync(fixture(path), "utf8");
 const firstThree = (path, start) => read(path).split(start).slice(0, 3).join("");
 const hands = (folder, text) => [text, { scheme: "poker/chacha20", seeds: read(`${folder}/seeds.csv`) }];
@@ -82,7 +84,7 @@ async function survive(text, options) {
   return run;
 }
 
-describe.each(Object.keys(SAMPLES))("%s", (name) => {
+describe.each(Object.keys(SAMPLES))("%s", { timeout: 0 }, (name) => {
   const [text, options] = SAMPLES[name];
   const lines = text.split("\n");
   const whole = check(text, options).then(({ reasons }) => reasons.length);
