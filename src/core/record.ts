@@ -11,6 +11,10 @@ const UNDECODED = /[\uFFFD\uD800-\uDFFF]/u;
 export const isObject = (value: unknown): value is DealRecord =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** `{ ...first, ...second }`, which V8 makes several times slower to build and to add to. */
+export const merged = (first: DealRecord, second?: DealRecord): Record<string, unknown> =>
+  Object.assign({}, first, second);
+
 export const isAbsent = (value: unknown): value is undefined | null | "" =>
   value === undefined || value === null || value === "";
 

@@ -29,7 +29,7 @@ export const STREETS = [
 ] as const;
 
 export function readTable(record: DealRecord): Table {
-  const holes = isAbsent(record.game) ? 2 : HOLE_CARDS.get(plainName(quote(record.game)));
+  const holes = isAbsent(record.game) ? 2 : typeof record.game === "string" && HOLE_CARDS.get(plainName(record.game));
   if (!holes) throw new Unverifiable("unsupported-game", `game is ${quote(record.game)}; it must be holdem or omaha`);
   const button = wholeField(record, "button", 0, MAX_SEAT);
   if (isAbsent(record.seats)) throw missing("seats");
@@ -72,8 +72,5 @@ export function sharedCards({ board, board2 = [] }: Deal): number {
 }
 
 /** Every card that a deal shows, the shared cards of two boards once. */
-export const cardsShown = (deal: Deal): string[] => [
-  ...Object.values(deal.holeCards).flat(),
-  ...deal.board,
-  ...(deal.board2?.slice(sharedCards(deal)) ?? []),
-];
+export const cardsShown = (deal: Deal): string[] =>
+  deal.board.concat(...Object.values(deal.holeCards), deal.board2?.slice(sharedCards(deal)) ?? []);

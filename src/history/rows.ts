@@ -31,8 +31,9 @@ export async function readRows(
     for await (const { line, record, problem } of readEntries(chunks, names.lenient, { listOf: field })) {
       const flaw = problem ?? attempt(() => refuseUnusable(record, field));
       if (flaw instanceof Unverifiable) throw new ReadError(`line ${line}: ${flaw.message}`);
-      const plain = Object.entries(record).filter(([, value]) => typeof value !== "object");
-      rows.push({ ...Object.fromEntries(plain), file, line });
+      const row: Record<string, unknown> = {};
+      for (const name in record) if (typeof record[name] !== "object") row[name] = record[name];
+      rows.push(Object.assign(row, { file, line }));
     }
     if (!rows.some((row) => field in row)) throw new ReadError(`no row has a ${field}`);
   } catch (error) {

@@ -3,7 +3,7 @@ import { spellings } from "../core/commitment.js";
 import type { Hashes } from "../core/hashes.js";
 import type { Scheme } from "../core/parts.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, isAbsent, isPlaceholder, tidyHash } from "../core/record.js";
+import { type DealRecord, isAbsent, isPlaceholder, merged, tidyHash } from "../core/record.js";
 
 /** Row numbers by a key. */
 export class RowIndex {
@@ -79,8 +79,9 @@ export class SeedBook {
 
   /** Whether the file lists another seed for a hand whose record has its own. */
   contradicts(record: DealRecord): boolean {
+    if (!hasSeed(record)) return false;
     const rows = this.byHandId.find(record.handId).map((row) => this.rows[row] as DealRecord);
-    return hasSeed(record) && rows.some((row) => hasSeed(row) && String(row.serverSeed) !== String(record.serverSeed));
+    return rows.some((row) => hasSeed(row) && String(row.serverSeed) !== String(record.serverSeed));
   }
 
   /** Marks the rows of a hand that could not be checked, so that they do not count as unused. */
@@ -102,7 +103,7 @@ export class SeedBook {
 
   private fill(record: DealRecord, rows: number[], fields: string[]): DealRecord {
     if (rows.length === 0) return record;
-    const filled = { ...record };
+    const filled = merged(record);
     for (const field of fields) {
       const given = (from: DealRecord) =>
         field === "serverSeed" ? hasSeed(from) : field === "clientSeed" ? from[field] != null : !isAbsent(from[field]);
@@ -111,17 +112,18 @@ export class SeedBook {
         .map((row) => this.rows[row] as DealRecord)
         .filter(given)
         .map((row) => row[field]);
-      const distinct = [...new Set(values.map(field === "serverSeedHash" ? tidyHash : String))];
-      if (distinct.length > 1) {
+      const texts = values.map(field === "serverSeedHash" ? tidyHash : String);
+      const other = texts.find((text) => text !== texts[0]);
+      if (other !== undefined) {
         throw new Unverifiable(
           "conflicting-seeds",
-          `the seeds give two values of ${field} for this record, ${quote(distinct[0])} and ${quote(distinct[1])}`,
+          `the seeds give two values of ${field} for this record, ${quote(texts[0])} and ${quote(other)}`,
         );
       }
-      if (given(filled) && distinct[0]) {
+      if (texts[0] && given(filled)) {
         throw new Unverifiable(
           "conflicting-seeds",
-          `${field} is empty in the record and ${quote(distinct[0])} in the seeds; fill it in, or drop its column`,
+          `${field} is empty in the record and ${quote(texts[0])} in the seeds; fill it in, or drop its column`,
         );
       }
       if (values.length > 0) filled[field] = values[0];

@@ -39,16 +39,20 @@ export function findTable(head: string, names: FieldNames, fewestFields: number)
   return best;
 }
 
+function countQuotes(bytes: Uint8Array, from: number, to: number): number {
+  let count = 0;
+  for (let at = bytes.indexOf(QUOTE, from); at >= 0 && at < to; at = bytes.indexOf(QUOTE, at + 1)) count++;
+  return count;
+}
+
 export const csv: Format = {
   // A line end inside a quoted cell has an odd number of quotes before it.
   cut(bytes) {
     let cut = afterLastLine(bytes);
-    let odd = false;
-    for (let at = 0; at < cut; at++) if (bytes[at] === QUOTE) odd = !odd;
-    while (odd && cut > 0) {
+    for (let quotes = countQuotes(bytes, 0, cut); quotes % 2 === 1; ) {
       const end = cut;
       cut = afterLastLine(bytes.subarray(0, end - 1));
-      for (let at = cut; at < end; at++) if (bytes[at] === QUOTE) odd = !odd;
+      quotes -= countQuotes(bytes, cut, end);
     }
     return cut;
   },

@@ -1,6 +1,6 @@
 // What every reader has in common. `cut` runs on the main thread and `parse` anywhere, so a layout is plain data.
 import { attempt, Unverifiable } from "../core/reasons.js";
-import type { DealRecord } from "../core/record.js";
+import { type DealRecord, merged } from "../core/record.js";
 import type { FieldNames } from "./fields.js";
 
 export const MAX_RECORD = 1 << 20;
@@ -76,7 +76,7 @@ export class ReadError extends Error {
 
 export const unreadable = (message: string) => new Unverifiable("unreadable-record", message);
 
-export function refuseLarge(text: string, limit = MAX_RECORD): void {
+export function refuseLarge(text: { length: number }, limit = MAX_RECORD): void {
   if (text.length > limit)
     throw new Unverifiable("over-limit", `the record is larger than the limit of ${limit >> 20} MiB`);
 }
@@ -153,5 +153,5 @@ export interface Read {
 /** Reads the rest of a record, keeping what is already known of it if that fails. */
 export function completing(known: DealRecord, rest: () => DealRecord): Read {
   const read = attempt(rest);
-  return read instanceof Unverifiable ? { record: known, problem: read } : { record: { ...known, ...read } };
+  return read instanceof Unverifiable ? { record: known, problem: read } : { record: merged(known, read) };
 }

@@ -30,8 +30,9 @@ export class Hand {
   show(seat: number, cards: unknown): void {
     this.present.add(seat);
     const shown = readCards(cards, `seat ${seat}`, 52);
-    if (new Set(shown).size < shown.length) throw unreadable(`seat ${seat} shows one card twice`);
-    if (shown.length > 0) this.holeCards[seat] = [...new Set([...(this.holeCards[seat] ?? []), ...shown])];
+    if (shown.some((card, n) => shown.indexOf(card) < n)) throw unreadable(`seat ${seat} shows one card twice`);
+    const known = this.holeCards[seat] ?? [];
+    if (shown.length > 0) this.holeCards[seat] = known.concat(shown.filter((card) => !known.includes(card)));
   }
 
   /** Only the first two blinds tell where the button is. Later ones are paid by players who join. */
@@ -79,8 +80,9 @@ export class Hand {
 
     const [board, second] = this.boards;
     if ([...board].includes(undefined as never)) throw unreadable("a street of the board is missing");
-    const board2 = Array.from(second, (card, n) => card ?? board[n]);
-    return { game, button, seats, result: { holeCards: this.holeCards, board, ...(second.length > 0 && { board2 }) } };
+    const board2 = second.length > 0 && Array.from(second, (card, n) => card ?? board[n]);
+    const { holeCards } = this;
+    return { game, button, seats, result: board2 ? { holeCards, board, board2 } : { holeCards, board } };
   }
 
   private checkBlinds([first, second, third]: number[], button: number): void {

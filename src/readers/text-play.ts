@@ -8,7 +8,8 @@ import { Hand, inconsistent } from "./hand.js";
 const LONGEST_LINE = 2000;
 const MOST_SEATS = 30;
 const SEAT = /^Seat (\d{1,2}): (.*)$/;
-const WITH_STACK = [/^(.+) \([^()]*\d[^()]* in chips[^()]*\)/, /^(.+) \([^()\d]{0,4}\d[\d.,]*[^()\d]{0,4}\)/];
+const WITH_CHIPS = /^(.+) \([^()]*\d[^()]* in chips[^()]*\)/;
+const WITH_STACK = /^(.+) \([^()\d]{0,4}\d[\d.,]*[^()\d]{0,4}\)/;
 const WAITING = /^(.+?):? (will be allowed to play after the button|is sitting out|sits out)$/;
 const NOTICE =
   / (joins the table( at seat #\d+)?|leaves the table|will be allowed to play after the button|sits out|is sitting out)$/;
@@ -27,10 +28,12 @@ export function readPlay(lines: string[], game: string): DealRecord {
   return play.finish(game);
 }
 
+type Player = { name: string; seat: number };
+
 class Play {
   private readonly hand = new Hand();
   /** Longest name first, since a name can start with another. */
-  private readonly players: { name: string; seat: number }[] = [];
+  private readonly players: Player[] = [];
   private readonly summary: number[] = [];
   private part: "seats" | "play" | "summary" = "seats";
   private potAwarded = false;
@@ -42,7 +45,7 @@ class Play {
       throw new Unverifiable("over-limit", `a line of the hand is longer than ${LONGEST_LINE} characters`);
     const seat = SEAT.exec(line);
     if (seat && this.part === "summary") this.readSummarySeat(Number(seat[1]), seat[2] as string, line);
-    else if (NOTICE.test(line) && !seat) return;
+    else if (!seat && NOTICE.test(line)) return;
     else if (this.readDealt(line) || this.readPlayer(line) || line.includes(' said, "')) return;
     else if (seat && this.part === "seats") this.readSeat(Number(seat[1]), seat[2] as string, line);
     else this.readDealer(line);
@@ -56,13 +59,12 @@ class Play {
   }
 
   private readSeat(seat: number, rest: string, line: string): void {
-    const name = [...WITH_STACK, WAITING].map((pattern) => pattern.exec(rest)?.[1]).find(Boolean);
+    const name = (WITH_CHIPS.exec(rest) ?? WITH_STACK.exec(rest) ?? WAITING.exec(rest))?.[1];
     if (name === undefined || this.players.length >= MOST_SEATS) throw cannotRead(line);
     if (this.players.some((player) => player.seat === seat || player.name === name)) {
       throw inconsistent(`seat ${seat} or its player is listed twice`);
     }
-    this.players.push({ name, seat });
-    this.players.sort((a, b) => b.name.length - a.name.length);
+    this.players.splice(this.players.findLastIndex((one) => one.name.length >= name.length) + 1, 0, { name, seat });
   }
 
   private readSummarySeat(seat: number, text: string, line: string): void {
@@ -75,7 +77,7 @@ class Play {
     if (/^ (is )?sitting out$/.test(rest) && !this.hand.present.has(seat)) return;
     this.summary.push(seat);
     // A description of the hand may list the best five cards, which are no hole cards.
-    if (/[[\]]| showed /.test(rest)) this.hand.show(seat, bracketed(rest.replace(/(?<=\].*) with .*/, ""), line));
+    if (/[[\]]| showed /.test(rest)) this.hand.show(seat, bracketed(rest.replace(/(\].*?) with .*/, "$1"), line));
   }
 
   private readDealt(line: string): boolean {
@@ -97,7 +99,7 @@ class Play {
       if (/^(collected|wins)\b/i.test(verb)) this.potAwarded = true;
       if (SHOWING.test(verb) && (/[[\]]/.test(verb) || /^shows/i.test(verb)))
         this.hand.show(seat, bracketed(verb.replace(/\] \(.*\)$/, "]"), line));
-      else if (CARD_IN_BRACKETS.test(this.withoutNames(verb))) throw cannotRead(line);
+      else if (this.holds(CARD_IN_BRACKETS, verb)) throw cannotRead(line);
       return true;
     }
     return false;
@@ -125,14 +127,15 @@ class Play {
       if (this.part !== "seats") throw unreadable("a second hand starts here without a header that we know");
       this.part = "play";
     } else if (/^\*\*\* SUMMARY/i.test(line)) this.part = "summary";
-    else if (/(: | )(folds|checks|calls|bets|raises|posts|shows)\b/.test(this.withoutNames(line))) {
+    else if (this.holds(/ (folds|checks|calls|bets|raises|posts|shows)\b/, line)) {
       throw inconsistent(`${quote(line)} is played by someone who has no seat`);
-    } else if (/^(Seat ?\d|Dealt to)/i.test(line) || CARD_IN_BRACKETS.test(this.withoutNames(line)))
-      throw cannotRead(line);
+    } else if (/^(Seat ?\d|Dealt to)/i.test(line) || this.holds(CARD_IN_BRACKETS, line)) throw cannotRead(line);
   }
 
-  private withoutNames(text: string): string {
-    return this.players.reduce((rest, { name }) => (/[[ ]/.test(name) ? rest.replaceAll(name, "") : rest), text);
+  /** Whether text fits a pattern, and not only through a name in it. */
+  private holds(pattern: RegExp, text: string): boolean {
+    const withoutName = (rest: string, { name }: Player) => (/[[ ]/.test(name) ? rest.replaceAll(name, "") : rest);
+    return pattern.test(text) && pattern.test(this.players.reduce(withoutName, text));
   }
 }
 
@@ -142,5 +145,5 @@ const cannotRead = (line: string) => unreadable(`the line ${quote(line)} cannot 
 function bracketed(text: string, line: string): string[] {
   const groups = text.match(/\[[^[\]]*\]/g);
   if (!groups || groups.length * 2 !== text.match(/[[\]]/g)?.length) throw cannotRead(line);
-  return readCards(groups.join(" "), `the line ${quote(line)}`, 52);
+  return readCards(groups.join(" "), `the line "${line.slice(0, 80)}"`, 52);
 }

@@ -35,7 +35,7 @@ export const textHands: Format = {
       return fresh;
     };
     let [previous, final]: string[][] = [[], []];
-    eachBlock(whole, starts, (lines, line) => {
+    eachBlock(whole.replaceAll("\u00a0", " "), starts, (lines, line) => {
       [previous, final] = [final, lines];
       const read = readHand(lines);
       if (read) sink.record(line, read.record, read.problem);
@@ -53,7 +53,7 @@ function breaksOff([earlierHeader = ""]: string[] = [], block: string[] = []): b
 }
 
 function readHand(block: string[]): Read | undefined {
-  const lines = block.map((line) => line.trim().replaceAll("\u00a0", " ")).filter((line) => line !== "");
+  const lines = block.map((line) => line.trim()).filter((line) => line !== "");
   const header = lines[0] as string;
   const handId = HAND_HEADER.exec(header)?.[1];
   if (handId === undefined) {
@@ -66,7 +66,7 @@ function readHand(block: string[]): Read | undefined {
   const proofAt = lines.indexOf("*** RNG ***");
   const scheme = proofAt >= 0 || /^CoinPoker/i.test(header) ? { scheme: "coinpoker/deck" } : {};
   return completing({ ...scheme, handId }, () => {
-    refuseLarge(block.join("\n"));
+    refuseLarge({ length: block.reduce((length, line) => length + line.length + 1, 0) });
     if (lines.some((line) => line.length < 20 && /^Hand cancell?ed$/i.test(line))) {
       throw new Unverifiable("cancelled-hand", "the hand was cancelled, so nothing was dealt");
     }
