@@ -28,6 +28,10 @@ const round = (nonce, serverSeed = OLD[nonce], salt = "old salt") => ({
 const OWN = { ownAnchors: true };
 
 describe("a chain round", () => {
+  test("commits to its salt and number, so that a setting cannot replace them", () => {
+    expect(crash().commitment.fields).toEqual(["serverSeed", "serverSeedHash", "clientSeed", "nonce"]);
+  });
+
   test("matches at exactly its number of steps from the published hash", () => {
     const scheme = crash();
     for (const n of [1, 2, 30]) expect(verdictOf(round(n), scheme)).toBe(MATCH);

@@ -146,7 +146,7 @@ describe("a shuffle", () => {
 
   test("grouped keeps each bound the longest product that fits 32 bits", () => {
     const bounds = new Map();
-    shuffle({ kind: "grouped" }, 260, 260, { below: (n, position) => bounds.set(position, n).size });
+    shuffle({ kind: "grouped" }, 2000, 2000, { below: (n, position) => bounds.set(position, n).size });
     for (const [position, bound] of bounds) {
       const products = upTo(12).map((n) => upTo(n + 1).reduce((product, k) => product * (position + 1 + k), 1));
       expect(bound).toBe(products.findLast((product) => product < 2 ** 32));

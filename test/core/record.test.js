@@ -50,12 +50,14 @@ describe("a seed or hand id", () => {
       "#N/A",
       "***",
       "—",
+      "--",
+      "seed not revealed",
       "ab…",
       "a...b",
       "1.2E+31",
     ];
     expectEach(masks, isPlaceholder, true);
-    expectEach(["banana", "nada", "hidden gem", "a-b", "a..b", "1e3", ""], isPlaceholder, false);
+    expectEach(["banana", "nada", "hidden gem", "a-b", "a*b", "a..b", "1e3", ""], isPlaceholder, false);
   });
 });
 

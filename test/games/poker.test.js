@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { placesOf } from "../../src/games/poker.js";
+import { sharedCards } from "../../src/games/table.js";
 import {
   BAD_FIELD,
   BAD_RESULT,
@@ -93,6 +94,10 @@ describe("a poker deal", () => {
     }
   });
 
+  test("run twice shares a flop only if both boards start with it", () => {
+    expect(sharedCards({ board: words(board), board2: words("9d 7h As Tc 6s") })).toBe(0);
+  });
+
   test("shows what the seeds give for the cards shown, and no others", () => {
     const { expected } = check({ ...HAND, result: { holeCards: { 1: "As Ks" }, board: "9d 7h 6s" } });
     expect(expected).toEqual({ holeCards: { 1: ["9c", "3s"] }, board: ["9d", "7h", "6s"] });
@@ -104,7 +109,9 @@ describe("a poker deal", () => {
       expect(verdictOf({ ...hand, seats }), String(seats)).toBe(BAD_FIELD);
     }
     expect(replay({ ...hand, seats: upTo(22) }).board.at(-1)).toBe("Ah");
-    expect(verdictOf({ ...hand, game: "razz" })).toBe("unverified unsupported-game");
+    for (const game of ["razz", ["holdem"], 2]) {
+      expect(verdictOf({ ...hand, game })).toBe("unverified unsupported-game");
+    }
     expect(verdictOf({ ...hand, game: "Texas Hold'em" })).toBe(MATCH);
     for (const field of ["button", "seats"]) {
       expect(thrown(() => replay({ ...hand, [field]: undefined })).reason).toBe("missing-field");

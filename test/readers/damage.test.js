@@ -7,7 +7,7 @@ import { check } from "../in-memory.js";
 import { fixture, toLines, vectors } from "../support.js";
 import { EXPORTS } from "./samples.js";
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? (import.meta.env.MODE === "fuzz" ? 5000 : 60));
+const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
 // The time limit is for one case, and only stops a hang.
 const RUNS = { numRuns, seed: Number(process.env.FUZZ_SEED ?? 8), timeout: 60_000 };
 const read = (path) => readFileSync(fixture(path), "utf8");

@@ -140,11 +140,12 @@ describe("a scheme file's roll", () => {
 
 describe("a scheme file's commitment", () => {
   test.each([
-    ["{serverSeed}{salt}", "seedpepper", true],
-    ["{serverSeed}{serverSeed}", "seedseed", false],
-  ])("over %s says whether the seed's end could have moved", (message, text, noted) => {
-    const scheme = edited("stake/dice", { commitment: { kind: "sha256", message } });
-    const record = { ...SEEDS, salt: "pepper", serverSeedHash: sha256(text), result: replay(SEEDS, scheme) };
+    [{ kind: "sha256", message: "{serverSeed}{salt}" }, sha256("seedpepper"), true],
+    [{ kind: "sha256", message: "{serverSeed}{serverSeed}" }, sha256("seedseed"), false],
+    [{ kind: "hmac-sha256", key: "{serverSeed}{salt}", message: "x" }, hmac("seedpepper", "x").toString("hex"), true],
+  ])("%j says whether the seed's end could have moved", (commitment, serverSeedHash, noted) => {
+    const scheme = edited("stake/dice", { commitment });
+    const record = { ...SEEDS, salt: "pepper", serverSeedHash, result: replay(SEEDS, scheme) };
     const { verdict, notes } = check(record, scheme);
     expect([verdict, /known before play/.test(notes)]).toEqual([MATCH, noted]);
   });
