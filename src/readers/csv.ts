@@ -39,9 +39,9 @@ export function findTable(head: string, names: FieldNames, fewestFields: number)
   return best;
 }
 
-function countQuotes(bytes: Uint8Array, from: number, to: number): number {
+function countQuotes(bytes: Uint8Array): number {
   let count = 0;
-  for (let at = bytes.indexOf(QUOTE, from); at >= 0 && at < to; at = bytes.indexOf(QUOTE, at + 1)) count++;
+  for (let at = bytes.indexOf(QUOTE); at >= 0; at = bytes.indexOf(QUOTE, at + 1)) count++;
   return count;
 }
 
@@ -49,10 +49,10 @@ export const csv: Format = {
   // A line end inside a quoted cell has an odd number of quotes before it.
   cut(bytes) {
     let cut = afterLastLine(bytes);
-    for (let quotes = countQuotes(bytes, 0, cut); quotes % 2 === 1; ) {
+    for (let quotes = countQuotes(bytes.subarray(0, cut)); quotes % 2 === 1; ) {
       const end = cut;
       cut = afterLastLine(bytes.subarray(0, end - 1));
-      quotes -= countQuotes(bytes, cut, end);
+      quotes -= countQuotes(bytes.subarray(cut, end));
     }
     return cut;
   },
