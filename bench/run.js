@@ -5,29 +5,14 @@ import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { verifyArguments } from "../scripts/example-bet.js";
 import { BASELINE, FOLDER, HANDS, inputs, MILLION } from "./inputs.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const BIN = here("../bin/dealproof.js");
 const REPORT = join(FOLDER, "report.jsonl");
 const COLD_RUNS = 41;
-const BET = [
-  "hmac/mines",
-  "--server-seed",
-  "dealproof example seed",
-  "--client-seed",
-  "lucky",
-  "--nonce",
-  "1",
-  "--mines",
-  "5",
-];
-const SEEN = [
-  "--hash",
-  "e2a0b910bc6d77a4f23763d51570dc96929d27cc5adbebb062d4fc10530ed6c7",
-  "--result",
-  "11,18,21,22,23",
-];
+const VERIFY = verifyArguments([11, 18, 21, 22, 23]);
 
 const measured = (...args) => ["--require", here("peak.cjs"), BIN, ...args];
 const batch = (count, ...args) => ({ args: measured("batch", ...args), says: `${count} of ${count} records match` });
@@ -52,8 +37,8 @@ const WORK = {
     says: "no-bias-found",
   }),
   node: () => ({ args: ["-e", "0"], cold: true }),
-  verify: () => ({ args: [BIN, "verify", ...BET, ...SEEN], cold: true }),
-  uncached: () => ({ args: [here("../dist/dealproof.cjs"), "verify", ...BET, ...SEEN], cold: true }),
+  verify: () => ({ args: [BIN, ...VERIFY], cold: true }),
+  uncached: () => ({ args: [here("../dist/dealproof.cjs"), ...VERIFY], cold: true }),
 };
 
 /** The work, its yardstick, the most that the ratio of their times may be, and the most megabytes. */

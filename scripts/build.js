@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildKernel } from "./build-kernel.js";
 import { buildPage } from "./build-page.js";
+import { verifyArguments } from "./example-bet.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const common = { absWorkingDir: process.cwd(), bundle: true, target: "node20.19", logLevel: "warning" };
@@ -38,19 +39,7 @@ const toEscape = (character) => `\\u${character.charCodeAt(0).toString(16).padSt
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/dealproof.cjs", program.outputFiles[0].text.replace(/[\u0080-\uffff]/g, toEscape));
 
-const bet = [
-  "hmac/mines",
-  "--server-seed",
-  "dealproof example seed",
-  "--client-seed",
-  "lucky",
-  "--nonce",
-  "1",
-  "--mines",
-  "1",
-];
-const seen = ["--hash", "e2a0b910bc6d77a4f23763d51570dc96929d27cc5adbebb062d4fc10530ed6c7", "--result", "23"];
-execFileSync(process.execPath, ["scripts/code-cache.cjs", "verify", ...bet, ...seen]);
+execFileSync(process.execPath, ["scripts/code-cache.cjs", ...verifyArguments([23])]);
 
 await build({
   ...common,
