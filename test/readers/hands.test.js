@@ -201,3 +201,19 @@ actions = ['d dh p1 2h4d # not AsAd', '# chat', 'p3 cc', 'p4 f', 'd db 9d7h6s', 
     expect(await reasonsOf(phh.replace(from, to))).toEqual([reason]);
   });
 });
+
+test.each([
+  "Hand #7 is disconnected",
+  "Big Game #1 joins the table at seat #8",
+  "Hand #7: sits out",
+  'Hand #7 said, "PLO 1/2"',
+])("the line `%s` starts no hand, so the river after it is still checked", async (line) => {
+  const text = TEXT.replace("*** TURN", `${line}\n*** TURN`);
+  expect(await reasonsOf(text)).toEqual(["match"]);
+  expect(await reasonsOf(text.replaceAll("Jc]", "As]"))).toEqual(["result-mismatch"]);
+});
+
+test("a hero or a table named like a header starts no hand", async () => {
+  const text = TEXT.replaceAll("Cy", "Game #1").replace("'Seat #2'", "'Big Game #2 PLO'");
+  expect(await reasonsOf(text)).toEqual(["match"]);
+});
