@@ -8,7 +8,8 @@ export default defineConfig({
     projects: [
       { test: { name: "main", include: ["test/**/*.test.js"], exclude: ["test/browser/**"], ...timeouts } },
       { test: { name: "browser", include: ["test/browser/*.test.js"], ...timeouts } },
-      { test: { name: "reference", include: [".ci/*.test.js"], ...timeouts } },
+      // These walk real hash chains, some with the reference hashes.
+      { test: { name: "reference", include: [".ci/*.test.js"], testTimeout: 900_000 } },
     ],
   },
 });
