@@ -9,7 +9,7 @@ type Handler<Name extends keyof Services> = Awaited<ReturnType<Services[Name]>>;
 type Waiter = { resolve(result: never): void; reject(error: Error): void };
 
 // Rows die young, so a small heap is enough, and keeps the whole run's memory flat.
-const LIMITS = { maxYoungGenerationSizeMb: 24 };
+const LIMITS = { maxYoungGenerationSizeMb: 48 };
 
 /** Threads that each run one of the services in worker.ts. If one dies, every task fails. */
 export class Pool<Name extends keyof Services> {

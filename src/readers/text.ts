@@ -15,7 +15,7 @@ import { readPlay } from "./text-play.js";
 
 // A player or table may be called `Hand #1`, so a header must go on to stakes, a time or a game, and be no chat.
 export const HAND_HEADER =
-  /^\s{0,9}(?!Table ')(?:[\p{L}\d.'&-]{1,30} ){0,4}(?:Hand|Game) #\s?([\w.+-]+?)(?::\s*$|[:\s](?!.*\bsaid, ")(?=.*(?:\d[/:]\D?\d|Hold['’ ]?em|Omaha|Limit|NLH|PLO)))/iu;
+  /^\s{0,9}(?!Table ')(?:[\p{L}\d.'&-]{1,30} ){0,4}(?:Hand|Game) #\s?([\w.+-]+?)(?::\s*$|[:\s](?!.*said, ")(?=.*(?:\d[/:]\D?\d|Hold['’ ]?em|Omaha|Limit|NLH|PLO)))/iu;
 const OTHER_GAME =
   /\b([56][ -]Card|Omaha ?-?[56]|PLO-?[56]|Short ?Deck|Courchevel|Pineapple|Fusion|Swap|Split Hold'?em)\b|(?<=\s)6\+(?=\s)/i;
 const AFTER_SUMMARY = /^(Seat \d+: |(FIRST |SECOND )?Board|Total pot|Hand was run|\*\*\* RNG)/i;
