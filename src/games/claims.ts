@@ -13,7 +13,7 @@ export function readList(value: unknown, what: string): readonly unknown[] {
   if (Array.isArray(value)) return value;
   if (isAbsent(value)) return [];
   if (typeof value === "number") return [value];
-  if (typeof value === "string") return value.split(/[\s,;|[\]'"]+/).filter((item) => item !== "");
+  if (typeof value === "string") return value.match(/[^\s,;|[\]'"]+/g) ?? [];
   throw badResult(`${what} is ${quote(value)}; it must be a list`);
 }
 

@@ -16,7 +16,9 @@ const QUOTE = 34;
 const DELIMITERS = [",", ";", "\t", "|"];
 const LINES_ABOVE_HEADER = 100;
 
-const cellsOf = (text: string, delimiter: string) => Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+// `Papa.parse` holds on to every row until a full garbage collection, which costs a long log a tenth of its time.
+const cellsOf = (text: string, delimiter: string): Papa.ParseResult<string[]> =>
+  new Papa.Parser({ delimiter, newline: "\n" }).parse(text, 0, false);
 
 /** Where the header and first row have a space after a separator, it belongs to the separator and not to a seed. */
 const tighten = (text: string, delimiter: string) =>

@@ -18,6 +18,7 @@ const BOARD = /^(?:(FIRST|SECOND|THIRD) )?Board:? (.*)/i;
 const ACTION = /^(folds|checks|calls|bets|raises)\b/i;
 const SHOWING = /^(shows|mucks|folds|showed|mucked)\b/i;
 const CARD_IN_BRACKETS = /\[\s*([2-9TJQKA]|10)[cdhs♣♦♥♠]/i;
+const PAIRED_BRACKETS = /^[^[\]]*(\[[^[\]]*\][^[\]]*)+$/;
 const STREET_ENDS: Record<string, number> = { FLOP: 3, TURN: 4, RIVER: 5 };
 
 export function readPlay(lines: string[], game: string): DealRecord {
@@ -69,20 +70,20 @@ class Play {
 
   private readSummarySeat(seat: number, text: string, line: string): void {
     const player = this.players.find((one) => one.seat === seat);
-    const rest = player && `${text} `.startsWith(`${player.name} `) ? text.slice(player.name.length) : undefined;
-    if (rest === undefined || this.summary.includes(seat))
+    const rest = player && after(player.name, text);
+    if (rest === undefined || (rest !== "" && rest[0] !== " ") || this.summary.includes(seat))
       throw inconsistent(`the summary's ${quote(line)} fits no seat line`);
-    if (rest.startsWith(" (button)") && seat !== this.button)
+    if (seat !== this.button && rest.startsWith(" (button)"))
       throw inconsistent(`the summary puts the button on seat ${seat}`);
-    if (/^ (is )?sitting out$/.test(rest) && !this.hand.present.has(seat)) return;
+    if (!this.hand.present.has(seat) && /^ (is )?sitting out$/.test(rest)) return;
     this.summary.push(seat);
     // A description of the hand may list the best five cards, which are no hole cards.
     if (/[[\]]| showed /.test(rest)) this.hand.show(seat, bracketed(rest.replace(/(\].*?) with .*/, "$1"), line));
   }
 
   private readDealt(line: string): boolean {
-    if (!line.startsWith("Dealt to ")) return false;
-    const text = line.slice("Dealt to ".length);
+    const text = after("Dealt to ", line);
+    if (text === undefined) return false;
     const player = this.players.find(({ name }) => text === name || text.startsWith(`${name} [`));
     if (player)
       this.hand.show(player.seat, text === player.name ? [] : bracketed(text.slice(player.name.length), line));
@@ -91,8 +92,9 @@ class Play {
 
   private readPlayer(line: string): boolean {
     for (const { name, seat } of this.players) {
-      const verb = line.startsWith(name) ? /^:? ([a-z].*)/i.exec(line.slice(name.length))?.[1] : undefined;
-      if (verb === undefined) continue;
+      const rest = after(name, line);
+      const verb = rest && /^:? ([a-z].*)/i.exec(rest)?.[1];
+      if (!verb) continue;
       if (verb.includes('said, "')) return true;
       if (/^posts?\b/i.test(verb)) this.readPost(seat, verb);
       if (ACTION.test(verb)) this.hand.act(seat);
@@ -139,11 +141,16 @@ class Play {
   }
 }
 
+// Most lines differ at their first character, and looking at that is much quicker than `startsWith`.
+const after = (start: string, text: string) =>
+  text.charCodeAt(0) === start.charCodeAt(0) && text.slice(0, start.length) === start
+    ? text.slice(start.length)
+    : undefined;
+
 const cannotRead = (line: string) => unreadable(`the line ${quote(line)} cannot be read`);
 
 /** The cards inside each pair of square brackets. */
 function bracketed(text: string, line: string): string[] {
-  const groups = text.match(/\[[^[\]]*\]/g);
-  if (!groups || groups.length * 2 !== text.match(/[[\]]/g)?.length) throw cannotRead(line);
-  return readCards(groups.join(" "), `the line "${line.slice(0, 80)}"`, 52);
+  if (!PAIRED_BRACKETS.test(text)) throw cannotRead(line);
+  return readCards(text.replace(/^[^[]+|\][^[]*/g, ""), `the line "${line.slice(0, 80)}"`, 52);
 }
