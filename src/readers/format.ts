@@ -114,13 +114,15 @@ export function afterLastLine(bytes: Uint8Array): number {
   return bytes.lastIndexOf(end, end === NEWLINE ? -1 : -2) + 1;
 }
 
-/** The offset of the last whole line whose start fits a pattern: a cut for formats whose records have a first line. */
-export function beforeLastLineLike(bytes: Uint8Array, pattern: RegExp): number {
+/** The offset of the last whole line that starts a record, judged by it and by the next line that is not empty. */
+export function beforeLastLine(bytes: Uint8Array, starts: (line: string, next: string) => boolean): number {
   const end = lineEnd(bytes);
-  for (let next = afterLastLine(bytes); next > 1; ) {
-    const start = bytes.lastIndexOf(end, next - 2) + 1;
-    if (pattern.test(decode(bytes.subarray(start, Math.min(next, start + 200))).replace("\n", ""))) return start;
-    next = start;
+  let next = "";
+  for (let after = afterLastLine(bytes); after > 1; ) {
+    const start = bytes.lastIndexOf(end, after - 2) + 1;
+    const line = decode(bytes.subarray(start, after)).replace("\n", "");
+    if (starts(line, next)) return start;
+    [after, next] = [start, line.trim() || next];
   }
   return 0;
 }

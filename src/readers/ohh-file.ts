@@ -1,4 +1,4 @@
-import { beforeLastLineLike, eachBlock, type Format } from "./format.js";
+import { beforeLastLine, eachBlock, type Format } from "./format.js";
 import { json } from "./json.js";
 
 // A hand starts with a brace in the first column, so a damaged hand does not swallow the next.
@@ -6,7 +6,7 @@ const START = /^\uFEFF?\{\s*("ohh"|$)/;
 
 /** A run of Open Hand History objects, each on one line or many. */
 export const ohhFile: Format = {
-  cut: (bytes) => beforeLastLineLike(bytes, /^\{\s*"ohh"/) || json.cut(bytes),
+  cut: (bytes) => beforeLastLine(bytes, (line) => /^\{\s*"ohh"/.test(line)) || json.cut(bytes),
   parse(text, piece, names, sink) {
     const starts = (line: string, block: string[]) =>
       START.test(line) && (line.includes("ohh") || (block.at(-1) as string).trim() === "");

@@ -6,7 +6,7 @@ import { range } from "../core/shuffle.js";
 import { readCards } from "../games/cards.js";
 import { clockwiseFrom } from "../games/table.js";
 import {
-  beforeLastLineLike,
+  beforeLastLine,
   completing,
   eachBlock,
   type Format,
@@ -22,7 +22,7 @@ const GAMES = new Map(Object.entries({ NT: "holdem", FT: "holdem", PO: "omaha", 
 const MOST_PLAYERS = 30;
 
 export const phh: Format = {
-  cut: (bytes) => beforeLastLineLike(bytes, TABLE),
+  cut: (bytes) => beforeLastLine(bytes, (line) => TABLE.test(line)),
   parse(text, _piece, _names, sink) {
     eachBlock(
       text,

@@ -1,15 +1,7 @@
 // PokerStars text and its look-alikes, GGPoker's and CoinPoker's among them: finding the hands.
 import { Unverifiable } from "../core/reasons.js";
 import { readProof } from "./coinpoker.js";
-import {
-  beforeLastLineLike,
-  completing,
-  eachBlock,
-  type Format,
-  type Read,
-  refuseLarge,
-  unreadable,
-} from "./format.js";
+import { beforeLastLine, completing, type Format, type Read, refuseLarge, unreadable } from "./format.js";
 import { unsupportedGame } from "./hand.js";
 import { readPlay } from "./text-play.js";
 
@@ -20,22 +12,19 @@ const OTHER_GAME =
   /\b([56][ -]Card|Omaha ?-?[56]|PLO-?[56]|Short ?Deck|Courchevel|Pineapple|Fusion|Swap|Split Hold'?em)\b|(?<=\s)6\+(?=\s)/i;
 const AFTER_SUMMARY = /^(Seat \d+: |(FIRST |SECOND )?Board|Total pot|Hand was run|\*\*\* RNG)/i;
 const PART_OF_A_HAND = /Seat #?\d|\*\*\* [A-Z]|#\s?\w*\d{3}|\[\w\w[ \]]|: (folds|calls|checks)/;
+const PROOF = "*** RNG ***";
+const TABLE_LINE = /Seat #\d+ is the button\s*$|^\s*Table '.*' \d+-max( \(Play Money\))?\s*$/i;
+
+const isHeader = (line: string) => line.includes("#") && HAND_HEADER.test(line);
+/** Any one line may be a player's, so only a header with its table line can end a hand that is still in play. */
+const opensHand = (line: string, next: string) => isHeader(line) && TABLE_LINE.test(next);
+const plainSpaces = (text: string) => text.replaceAll("\u00a0", " ");
 
 export const textHands: Format = {
-  cut: (bytes) => beforeLastLineLike(bytes, HAND_HEADER),
+  cut: (bytes) => beforeLastLine(bytes, (line, next) => opensHand(plainSpaces(line), plainSpaces(next))),
   parse(whole, { last }, _names, sink) {
-    let inSummary = false;
-    // After a summary and an empty line, other text is a hand of its own even if its header is not one we know.
-    const starts = (line: string, block: string[]) => {
-      const fresh =
-        (line.includes("#") && HAND_HEADER.test(line)) ||
-        (inSummary && (block.at(-1) as string).trim() === "" && line.trim() !== "" && !AFTER_SUMMARY.test(line.trim()));
-      if (fresh) inSummary = false;
-      else if (line.includes("***")) inSummary = /^\s*\*\*\* SUMMARY/i.test(line);
-      return fresh;
-    };
     let [previous, final]: string[][] = [[], []];
-    eachBlock(whole.replaceAll("\u00a0", " "), starts, (lines, line) => {
+    eachHand(plainSpaces(whole).split("\n"), (lines, line) => {
       [previous, final] = [final, lines];
       const read = readHand(lines);
       if (read) sink.record(line, read.record, read.problem);
@@ -45,15 +34,49 @@ export const textHands: Format = {
   },
 };
 
+/** Splits lines into hands and other text, trimmed and without empty lines. No card of a hand may fall outside it. */
+function eachHand(lines: string[], read: (block: string[], line: number) => void): void {
+  const findFrom = (start: number, pattern: RegExp) => {
+    let n = start;
+    while (n < lines.length && !pattern.test(lines[n] as string)) n++;
+    return n;
+  };
+  let part = "other" as "play" | "summary" | "other";
+  let ahead = 0;
+  function starts(line: string, n: number): boolean {
+    if (isHeader(line) && (part === "other" || opensHand(line, lines[findFrom(n + 1, /\S/)] ?? ""))) return true;
+    if (part !== "summary" || AFTER_SUMMARY.test(line)) return false;
+    // Once a summary has ended, other text is a hand of its own even if its header is not one we know.
+    if (!isHeader(line) && lines[n - 1]?.trim() !== "") return false;
+    if (ahead <= n) ahead = findFrom(n + 1, PART_OF_A_HAND);
+    const next = lines[ahead]?.trim() ?? "";
+    return !AFTER_SUMMARY.test(next) || / in chips/i.test(next);
+  }
+
+  let block: string[] = [];
+  let first = 0;
+  lines.forEach((untrimmed, n) => {
+    const line = untrimmed.trim();
+    if (line === "") return;
+    if (block.length === 0 || starts(line, n)) {
+      if (block.length > 0) read(block, first);
+      [block, first, part] = [[], n + 1, isHeader(line) ? "play" : "other"];
+    }
+    if (line[0] === "*" && /^\*\*\* SUMMARY/i.test(line)) part = "summary";
+    else if (line === PROOF) part = "other";
+    block.push(line);
+  });
+  if (block.length > 0) read(block, first);
+}
+
 /** Whether a file's last block is a hand that nobody has won yet, or the start of a header like the one before. */
 function breaksOff([earlierHeader = ""]: string[] = [], block: string[] = []): boolean {
   const [first = ""] = block;
-  if (!HAND_HEADER.test(first)) return first !== "" && earlierHeader.trim().startsWith(first.trim());
+  if (!HAND_HEADER.test(first)) return first !== "" && earlierHeader.startsWith(first);
   return !block.some((line) => /SUMMARY \*\*\*| collected | wins |^Uncalled bet|^Hand cancel/i.test(line));
 }
 
-function readHand(block: string[]): Read | undefined {
-  const lines = block.map((line) => line.trim()).filter((line) => line !== "");
+function readHand(lines: string[]): Read | undefined {
   const header = lines[0] as string;
   const handId = HAND_HEADER.exec(header)?.[1];
   if (handId === undefined) {
@@ -63,10 +86,10 @@ function readHand(block: string[]): Read | undefined {
       problem: unreadable("this hand is not recognised; it needs a first line like `PokerStars Hand #123:`"),
     };
   }
-  const proofAt = lines.indexOf("*** RNG ***");
+  const proofAt = lines.indexOf(PROOF);
   const scheme = proofAt >= 0 || /^CoinPoker/i.test(header) ? { scheme: "coinpoker/deck" } : {};
   return completing({ ...scheme, handId }, () => {
-    refuseLarge({ length: block.reduce((length, line) => length + line.length + 1, 0) });
+    refuseLarge({ length: lines.reduce((length, line) => length + line.length + 1, 0) });
     if (lines.some((line) => line.length < 20 && /^Hand cancell?ed$/i.test(line))) {
       throw new Unverifiable("cancelled-hand", "the hand was cancelled, so nothing was dealt");
     }

@@ -207,10 +207,33 @@ test.each([
   "Big Game #1 joins the table at seat #8",
   "Hand #7: sits out",
   'Hand #7 said, "PLO 1/2"',
-])("the line `%s` starts no hand, so the river after it is still checked", async (line) => {
-  const text = TEXT.replace("*** TURN", `${line}\n*** TURN`);
-  expect(await reasonsOf(text)).toEqual(["match"]);
-  expect(await reasonsOf(text.replaceAll("Jc]", "As]"))).toEqual(["result-mismatch"]);
+  "Game #1 PLO is disconnected",
+  "\nPokerStars Hand #1002: Hold'em No Limit ($1/$2)\n\nGame #2 1/2 has timed out\n",
+  "\nThank you\n\nfor playing\n",
+])("the text %j starts no hand wherever it stands, so the cards after it are still checked", async (stray) => {
+  const lines = TEXT.split("\n");
+  for (let n = 2; n < lines.indexOf("Seat 2: Ann: folds folded"); n++) {
+    const text = lines.toSpliced(n, 0, stray).join("\n");
+    expect(await reasonsOf(text), `before line ${n}`).toEqual(["match"]);
+    expect(await reasonsOf(text.replaceAll("Jc]", "As]"))).toEqual(["result-mismatch"]);
+    expect(await reasonsOf(text.replace("mucked [3s 9c]", "mucked [3s 9h]"))).toEqual(["result-mismatch"]);
+  }
+});
+
+test("a long file is never cut at a line that only looks like a header", async () => {
+  const text = TEXT.replace("*** TURN", "Game #1 PLO is disconnected\n*** TURN").repeat(150);
+  const [{ record }] = await readAll(TEXT);
+  for (const chunkSize of [333, 1 << 22]) {
+    expect((await readAll(text, { chunkSize })).map((entry) => entry.record)).toEqual(Array(150).fill(record));
+  }
+});
+
+test.each([
+  ["no summary", TEXT.replace(/\*\*\* SUMMARY.*/s, ""), TEXT, "match"],
+  ["a summary", TEXT, TEXT.replace(/^Table.*\n/m, ""), "unreadable-record"],
+  ["a summary", TEXT, TEXT.replace("Hold'em", "Limit Razz").replace(/ Seat #4.*/, ""), "unsupported-game"],
+])("after a hand with %s, the next needs no empty line (%#)", async (_, first, second, reason) => {
+  expect(await reasonsOf(first + second)).toEqual(["match", reason]);
 });
 
 test("a hero or a table named like a header starts no hand", async () => {
