@@ -38,7 +38,7 @@ const WORK = {
   }),
   node: () => ({ args: ["-e", "0"], cold: true }),
   verify: () => ({ args: [BIN, ...VERIFY], cold: true }),
-  uncached: () => ({ args: [here("../dist/dealproof.cjs"), ...VERIFY], cold: true }),
+  uncached: () => ({ args: [here("../dist/verify.cjs"), ...VERIFY], cold: true }),
 };
 
 /** The work, its yardstick, the most that the ratio of their times may be, and the most megabytes. */

@@ -75,7 +75,7 @@ async function run(paths: string[], flags: Flags): Promise<number> {
       ? await auditTrial(scheme as Scheme, settings, flags, progress)
       : await auditHistory(paths, scheme, settings, flags, files, progress);
     progress.clear();
-    await writeAll(flags.output, render(audit, flags, files));
+    await writeAll(flags.output, await render(audit, flags, files));
     return EXIT_CODES[audit.finding];
   } catch (error) {
     progress.clear();
@@ -83,9 +83,9 @@ async function run(paths: string[], flags: Flags): Promise<number> {
   }
 }
 
-function render(audit: Audit, { format, output }: Flags, files: Files): string {
+async function render(audit: Audit, { format, output }: Flags, files: Files): Promise<string> {
   if (format === "json") return `${toJson(audit)}\n`;
-  return format === "html" ? auditHtml(audit, evidenceOf(files)) : auditText(audit, paintFor(output));
+  return format === "html" ? auditHtml(audit, evidenceOf(files)) : auditText(audit, await paintFor(output));
 }
 
 async function auditTrial(scheme: Scheme, settings: DealRecord, flags: Flags, progress: Progress): Promise<Audit> {

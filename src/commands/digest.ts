@@ -65,7 +65,8 @@ async function run(path: string, flags: Flags): Promise<number> {
   }
 
   const summary = summaryOf(findings);
-  if (flags.format === "text") await writeAll(flags.output, digestText(findings, summary, paintFor(flags.output)));
+  if (flags.format === "text")
+    await writeAll(flags.output, digestText(findings, summary, await paintFor(flags.output)));
   else {
     const report = await chooseReport(flags, evidenceOf(files));
     await writeReport(report, flags.output, async (add) => {

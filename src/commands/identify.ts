@@ -64,7 +64,7 @@ async function run(paths: string[], flags: Flags): Promise<number> {
   const report = { ...found, truncated, saved };
   await writeAll(
     output,
-    flags.format === "json" ? `${toJson(report)}\n` : identifyText(report, save, paintFor(output)),
+    flags.format === "json" ? `${toJson(report)}\n` : identifyText(report, save, await paintFor(output)),
   );
   if (found.fits[0] && identified) warnOfConflict(entries, found.fits[0].definition, saved);
   return identified ? EXIT.match : EXIT.unverified;

@@ -8,6 +8,7 @@ import { Checker } from "../history/checker.js";
 import { ClosedPipe, UsageError } from "../node/errors.js";
 import { openOutput, paintFor, say } from "../node/output.js";
 import { printable, toJson } from "../reports/escape.js";
+import type { Paint } from "../reports/paint.js";
 import { picture } from "../reports/picture.js";
 import { drawPanels } from "../reports/text.js";
 import { findBuiltin } from "../schemes/catalog.js";
@@ -40,13 +41,14 @@ async function run(name: string, flags: Flags): Promise<number> {
   const { context } = new Checker({});
   try {
     const seeds = withCommitment(toValues(fields), scheme, context);
+    const paint = await paintFor(flags.output);
     const output = openOutput(flags.output);
     const isList = flags.format === "json" && fields.nonce?.includes("..");
     let text = isList ? "[\n" : "";
     let count = 0;
     for (const nonce of noncesOf(fields.nonce, scheme)) {
       const between = count++ === 0 ? "" : isList ? "," : flags.format === "text" ? "\n" : "";
-      text += between + showRound({ ...seeds, nonce }, scheme, context, flags);
+      text += between + showRound({ ...seeds, nonce }, scheme, context, flags, paint);
       if (count % ROUNDS_A_WRITE > 0) continue;
       await output.write(text);
       text = "";
@@ -90,7 +92,7 @@ function* noncesOf(text: string | undefined, scheme: Scheme): Generator<string |
   for (let nonce = BigInt(first); nonce <= BigInt(last); nonce++) yield String(nonce);
 }
 
-function showRound(record: DealRecord, scheme: Scheme, plain: Context, flags: Flags): string {
+function showRound(record: DealRecord, scheme: Scheme, plain: Context, flags: Flags, paint: Paint): string {
   const { context, lines: trace } = flags.trace ? tracing(plain) : { context: plain, lines: undefined };
   const result = scheme.game.rebuild(scheme.source.start(record, context), record);
   // A record may name only a built-in scheme.
@@ -100,5 +102,5 @@ function showRound(record: DealRecord, scheme: Scheme, plain: Context, flags: Fl
     .filter(Boolean)
     .join(", ");
   const panels = picture(scheme, record).map((panel) => ({ ...panel, title: printable(title) }));
-  return `${[...(trace ?? []).map(printable), ...drawPanels(panels, paintFor(flags.output))].join("\n")}\n`;
+  return `${[...(trace ?? []).map(printable), ...drawPanels(panels, paint)].join("\n")}\n`;
 }

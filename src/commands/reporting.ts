@@ -26,7 +26,7 @@ export async function chooseReport({ format, output }: OutputFlags, evidence: Ev
   if (format === "csv") return (await import("../reports/csv.js")).csvReport();
   if (format === "junit") return (await import("../reports/junit.js")).junitReport();
   if (format === "html") return (await import("../reports/html/report.js")).htmlReport(evidence);
-  return (await import("../reports/batch-text.js")).batchTextReport(paintFor(output));
+  return (await import("../reports/batch-text.js")).batchTextReport(await paintFor(output));
 }
 
 /** `run` hands over findings as it makes them, and returns the totals. */

@@ -96,7 +96,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
       outcome,
       finding,
       drawable ? picture(scheme, outcome.record) : [],
-      paintFor(flags.output),
+      await paintFor(flags.output),
       reword,
     );
     await writeAll(flags.output, trace ? `${trace.map(printable).join("\n")}\n\n${text}` : text);

@@ -4,7 +4,8 @@ import { type DealRecord, isAbsent } from "../core/record.js";
 import { findBuiltin } from "../schemes/catalog.js";
 
 /** Characters that could move the cursor, recolour or reorder what a terminal shows. */
-export const UNPRINTABLE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: `\p{Cc}` would make every start load Unicode tables
+export const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 
 export const octal = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");

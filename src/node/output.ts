@@ -12,8 +12,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Chalk, type ChalkInstance } from "chalk";
 import { printable } from "../reports/escape.js";
+import { type Paint, UNPAINTED } from "../reports/paint.js";
 import { ClosedPipe, causeOf, UsageError } from "./errors.js";
 
 export interface Output {
@@ -31,11 +31,11 @@ let firstWrite = true;
 const ignore = () => undefined;
 
 /** Colour only on a terminal, and never with NO_COLOR. */
-export const paintFor = (path: string | undefined): ChalkInstance =>
-  new Chalk({
-    level:
-      !path && !process.env.NO_COLOR && process.env.TERM !== "dumb" && mayBeTerminal() && process.stdout.isTTY ? 1 : 0,
-  });
+export async function paintFor(path: string | undefined): Promise<Paint> {
+  const colour =
+    !path && !process.env.NO_COLOR && process.env.TERM !== "dumb" && mayBeTerminal() && process.stdout.isTTY;
+  return colour ? new (await import("chalk")).Chalk({ level: 1 }) : UNPAINTED;
+}
 
 function writeAtOnce(text: string | Uint8Array): boolean {
   const fits = firstWrite && Buffer.byteLength(text) <= ATOMIC_WRITE && !mayBeTerminal();

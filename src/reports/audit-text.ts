@@ -1,9 +1,10 @@
 // An audit for a terminal, with the finding last.
-import type { ChalkInstance } from "chalk";
+
 import type { Audit, Group } from "../audit/result.js";
 import { range } from "../core/shuffle.js";
 import * as words from "./audit-words.js";
 import { printable } from "./escape.js";
+import type { Paint } from "./paint.js";
 import { drawTable } from "./table.js";
 
 const EIGHTHS = " ▁▂▃▄▅▆▇█";
@@ -12,7 +13,7 @@ const MOST_BARS = 20;
 const BAR = 40;
 const LONGEST_UPRIGHT_LABEL = 3;
 
-export function auditText(audit: Audit, paint: ChalkInstance): string {
+export function auditText(audit: Audit, paint: Paint): string {
   const colours = { "no-bias-found": paint.green, "bias-found": paint.red, "too-few-samples": paint.yellow };
   const blocks = [
     words.originLines(audit).map(printable),
@@ -25,7 +26,7 @@ export function auditText(audit: Audit, paint: ChalkInstance): string {
     .join("\n\n")}\n`;
 }
 
-function groupBlocks(group: Group, paint: ChalkInstance): string[][] {
+function groupBlocks(group: Group, paint: Paint): string[][] {
   const spread = words.spreadLine(group);
   const chart = group.labels.length > MOST_BARS ? columns(group) : bars(group);
   return [

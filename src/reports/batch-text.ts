@@ -1,7 +1,7 @@
-import type { ChalkInstance } from "chalk";
 import type { Finding } from "../core/finding.js";
 import { conclude, type Summary } from "../history/summary.js";
 import { printable } from "./escape.js";
+import type { Paint } from "./paint.js";
 import type { Report } from "./report.js";
 import { drawTable } from "./table.js";
 import { hintLines, paintVerdict, verdictWord } from "./text.js";
@@ -13,7 +13,7 @@ const firstFew = (lines: string[]) => [
   ...(lines.length > LISTED ? ["  and more; --format json lists them"] : []),
 ];
 
-export function findingLine({ verdict, file, line, id, reason, message }: Finding, paint: ChalkInstance): string {
+export function findingLine({ verdict, file, line, id, reason, message }: Finding, paint: Paint): string {
   const where = [line === undefined ? file : `${file}:${line}`, id && `id ${id.slice(0, 80)}`]
     .filter(Boolean)
     .join(", ");
@@ -37,7 +37,7 @@ export function summaryLines({ causes, missingSeeds, warnings, skipped, notes }:
 }
 
 /** The first records that are not a match, with any MISMATCH listed before the unverified, then the totals. */
-export function batchTextReport(paint: ChalkInstance): Report {
+export function batchTextReport(paint: Paint): Report {
   const found = { mismatch: [] as Finding[], unverified: [] as Finding[] };
   const caveats = new Set<string>();
   return {

@@ -1,12 +1,12 @@
-import type { ChalkInstance } from "chalk";
 import type { Finding } from "../core/finding.js";
 import { conclude, type Summary } from "../history/summary.js";
 import { findingLine } from "./batch-text.js";
 import { printable } from "./escape.js";
+import type { Paint } from "./paint.js";
 import { paintVerdict } from "./text.js";
 
 /** The first finding is the file's own digest, and any others are the user's hands. */
-export function digestText(findings: Finding[], summary: Summary, paint: ChalkInstance): string {
+export function digestText(findings: Finding[], summary: Summary, paint: Paint): string {
   const [digest, ...hands] = findings as [Finding, ...Finding[]];
   const found = hands.filter(({ verdict }) => verdict === "match");
   const covered = found.reduce((sum, { checked }) => sum + checked, 0);

@@ -1,4 +1,3 @@
-import type { ChalkInstance } from "chalk";
 import { oneIn } from "../explain/chance.js";
 import { shellQuote } from "../explain/command.js";
 import type { Fit, Identification } from "../identify/identify.js";
@@ -6,6 +5,7 @@ import { differences } from "../identify/undetermined.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import { findingLine } from "./batch-text.js";
 import { printable } from "./escape.js";
+import type { Paint } from "./paint.js";
 
 type Report = Identification & { truncated: boolean; saved?: string };
 
@@ -16,7 +16,7 @@ const line = (name: string, text: string) => `${name.padEnd(14)}${text}`;
 const count = (n: number, noun: string) => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
 
 /** `save` is the file that the user asked for, written or not. */
-export function identifyText(report: Report, save: string | undefined, paint: ChalkInstance): string {
+export function identifyText(report: Report, save: string | undefined, paint: Paint): string {
   const { status, commitment, findings } = report;
   const unread = report.truncated ? "; the rest were not read, so check them with batch" : "";
   const opened = commitment.definition ? `: ${inWords(commitment.definition)}` : "";

@@ -1,9 +1,10 @@
 // One record for a terminal: its checks, its picture and its verdict. Every mark also works without colour.
-import type { ChalkInstance } from "chalk";
+
 import { coverage, type Finding, type Hint } from "../core/finding.js";
 import type { Check } from "../core/parts.js";
 import type { Outcome } from "../core/verify.js";
 import { printable } from "./escape.js";
+import type { Paint } from "./paint.js";
 import { type Cell, legend, type Panel } from "./picture.js";
 
 const WIDEST = 100;
@@ -12,14 +13,14 @@ const STATUS = { passed: "ok", failed: "FAILED", skipped: "not checked" };
 
 export const verdictWord = (verdict: Finding["verdict"]): string => (verdict === "mismatch" ? "MISMATCH" : verdict);
 
-export function paintVerdict(word: string, paint: ChalkInstance): string {
+export function paintVerdict(word: string, paint: Paint): string {
   return (word === "match" ? paint.green : word === "unverified" ? paint.yellow : paint.red).bold(word);
 }
 
 export const hintLines = (hints: Hint[] = [], indent = ""): string[] =>
   hints.flatMap((hint) => [`${indent}hint: ${printable(hint.message)}`, `${indent}  ${hint.command}`]);
 
-export function drawPanels(panels: Panel[], paint: ChalkInstance): string[] {
+export function drawPanels(panels: Panel[], paint: Paint): string[] {
   const rows = panels.flatMap((panel) => panel.rows);
   const labelWidth = Math.max(0, ...rows.map((row) => (row.label ? row.label.length + 1 : 0)));
   const cellWidth = Math.max(0, ...rows.map((row) => Math.max(0, ...row.cells.map((cell) => cell.text.length)))) + 2;
@@ -54,7 +55,7 @@ export function verifyText(
   outcome: Outcome,
   finding: Finding,
   panels: Panel[],
-  paint: ChalkInstance,
+  paint: Paint,
   say: (message: string) => string,
 ): string {
   const { commitment, saved, result } = outcome;

@@ -1,5 +1,5 @@
-import { Chalk } from "chalk";
 import { expect, test } from "vitest";
+import { UNPAINTED } from "../../src/reports/paint.js";
 import { picture } from "../../src/reports/picture.js";
 import { drawPanels } from "../../src/reports/text.js";
 import { builtin } from "../../src/schemes/catalog.js";
@@ -35,7 +35,7 @@ test("a plinko ball falls along its path", () => {
     nonce: 1,
     rows: 8,
   };
-  expect(drawPanels(picture(builtin("stake/plinko"), bet), new Chalk({ level: 0 })).slice(1)).toEqual([
+  expect(drawPanels(picture(builtin("stake/plinko"), bet), UNPAINTED).slice(1)).toEqual([
     "      R          \\",
     "      R         . \\",
     "      L        . . /",
