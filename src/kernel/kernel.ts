@@ -64,6 +64,9 @@ function seriesOf(kernel: Exports): Hashes["series"] {
     )
       return undefined;
 
+    // Equal text is slow to compare unless it is the very same string.
+    if (!newKey && typeof key === "string") loadedKey = key;
+
     const series: Series = (n) => {
       if (loadedSeries !== series) {
         if (key !== undefined && key !== loadedKey) {

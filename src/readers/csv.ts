@@ -17,8 +17,9 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const LINES_ABOVE_HEADER = 100;
 
 // `Papa.parse` holds on to every row until a full garbage collection, which costs a long log a tenth of its time.
+const PARSERS = new Map(DELIMITERS.map((delimiter) => [delimiter, new Papa.Parser({ delimiter, newline: "\n" })]));
 const cellsOf = (text: string, delimiter: string): Papa.ParseResult<string[]> =>
-  new Papa.Parser({ delimiter, newline: "\n" }).parse(text, 0, false);
+  PARSERS.get(delimiter)?.parse(text, 0, false);
 
 /** Where the header and first row have a space after a separator, it belongs to the separator and not to a seed. */
 const tighten = (text: string, delimiter: string) =>
@@ -51,6 +52,9 @@ export const csv: Format = {
   // A line end inside a quoted cell has an odd number of quotes before it.
   cut(bytes) {
     let cut = afterLastLine(bytes);
+    // No cell is opened straight after a letter, digit or bracket, so a last quote there spares counting them all.
+    const lastQuote = bytes.subarray(0, cut).lastIndexOf(QUOTE);
+    if (lastQuote < 0 || /[\w\]}]/.test(String.fromCharCode(bytes[lastQuote - 1] ?? 0))) return cut;
     for (let quotes = countQuotes(bytes.subarray(0, cut)); quotes % 2 === 1; ) {
       const end = cut;
       cut = afterLastLine(bytes.subarray(0, end - 1));
@@ -61,7 +65,7 @@ export const csv: Format = {
   parse(whole, { layout, first }, names, sink) {
     const { delimiter, spaced, header, skip } = layout.table as NonNullable<Layout["table"]>;
     const plan = names.plan(header);
-    const needed = Math.max(...plan.flatMap(([, places]) => places)) + 1;
+    const needed = Math.max(...plan.flatMap(({ places }) => places)) + 1;
     const isBlank = (cell: string) => cell.trim() === "";
     const isWhole = (cells: string[]) =>
       cells.length === header.length || (cells.length >= needed && cells.slice(header.length).every(isBlank));

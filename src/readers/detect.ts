@@ -37,7 +37,7 @@ export function detect(bytes: Uint8Array, names: FieldNames, { from, wary, listO
       throw new ReadError("the header runs on into a row; a line end is missing");
     const plan = attempt(() => names.plan(table.header));
     if (plan instanceof Unverifiable) throw new ReadError(`the header ${plan.message}`);
-    const absent = Object.entries(names.columns).find(([field]) => !plan.some(([planned]) => planned === field));
+    const absent = Object.entries(names.columns).find(([field]) => !plan.some((one) => one.field === field));
     if (absent && names.binding)
       throw new ReadError(
         `--column ${absent.join("=")}: the header has no such column, only ${table.header.join(", ")}`,

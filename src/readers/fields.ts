@@ -26,7 +26,7 @@ const AMBIGUOUS = new Map([["seed", ["serverSeed", "clientSeed"]]]);
 const MAX_REMEMBERED = 10_000;
 
 /** For each field, where among a file's names it stands. */
-export type Plan = [field: string, places: number[]][];
+export type Plan = { field: string; places: number[]; structured: boolean }[];
 
 export class FieldNames {
   private readonly byPlainName = new Map<string, string>();
@@ -104,8 +104,11 @@ export class FieldNames {
         `${quote(names[place])} could mean ${meanings.join(" or ")}; ${advice}`,
       );
     }
-    this.lastPlan = [names, [...places].filter(([, at]) => at.length > 0)];
-    return this.lastPlan[1];
+    const plan = [...places]
+      .map(([field, at]) => ({ field, places: at, structured: STRUCTURED.includes(field) }))
+      .filter((one) => one.places.length > 0);
+    this.lastPlan = [names, plan];
+    return plan;
   }
 
   /** A JSON object as a record. One that already uses the fields' own names is returned as it is. */
@@ -137,9 +140,9 @@ const child = (value: unknown, name: string) =>
 
 export function applyPlan(plan: Plan, names: readonly string[], values: readonly unknown[]): DealRecord {
   const record: Record<string, unknown> = {};
-  for (const [field, places] of plan) {
+  for (const { field, places, structured } of plan) {
     const value = places.length === 1 ? values[places[0] as number] : agreed(field, places, names, values);
-    record[field] = typeof value === "string" ? fromText(field, value) : value;
+    record[field] = structured && typeof value === "string" ? fromText(field, value) : value;
   }
   return record;
 }
