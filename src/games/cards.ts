@@ -8,15 +8,15 @@ export const SUITS = "cdhs";
 /** `2c 2d 2h 2s 3c … As`. A card is its name throughout. */
 export const CARDS = arrange({ order: "rank-major", ranks: RANKS, suits: SUITS });
 
-const KNOWN = new Set<unknown>(CARDS);
+/** Gives each name as the one string of CARDS, since those compare faster than copies do. */
+const KNOWN = new Map<unknown, string>(CARDS.map((card) => [card, card]));
 const SYMBOLS = "♣♦♥♠♧♢♡♤";
 
 /** Cards as people type them: `As Kd`, `AsKd`, `10h`, `A♠`, in either case. */
 export function readCards(value: unknown, what: string, most: number): string[] {
   const items = readList(value, what);
-  const cards = items.every((item) => KNOWN.has(item))
-    ? (items as string[])
-    : items.flatMap((item) => spell(item, what));
+  const known = items.map((item) => KNOWN.get(item));
+  const cards = known.includes(undefined) ? items.flatMap((item) => spell(item, what)) : (known as string[]);
   refuseSurplus(cards, most, what);
   return cards;
 }

@@ -44,11 +44,11 @@ export function readNumberSet(value: unknown, what: string, min: number, max: nu
 export function readParts<Name extends string>(value: unknown, names: readonly Name[]): { [N in Name]?: unknown } {
   if (!isObject(value)) throw badResult(`result is ${quote(value)}; it must be JSON with ${names.join(" and ")}`);
   const parts: { [N in Name]?: unknown } = {};
-  for (const [key, part] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
     const name = names.find((one) => one === key) ?? names.find((one) => plainName(one) === plainName(key));
     if (name === undefined) throw badResult(`result holds ${quote(key)}; its parts are ${names.join(", ")}`);
     if (name in parts) throw new Unverifiable("conflicting-fields", `result holds ${name} twice`);
-    parts[name] = part;
+    parts[name] = value[key];
   }
   return parts;
 }

@@ -79,7 +79,9 @@ export function pokerGame(dealing: Dealing, deck: Deck): Game {
 
       const tally = new Tally();
       const expected: Deal = { ...dealt, holeCards: {}, board: dealt.board.slice(0, seen.board.length) };
-      for (const [seat, cards] of Object.entries(seen.holeCards)) {
+      for (const seat of table.seats) {
+        const cards = seen.holeCards[seat];
+        if (!cards) continue;
         expected.holeCards[seat] = dealt.holeCards[seat] as string[];
         tally.subset(`seat ${seat}`, dealt.holeCards[seat] as string[], cards);
       }

@@ -41,21 +41,19 @@ export function readTable(record: DealRecord): Table {
 }
 
 /** The seats from `first` upwards, then the rest: clockwise round the table. */
-export const clockwiseFrom = (first: number, seats: readonly number[]): number[] => [
-  ...seats.filter((seat) => seat >= first),
-  ...seats.filter((seat) => seat < first),
-];
+export const clockwiseFrom = (first: number, seats: readonly number[]): number[] =>
+  seats.filter((seat) => seat >= first).concat(seats.filter((seat) => seat < first));
 
 export function readDeal(result: unknown, table: Table): Deal {
   const parts = readParts(result, ["holeCards", "board", "board2"]);
   const given = parts.holeCards ?? {};
   if (!isObject(given)) throw badResult('holeCards must be keyed by seat, like {"3":["As","Kd"]}');
   const holeCards: Deal["holeCards"] = {};
-  for (const [key, cards] of Object.entries(given)) {
+  for (const key of Object.keys(given)) {
     const seat = toWhole(key) ?? -1;
     if (!table.seats.includes(seat)) throw badResult(`holeCards has seat ${quote(key)}, which is not among the seats`);
     if (seat in holeCards) throw new Unverifiable("conflicting-fields", `holeCards has seat ${seat} twice`);
-    holeCards[seat] = readCards(cards, `seat ${seat}`, table.holes);
+    holeCards[seat] = readCards(given[key], `seat ${seat}`, table.holes);
   }
   const board = readCards(parts.board, "the board", 5);
   if (board.length === 1 || board.length === 2) throw badResult("the board must have 0, 3, 4 or 5 cards");

@@ -9,6 +9,10 @@ import { type DealRecord, isAbsent, isPlaceholder, merged, tidyHash } from "../c
 export class RowIndex {
   private readonly rows = new Map<string, number[]>();
 
+  constructor(keys: readonly unknown[] = []) {
+    for (let row = 0; row < keys.length; row++) this.add(keys[row], row);
+  }
+
   add(key: unknown, row: number): void {
     if (isAbsent(key)) return;
     const rows = this.rows.get(String(key));
@@ -30,8 +34,7 @@ export const hasSeed = ({ serverSeed, serverSeedHash }: DealRecord): boolean =>
 export class SeedBook {
   /** Rows that served a record, since the caller last emptied this. */
   readonly used = new Set<number>();
-  private readonly byHandId = new RowIndex();
-  private readonly byListedHash = new RowIndex();
+  private readonly indexes: { handId?: RowIndex; hash?: RowIndex } = {};
   /** For each way of committing: the rows by the hash that their seed opens, and the rows that open a listed one. */
   private readonly hashed = new Map<string, { byOpenedHash: RowIndex; opensListed: Set<number> }>();
   private readonly hashedFor = new Map<Scheme, ReturnType<SeedBook["hashAll"]>>();
@@ -40,19 +43,25 @@ export class SeedBook {
   constructor(
     private readonly rows: readonly DealRecord[],
     private readonly hashes: Hashes,
-  ) {
-    rows.forEach((row, n) => {
-      this.byHandId.add(row.handId, n);
-      this.byListedHash.add(tidyHash(row.serverSeedHash), n);
-    });
+  ) {}
+
+  // Each thread has a book, and most need only one index or neither.
+  private get byHandId(): RowIndex {
+    this.indexes.handId ??= new RowIndex(this.rows.map((row) => row.handId));
+    return this.indexes.handId;
+  }
+
+  private get byListedHash(): RowIndex {
+    this.indexes.hash ??= new RowIndex(this.rows.map((row) => tidyHash(row.serverSeedHash)));
+    return this.indexes.hash;
   }
 
   /** The record with the fields that it lacks filled in. Nothing that it has is replaced. */
   join(record: DealRecord, scheme: Scheme): DealRecord {
     const joined = this.joinByHandId(record, scheme.commitment.fields.concat(scheme.source.fields));
+    if (hasSeed(joined) && this.byHandId.find(record.handId).length > 0) return joined;
     const hash = tidyHash(joined.serverSeedHash);
     if (hash === "") return joined;
-    if (hasSeed(joined) && this.byHandId.find(record.handId).length > 0) return joined;
 
     const listed = this.byListedHash.find(hash);
     const { byOpenedHash, opensListed } = this.hashesFor(scheme);

@@ -13,19 +13,20 @@ const WITH_STACK = /^(.+) \([^()\d]{0,4}\d[\d.,]*[^()\d]{0,4}\)/;
 const WAITING = /^(.+?):? (will be allowed to play after the button|is sitting out|sits out)$/;
 const NOTICE =
   / (joins the table( at seat #\d+)?|leaves the table|will be allowed to play after the button|sits out|is sitting out)$/;
-const STREET = /^\*\*\* (?:(FIRST|SECOND|THIRD) )?(FLOP|TURN|RIVER) \*\*\*(.*)/i;
+const STREET = /^\*\*\* (?:(FIRST|SECOND|THIRD) )?(?:(FLOP)|(TURN)|RIVER) \*\*\*(.*)/i;
 const BOARD = /^(?:(FIRST|SECOND|THIRD) )?Board:? (.*)/i;
-const ACTION = /^(folds|checks|calls|bets|raises)\b/i;
-const SHOWING = /^(shows|mucks|folds|showed|mucked)\b/i;
+const VERB = /^:? ([a-z]\w*)/i;
+const ACTIONS = ["folds", "checks", "calls", "bets", "raises"];
+const SHOWINGS = ["shows", "mucks", "folds", "showed", "mucked"];
 const CARD_IN_BRACKETS = /\[\s*([2-9TJQKA]|10)[cdhs♣♦♥♠]/i;
+const BRACKET = /[[\]]/;
 const PAIRED_BRACKETS = /^[^[\]]*(\[[^[\]]*\][^[\]]*)+$/;
-const STREET_ENDS: Record<string, number> = { FLOP: 3, TURN: 4, RIVER: 5 };
 
 export function readPlay(lines: string[], game: string): DealRecord {
   const button = /Seat #(\d{1,2}) is the button$/i.exec(lines[0] ?? "")?.[1];
   if (button === undefined) throw unreadable("the hand's second line must end like `Seat #4 is the button`");
   const play = new Play(Number(button));
-  for (const line of lines.slice(1)) play.read(line);
+  for (let n = 1; n < lines.length; n++) play.read(lines[n] as string);
   return play.finish(game);
 }
 
@@ -44,7 +45,7 @@ class Play {
   read(line: string): void {
     if (line.length > LONGEST_LINE)
       throw new Unverifiable("over-limit", `a line of the hand is longer than ${LONGEST_LINE} characters`);
-    const seat = SEAT.exec(line);
+    const seat = line[0] === "S" ? SEAT.exec(line) : null;
     if (seat && this.part === "summary") this.readSummarySeat(Number(seat[1]), seat[2] as string, line);
     else if (!seat && NOTICE.test(line)) return;
     else if (this.readDealt(line) || this.readPlayer(line) || line.includes(' said, "')) return;
@@ -73,12 +74,15 @@ class Play {
     const rest = player && after(player.name, text);
     if (rest === undefined || (rest !== "" && rest[0] !== " ") || this.summary.includes(seat))
       throw inconsistent(`the summary's ${quote(line)} fits no seat line`);
-    if (seat !== this.button && rest.startsWith(" (button)"))
+    if (seat !== this.button && after(" (button)", rest) !== undefined)
       throw inconsistent(`the summary puts the button on seat ${seat}`);
     if (!this.hand.present.has(seat) && /^ (is )?sitting out$/.test(rest)) return;
     this.summary.push(seat);
     // A description of the hand may list the best five cards, which are no hole cards.
-    if (/[[\]]| showed /.test(rest)) this.hand.show(seat, bracketed(rest.replace(/(\].*?) with .*/, "$1"), line));
+    if (BRACKET.test(rest) || rest.includes(" showed ")) {
+      const description = rest.indexOf(" with ", rest.indexOf("]"));
+      this.hand.show(seat, bracketed(description < 0 ? rest : rest.slice(0, description), line));
+    }
   }
 
   private readDealt(line: string): boolean {
@@ -93,24 +97,27 @@ class Play {
   private readPlayer(line: string): boolean {
     for (const { name, seat } of this.players) {
       const rest = after(name, line);
-      const verb = rest && /^:? ([a-z].*)/i.exec(rest)?.[1];
+      const verb = rest && VERB.exec(rest)?.[1]?.toLowerCase();
       if (!verb) continue;
-      if (verb.includes('said, "')) return true;
-      if (/^posts?\b/i.test(verb)) this.readPost(seat, verb);
-      if (ACTION.test(verb)) this.hand.act(seat);
-      if (/^(collected|wins)\b/i.test(verb)) this.potAwarded = true;
-      if (SHOWING.test(verb) && (/[[\]]/.test(verb) || /^shows/i.test(verb)))
-        this.hand.show(seat, bracketed(verb.replace(/\] \(.*\)$/, "]"), line));
-      else if (this.holds(CARD_IN_BRACKETS, verb)) throw cannotRead(line);
+      if (!rest.includes('said, "')) this.readMove(seat, verb, rest, line);
       return true;
     }
     return false;
   }
 
-  private readPost(seat: number, verb: string): void {
-    const blind = /^posts? (?:the )?(small|big) blind/i.exec(verb)?.[1]?.toLowerCase();
+  private readMove(seat: number, verb: string, text: string, line: string): void {
+    if (ACTIONS.includes(verb)) this.hand.act(seat);
+    else if (verb === "posts" || verb === "post") this.readPost(seat, text);
+    else if (verb === "collected" || verb === "wins") this.potAwarded = true;
+    if (verb !== "shows" && !BRACKET.test(text)) return;
+    if (SHOWINGS.includes(verb)) this.hand.show(seat, bracketed(text.replace(/\] \(.*\)$/, "]"), line));
+    else if (this.holds(CARD_IN_BRACKETS, text)) throw cannotRead(line);
+  }
+
+  private readPost(seat: number, text: string): void {
+    const blind = /^:? posts? (?:the )?(small|big) blind/i.exec(text)?.[1]?.toLowerCase();
     this.hand.post(seat, blind as "small" | "big" | undefined);
-    if (/all-in/i.test(verb)) this.hand.allIn.add(seat);
+    if (/all-in/i.test(text)) this.hand.allIn.add(seat);
   }
 
   private readDealer(line: string): void {
@@ -119,8 +126,7 @@ class Play {
     const which = (street ?? board)?.[1]?.toUpperCase();
     if (which === "THIRD") throw new Unverifiable("unsupported-game", "a hand run three times is not supported");
     const run = which === "SECOND" ? 1 : 0;
-    if (street)
-      this.hand.lay(run, bracketed(street[3] as string, line), STREET_ENDS[street[2]?.toUpperCase() ?? ""] as number);
+    if (street) this.hand.lay(run, bracketed(street[4] as string, line), street[2] ? 3 : street[3] ? 4 : 5);
     else if (board) {
       const cards = bracketed(board[2] as string, line);
       // GGPoker's second board lists only the cards that differ.
@@ -152,5 +158,8 @@ const cannotRead = (line: string) => unreadable(`the line ${quote(line)} cannot 
 /** The cards inside each pair of square brackets. */
 function bracketed(text: string, line: string): string[] {
   if (!PAIRED_BRACKETS.test(text)) throw cannotRead(line);
-  return readCards(text.replace(/^[^[]+|\][^[]*/g, ""), `the line "${line.slice(0, 80)}"`, 52);
+  let inside = "";
+  for (let at = text.indexOf("["); at >= 0; at = text.indexOf("[", at + 1))
+    inside += text.slice(at, text.indexOf("]", at));
+  return readCards(inside, `the line "${line.slice(0, 80)}"`, 52);
 }

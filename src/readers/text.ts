@@ -13,15 +13,15 @@ const OTHER_GAME =
 const AFTER_SUMMARY = /^(Seat \d+: |(FIRST |SECOND )?Board|Total pot|Hand was run|\*\*\* RNG)/i;
 const PART_OF_A_HAND = /Seat #?\d|\*\*\* [A-Z]|#\s?\w*\d{3}|\[\w\w[ \]]|: (folds|calls|checks)/;
 const PROOF = "*** RNG ***";
+// Any one line may be a player's, so only a header with this line under it can end a hand that is still in play.
 const TABLE_LINE = /Seat #\d+ is the button\s*$|^\s*Table '.*' \d+-max( \(Play Money\))?\s*$/i;
 
 const isHeader = (line: string) => line.includes("#") && HAND_HEADER.test(line);
-/** Any one line may be a player's, so only a header with its table line can end a hand that is still in play. */
-const opensHand = (line: string, next: string) => isHeader(line) && TABLE_LINE.test(next);
 const plainSpaces = (text: string) => text.replaceAll("\u00a0", " ");
 
 export const textHands: Format = {
-  cut: (bytes) => beforeLastLine(bytes, (line, next) => opensHand(plainSpaces(line), plainSpaces(next))),
+  cut: (bytes) =>
+    beforeLastLine(bytes, (line, next) => isHeader(plainSpaces(line).trim()) && TABLE_LINE.test(plainSpaces(next))),
   parse(whole, { last }, _names, sink) {
     let [previous, final]: string[][] = [[], []];
     eachHand(plainSpaces(whole).split("\n"), (lines, line) => {
@@ -43,11 +43,12 @@ function eachHand(lines: string[], read: (block: string[], line: number) => void
   };
   let part = "other" as "play" | "summary" | "other";
   let ahead = 0;
-  function starts(line: string, n: number): boolean {
-    if (isHeader(line) && (part === "other" || opensHand(line, lines[findFrom(n + 1, /\S/)] ?? ""))) return true;
-    if (part !== "summary" || AFTER_SUMMARY.test(line)) return false;
+  function starts(line: string, n: number, header: boolean): boolean {
+    if (header && (part === "other" || TABLE_LINE.test(lines[findFrom(n + 1, /\S/)] ?? ""))) return true;
+    if (part !== "summary") return false;
     // Once a summary has ended, other text is a hand of its own even if its header is not one we know.
-    if (!isHeader(line) && lines[n - 1]?.trim() !== "") return false;
+    if (!header && lines[n - 1]?.trim() !== "") return false;
+    if (AFTER_SUMMARY.test(line)) return false;
     if (ahead <= n) ahead = findFrom(n + 1, PART_OF_A_HAND);
     const next = lines[ahead]?.trim() ?? "";
     return !AFTER_SUMMARY.test(next) || / in chips/i.test(next);
@@ -58,9 +59,10 @@ function eachHand(lines: string[], read: (block: string[], line: number) => void
   lines.forEach((untrimmed, n) => {
     const line = untrimmed.trim();
     if (line === "") return;
-    if (block.length === 0 || starts(line, n)) {
+    const header = isHeader(line);
+    if (block.length === 0 || starts(line, n, header)) {
       if (block.length > 0) read(block, first);
-      [block, first, part] = [[], n + 1, isHeader(line) ? "play" : "other"];
+      [block, first, part] = [[], n + 1, header ? "play" : "other"];
     }
     if (line[0] === "*" && /^\*\*\* SUMMARY/i.test(line)) part = "summary";
     else if (line === PROOF) part = "other";
