@@ -11,7 +11,8 @@ import { BASELINE, FOLDER, HANDS, inputs, MILLION } from "./inputs.js";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const BIN = here("../bin/dealproof.js");
 const REPORT = join(FOLDER, "report.jsonl");
-const COLD_RUNS = 41;
+const COLD_RUNS = 101;
+const SHORT_RUNS_A_ROUND = 5;
 const VERIFY = verifyArguments([11, 18, 21, 22, 23]);
 
 const measured = (...args) => ["--require", here("peak.cjs"), BIN, ...args];
@@ -21,8 +22,8 @@ const baseline = (path) => ({ args: [BASELINE, "check", path], says: `"match":${
 /** Each process to time, with the exit code and output that show that it did the work. */
 const WORK = {
   baseMines: async () => baseline(await inputs.mines()),
-  mines: async () => batch(MILLION, await inputs.mines()),
-  csv: async () => batch(MILLION, await inputs.csv()),
+  mines: async () => ({ ...batch(MILLION, await inputs.mines()), short: true }),
+  csv: async () => ({ ...batch(MILLION, await inputs.csv()), short: true }),
   basePoker: async () => baseline(await inputs.poker()),
   poker: async () => batch(MILLION, await inputs.poker()),
   hands: async () => batch(HANDS, await inputs.hands(), "--scheme", "poker/chacha20", "--seeds", await inputs.seeds()),
@@ -74,13 +75,17 @@ for (const name of Object.keys(WORK)) {
   if (rows.some(([row, [, yardstick]]) => name === row || name === yardstick))
     work.set(name, { ...(await WORK[name]()), runs: [] });
 }
-for (let round = 0; round < COLD_RUNS; round++) {
-  for (const [name, one] of work) {
-    if (round >= (one.cold ? COLD_RUNS : one.slow ? 1 : Number(values.runs))) continue;
-    one.runs.push(time(one));
-    if (!one.cold) console.error(`${name}: ${one.runs.at(-1).seconds.toFixed(2)} s`);
-  }
+function runOnce([name, one]) {
+  one.runs.push(time(one));
+  if (!one.cold) console.error(`${name}: ${one.runs.at(-1).seconds.toFixed(2)} s`);
 }
+const those = (picked) => [...work].filter(([, one]) => picked(one));
+for (let round = 0; round < Number(values.runs); round++) {
+  those((one) => !one.cold && !(one.slow && round > 0)).forEach(runOnce);
+  // The machine's speed drifts, which a long run averages out and a short one does not, so those get more turns.
+  for (let turn = 1; turn < SHORT_RUNS_A_ROUND; turn++) those((one) => one.short).forEach(runOnce);
+}
+for (let run = 0; run < COLD_RUNS; run++) those((one) => one.cold).forEach(runOnce);
 rmSync(REPORT, { force: true });
 
 const median = ({ runs }) => runs.map((run) => run.seconds).sort((a, b) => a - b)[runs.length >> 1];
