@@ -8,6 +8,7 @@ import {
   guard,
   type Layout,
   MAX_RECORD,
+  NEWLINE,
   refuseLarge,
   unreadable,
 } from "./format.js";
@@ -42,26 +43,30 @@ export function findTable(head: string, names: FieldNames, fewestFields: number)
   return best;
 }
 
-function countQuotes(bytes: Uint8Array): number {
-  let count = 0;
-  for (let at = bytes.indexOf(QUOTE); at >= 0; at = bytes.indexOf(QUOTE, at + 1)) count++;
-  return count;
+/** The last line end outside any quoted cell. As in the parser, a quote opens only at a cell's start, and closes at its end. */
+function cut(bytes: Uint8Array, { table }: Layout): number {
+  const lines = bytes.subarray(0, afterLastLine(bytes));
+  const charAt = (at: number) => String.fromCharCode(lines[at] ?? NEWLINE);
+  const isEdge = (at: number) => `${table?.delimiter}\r\n`.includes(charAt(at));
+  // A last quote straight after a letter, digit or bracket leaves no cell open, which spares looking at the others.
+  if (/[\w\]}]/.test(charAt(lines.lastIndexOf(QUOTE) - 1))) return lines.length;
+  let [rowStart, closed, open] = [0, 0, false];
+  for (let at = lines.indexOf(QUOTE); at >= 0; at = lines.indexOf(QUOTE, at + 1)) {
+    if (!open) {
+      open = isEdge(at - 1) || (table?.spaced === true && charAt(at - 1) === " " && isEdge(at - 2));
+      const before = open ? afterLastLine(lines.subarray(closed, at + 1)) : 0;
+      if (before > 0) rowStart = closed + before;
+    } else if (lines[at + 1] === QUOTE) at++;
+    else {
+      while (charAt(at + 1) === " ") at++;
+      [open, closed] = [!isEdge(at + 1), at];
+    }
+  }
+  return open ? rowStart : lines.length;
 }
 
 export const csv: Format = {
-  // A line end inside a quoted cell has an odd number of quotes before it.
-  cut(bytes) {
-    let cut = afterLastLine(bytes);
-    // No cell is opened straight after a letter, digit or bracket, so a last quote there spares counting them all.
-    const lastQuote = bytes.subarray(0, cut).lastIndexOf(QUOTE);
-    if (lastQuote < 0 || /[\w\]}]/.test(String.fromCharCode(bytes[lastQuote - 1] ?? 0))) return cut;
-    for (let quotes = countQuotes(bytes.subarray(0, cut)); quotes % 2 === 1; ) {
-      const end = cut;
-      cut = afterLastLine(bytes.subarray(0, end - 1));
-      quotes -= countQuotes(bytes.subarray(cut, end));
-    }
-    return cut;
-  },
+  cut,
   parse(whole, { layout, first }, names, sink) {
     const { delimiter, spaced, header, skip } = layout.table as NonNullable<Layout["table"]>;
     const plan = names.plan(header);
@@ -102,7 +107,9 @@ export const csv: Format = {
       });
       return;
     }
-    // Some cell spans lines. If its row is not sound, a stray quote did that, and each line is a row of its own.
+    // Some cell spans lines. If its row is not sound, or holds what look like several rows, stray quotes did that, and
+    // each line is a row of its own.
+    const fillsRow = (one: string) => one.replace(/"[^"]*"/g, "").split(delimiter).length === header.length;
     let start = 0;
     let line = 1;
     Papa.parse<string[]>(text, {
@@ -110,9 +117,11 @@ export const csv: Format = {
       newline: "\n",
       step({ data, errors, meta }) {
         const source = text.slice(start, meta.cursor);
-        if (errors.length === 0 && isWhole(data)) readRow(data, false, line, source.length);
+        const lines = source.split("\n");
+        const holdsRows = header.length > 1 && lines.filter(fillsRow).length > 1;
+        if (errors.length === 0 && isWhole(data) && !holdsRows) readRow(data, false, line, source.length);
         else {
-          source.split("\n").forEach((row, n) => {
+          lines.forEach((row, n) => {
             const alone = cellsOf(row, delimiter);
             readRow(alone.data[0] ?? [], alone.errors.length > 0, line + n, row.length);
           });

@@ -3,7 +3,7 @@ import { attempt, Unverifiable } from "../core/reasons.js";
 import { findTable } from "./csv.js";
 import type { FieldNames } from "./fields.js";
 import { decode, type FormatName, FROM, type Layout, ReadError } from "./format.js";
-import { HAND_HEADER } from "./text.js";
+import { HAND_HEADER } from "./text-split.js";
 
 export interface ReadOptions {
   from?: keyof typeof FROM | undefined;

@@ -59,7 +59,7 @@ export interface Sink {
 
 export interface Format {
   /** The offset just past the last record that is surely whole, or 0. The bytes start at a record's start. */
-  cut(bytes: Uint8Array): number;
+  cut(bytes: Uint8Array, layout: Layout): number;
   /** Line ends in `text` are all `\n`. */
   parse(text: string, piece: Piece, names: FieldNames, sink: Sink): void;
 }

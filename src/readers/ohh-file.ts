@@ -6,7 +6,7 @@ const START = /^\uFEFF?\{\s*("ohh"|$)/;
 
 /** A run of Open Hand History objects, each on one line or many. */
 export const ohhFile: Format = {
-  cut: (bytes) => beforeLastLine(bytes, (line) => /^\{\s*"ohh"/.test(line)) || json.cut(bytes),
+  cut: (bytes, layout) => beforeLastLine(bytes, (line) => /^\{\s*"ohh"/.test(line)) || json.cut(bytes, layout),
   parse(text, piece, names, sink) {
     const starts = (line: string, block: string[]) =>
       START.test(line) && (line.includes("ohh") || (block.at(-1) as string).trim() === "");

@@ -67,7 +67,7 @@ export async function* split(
 
       const bytes = gathered();
       layout ??= detect(bytes, names, options);
-      let cut = FORMATS[layout.format].cut(bytes);
+      let cut = FORMATS[layout.format].cut(bytes, layout);
       if (cut === 0 && length > (layout.format === "json" ? MAX_DOCUMENT : 4 * MAX_RECORD)) {
         if (layout.format === "json")
           throw new ReadError(`one JSON object is larger than the limit of ${MAX_DOCUMENT >> 20} MiB`);
@@ -83,7 +83,7 @@ export async function* split(
     const bytes = gathered();
     if (error instanceof ReadError && !error.unknown && length > 0 && length <= MAX_DOCUMENT) {
       layout ??= detect(bytes, names, options);
-      yield take(bytes, FORMATS[layout.format].cut(bytes), false);
+      yield take(bytes, FORMATS[layout.format].cut(bytes, layout), false);
     }
     throw error;
   }

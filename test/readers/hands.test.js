@@ -210,6 +210,7 @@ test.each([
   "Game #1 PLO is disconnected",
   "\nPokerStars Hand #1002: Hold'em No Limit ($1/$2)\n\nGame #2 1/2 has timed out\n",
   "\nThank you\n\nfor playing\n",
+  '\nPage 1 of 2\nTicket #123456\n\n*** NOTICE ***\n\nCy said, "I had [Ks 7s]"\n',
 ])("the text %j starts no hand wherever it stands, so the cards after it are still checked", async (stray) => {
   const lines = TEXT.split("\n");
   for (let n = 2; n < lines.indexOf("Seat 2: Ann: folds folded"); n++) {
@@ -218,6 +219,18 @@ test.each([
     expect(await reasonsOf(text.replaceAll("Jc]", "As]"))).toEqual(["result-mismatch"]);
     expect(await reasonsOf(text.replace("mucked [3s 9c]", "mucked [3s 9h]"))).toEqual(["result-mismatch"]);
   }
+});
+
+test.each([
+  ["an e-mail's separator", "*********** # 100 **************", []],
+  ["a footer", "Board of directors", []],
+  [
+    "a hand in another language",
+    "Main n°77\nSeat 1: Ann (50 en jetons)\n*** FLOP *** [2c 2d 2h]",
+    ["unreadable-record"],
+  ],
+])("%s between two hands spoils neither", async (_, text, reasons) => {
+  expect(await reasonsOf(`${TEXT}\n${text}\n\n${TEXT}`)).toEqual(["match", ...reasons, "match"]);
 });
 
 test("a long file is never cut at a line that only looks like a header", async () => {

@@ -228,6 +228,30 @@ test("records and their lines do not depend on how the bytes arrive", async () =
   }
 });
 
+describe("stray quotes in a column of notes", () => {
+  const row = (bet) => FIELDS.map((field) => (field === "result" ? bet.result.join(" ") : bet[field]));
+  const log = (bets, note, first) =>
+    [[FIELDS, "note"], ...bets.map((bet, n) => [row(bet), note(n)])]
+      .map((parts) => `${first ? parts.toReversed() : parts}\n`)
+      .join("");
+
+  test.each([false, true])("swallow no row between them (notes first: %s)", async (first) => {
+    const bets = [minesBet(0), minesBet(1), moved(minesBet(2)), minesBet(3)];
+    const { reasons } = await check(log(bets, (n) => ["", '"oops', "", '27"'][n], first));
+    expect(reasons).toEqual(["match", "unreadable-record", "result-mismatch", "match"]);
+    const dittos = await check(log(bets, (n) => ["", '"', '"', ""][n], first));
+    expect(dittos.reasons).toEqual(["match", "unreadable-record", "unreadable-record", "match"]);
+  });
+
+  test.each([false, true])("cut no long file inside a cell (notes first: %s)", async (first) => {
+    const note = (n) => (n % 50 === 0 ? '27" screen' : '"one\n""two""\nthree"');
+    const entries = await readAll(log(count(900, minesBet), note, first), { chunkSize: 777 });
+    expect(entries.map(({ line, record }) => [line, record.nonce])).toEqual(
+      count(900, (n) => [2 + 3 * n - 2 * Math.ceil(n / 50), String(n)]),
+    );
+  });
+});
+
 test("a deal as JSON in a cell", async () => {
   const cells = Object.values(HAND).map((value) =>
     typeof value === "object" ? `"${JSON.stringify(value).replaceAll('"', '""')}"` : value,
