@@ -9,14 +9,12 @@ const differs = (message: string): Check => ({ status: "failed", reason: "saved-
 export class SavedCommitments {
   /** Rows that a record answered to, since the caller last emptied this. */
   readonly seen = new Set<number>();
-  private readonly byHash = new RowIndex();
-  private readonly byHandId = new RowIndex();
+  private readonly byHash: RowIndex;
+  private readonly byHandId: RowIndex;
 
   constructor(private readonly rows: readonly DealRecord[]) {
-    rows.forEach((row, n) => {
-      this.byHash.add(tidyHash(row.serverSeedHash), n);
-      this.byHandId.add(row.handId, n);
-    });
+    this.byHash = new RowIndex(rows.map((row) => tidyHash(row.serverSeedHash)));
+    this.byHandId = new RowIndex(rows.map((row) => row.handId));
   }
 
   /** A record with no hash of its own is held to the one saved for its hand. */
