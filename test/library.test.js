@@ -94,3 +94,23 @@ describe("shuffle", () => {
     for (const seed of ["", 7, undefined]) expect(() => shuffle([1, 2], seed)).toThrow(TypeError);
   });
 });
+
+test("a hole in any list of a result is never a match", () => {
+  const listsIn = (value) =>
+    typeof value === "object" && value
+      ? [...(Array.isArray(value) ? [value] : []), ...Object.values(value).flatMap(listsIn)]
+      : [];
+  expect(verify({ ...BET, result: new Array(5) }, { scheme }).reason).toBe("bad-result");
+  const honest = vectors("known-answers").filter((row) => listsIn(row.result).some((list) => list.length > 0));
+  expect(honest.length).toBeGreaterThan(5);
+  for (const row of honest) {
+    expect(verify(row).verdict).toBe("match");
+    for (const list of listsIn(row.result)) {
+      for (const [n, item] of list.entries()) {
+        delete list[n];
+        expect(verify(row).verdict, `${row.scheme}, item ${n}`).toBe("unverified");
+        list[n] = item;
+      }
+    }
+  }
+});

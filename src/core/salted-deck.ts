@@ -85,5 +85,5 @@ function hexList(record: DealRecord, field: string, digits: number, min: number,
     const wanted = min === max ? min : `${min} to ${max}`;
     throw new Unverifiable("bad-field", `${field} must list ${wanted} values; is the proof cut short?`);
   }
-  return list.map((value) => hashField(value, `a value of ${field}`, digits));
+  return [...list].map((value) => hashField(value, `a value of ${field}`, digits));
 }

@@ -42,7 +42,7 @@ export function blackjackGame(rules: Rules, deck: Deck): Game {
 function readRound(result: unknown): Round {
   const parts = readParts(result, ["player", "dealer"]);
   const nested = Array.isArray(parts.player) && parts.player.some(Array.isArray);
-  const hands = nested ? (parts.player as unknown[]) : [parts.player];
+  const hands = nested ? readList(parts.player, "player") : [parts.player];
   if (hands.length > 2) throw new Unverifiable("unsupported-game", "a round with more than one split is not covered");
   const player = hands.map((hand) => readCards(hand, "the player's hand", LONGEST_HAND));
   if (player.some((hand) => hand.length < 2)) throw badResult("each of the player's hands needs at least two cards");

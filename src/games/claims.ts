@@ -10,7 +10,8 @@ export const badResult = (message: string) => new Unverifiable("bad-result", mes
 
 /** A list, or text with commas, semicolons or spaces between its items. Nothing at all is an empty list. */
 export function readList(value: unknown, what: string): readonly unknown[] {
-  if (Array.isArray(value)) return value;
+  // A program's array may have holes, which `map` and `every` would pass over while `length` counts them.
+  if (Array.isArray(value)) return value.includes(undefined) ? [...value] : value;
   if (isAbsent(value)) return [];
   if (typeof value === "number") return [value];
   if (typeof value === "string") return value.match(/[^\s,;|[\]'"]+/g) ?? [];

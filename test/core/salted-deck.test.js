@@ -92,6 +92,7 @@ describe("a salted deck", () => {
       [{ seeds: [] }, BAD_FIELD],
       [{ seeds: "abc" }, BAD_FIELD],
       [{ seeds: ["abcd"] }, "unverified bad-hash"],
+      [{ shuffledDeck: new Array(52) }, "unverified no-hash"],
       [{ seeds: undefined }, "unverified missing-field"],
       [{ openings: [] }, BAD_FIELD],
       [{ openings: [...hand.openings, hand.openings[0]] }, BAD_FIELD],

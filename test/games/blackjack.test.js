@@ -10,6 +10,12 @@ function round(text) {
 const table = (site, shoe) => stacked(`${site}/blackjack`, `${shoe} 2c 2c 2c 2c 2c 2c 2c 2c`);
 
 describe("blackjack", () => {
+  test("a hole in place of a split hand is no hand", () => {
+    const result = round("8s 3s / 8d 4s vs 9c 9h");
+    delete result.player[1];
+    expect(table("stake", "8s 8d 9c 9h 3s 4s").verdict(result)).toBe(BAD_RESULT);
+  });
+
   test("counts one ace as 11 where it fits", () => {
     const hands = ["As Kd", "As Ad", "As 5d 5c", "As 5d 6c", "Ts Jd Qc", "9s 2d", "As Ad 9c", "7s 8d 4c 3h"];
     expect(hands.map((hand) => blackjackTotal(words(hand)))).toEqual([21, 12, 21, 12, 30, 11, 21, 22]);
