@@ -6,8 +6,8 @@ export type Draw = (words: Words, n: number) => number;
 
 const TWO_32 = 2 ** 32;
 
-// Marking both sides as 32-bit makes this several times faster than `%` on doubles.
-const remainder = (word: number, n: number) => (n > word ? word : (word >>> 0) % (n >>> 0));
+// Unless both sides and the result are marked as 32-bit, V8 divides doubles, which is several times slower.
+const remainder = (word: number, n: number) => (n > word ? word : ((word >>> 0) % (n >>> 0)) >>> 0);
 // The halves of a 64-bit product of two 32-bit numbers.
 const low = (word: number, n: number) => Math.imul(word, n) >>> 0;
 const high = (word: number, n: number) => Math.round((word * n - low(word, n)) / TWO_32);
