@@ -24,7 +24,10 @@ const EXAMPLE =
   "dealproof replay hmac/mines --server-seed demo --client-seed lucky --nonce 0..99 --mines 3 --format jsonl |\n  dealproof batch -";
 /** Below this, starting threads costs more than they save. */
 const BYTES_WORTH_THREADS = 2 << 20;
-const PIECES_A_THREAD = 4;
+/** Once every worker holds this many pieces, the main thread checks the next one itself. */
+const PIECES_A_WORKER = 4;
+/** How far the reading may run ahead of the report. */
+const PIECES_A_THREAD = 8;
 
 export function define(command: Command): void {
   command
@@ -60,9 +63,10 @@ async function run(paths: string[], flags: Flags): Promise<number> {
       progress.show("verifying", files.bytesRead, files.totalBytes);
       bytesSeen += task.piece.bytes.length;
       if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
-        pool ??= new Pool("batch", { job, reference: Boolean(flags.reference) }, jobs);
+        pool ??= new Pool("batch", { job, reference: Boolean(flags.reference) }, jobs - 1);
       }
-      return pool?.run(task, [task.piece.bytes.buffer as ArrayBuffer]);
+      if (!pool || pool.backlog >= PIECES_A_WORKER) return undefined;
+      return pool.run(task, [task.piece.bytes.buffer as ArrayBuffer]);
     },
   };
 

@@ -105,10 +105,11 @@ class Batch {
       for await (const piece of split(chunks(), this.local.names, { from, wary: optional })) {
         const fewest = matches ? Math.min(this.kept.matches, this.kept.others) : this.kept.others;
         const task = { piece, matches, records: RECORDS_KEPT - fewest };
-        const result = workers?.run(task);
+        const sent = workers?.run(task);
         // A failure is met when its turn comes.
-        result?.catch(() => undefined);
-        this.queue.push(async () => this.absorb(file, (await result) ?? this.local.check(task)));
+        sent?.catch(() => undefined);
+        const result = sent ?? this.local.check(task);
+        this.queue.push(async () => this.absorb(file, await result));
         while (this.queue.length > (workers?.inFlight ?? 0)) await this.queue.shift()?.();
       }
       this.queue.push(() => {

@@ -32,12 +32,15 @@ export class Pool<Name extends keyof Services> {
     });
   }
 
+  /** How many tasks a new one would wait behind. */
+  get backlog(): number {
+    return this.idlest().waiting.length;
+  }
+
   /** The buffers in `transfer` move to the thread, and are empty here afterwards. */
   run(task: Parameters<Handler<Name>>[0], transfer: ArrayBuffer[] = []): Promise<ReturnType<Handler<Name>>> {
     if (this.failure) return Promise.reject(this.failure);
-    const { worker, waiting } = this.threads.reduce((idlest, thread) =>
-      thread.waiting.length < idlest.waiting.length ? thread : idlest,
-    );
+    const { worker, waiting } = this.idlest();
     return new Promise((resolve, reject) => {
       waiting.push({ resolve, reject });
       worker.postMessage(task, transfer);
@@ -46,6 +49,10 @@ export class Pool<Name extends keyof Services> {
 
   async close(): Promise<void> {
     await Promise.all(this.threads.map(({ worker }) => worker.terminate()));
+  }
+
+  private idlest() {
+    return this.threads.reduce((idlest, thread) => (thread.waiting.length < idlest.waiting.length ? thread : idlest));
   }
 
   private fail(cause: string): void {
