@@ -42,7 +42,7 @@ export function hashLeak(definition: SchemeDefinition, record: DealRecord): stri
       step.kind === `hmac-${published.kind}` &&
       plain(step.key) === plain(published.message) &&
       !isSecret({ ...step, key: "" }) &&
-      toBytes(compileTemplate(published.message).fill(record)[0] ?? "").length > block;
+      toBytes(compileTemplate(published.message).fill(record)).length > block;
 
     const secret = stepsOf(definition).filter(isSecret);
     if (secret.length === 0) return "the source reads the hash and never the seed";

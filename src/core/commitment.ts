@@ -26,6 +26,8 @@ export function digestCommitment(definition: DigestDefinition): Commitment {
     hashOf: digest.hex,
     open(record, { hashes }) {
       const found = attempt(() => digest.hex(record, hashes));
+      // Most hashes need no tidying.
+      if (typeof found === "string" && found === record.serverSeedHash) return opens;
       const hash = tidyHash(record.serverSeedHash);
       if (found === hash) return opens;
 

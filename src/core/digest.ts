@@ -17,20 +17,30 @@ export function compileDigest(definition: DigestDefinition): Digest {
   const hash = definition.kind.endsWith("sha512") ? "sha512" : "sha256";
   const key = "key" in definition ? compileTemplate(definition.key) : undefined;
   const message = compileTemplate(definition.message);
-  const oneCounterInMessage = message.counters.length === 1 && !key?.counters.length;
+  const [counter] = message.counters;
+  const hasShortcut = hash === "sha256" && message.counters.length === 1 && !key?.counters.length;
+
+  function blockByBlock(record: DealRecord, hashes: Hashes, derivedKey?: Message): Series {
+    const keys = key?.fillAll(record, derivedKey) ?? [];
+    const parts = message.fillAll(record, derivedKey);
+    return (n) => hashes.digest(hash, key && withCounter(key, keys, n), withCounter(message, parts, n));
+  }
+
   return {
     fields: [...new Set([...(key?.fields ?? []), ...message.fields])],
     counted: message.counters.length > 0 || Boolean(key?.counters.length),
-    bytes: (record, hashes) => hashes.digest(hash, key?.fill(record)[0], message.fill(record)[0] as Message),
-    hex: (record, hashes) => hashes.hex(hash, key?.fill(record)[0], message.fill(record)[0] as Message),
+    bytes: (record, hashes) => hashes.digest(hash, key?.fill(record), message.fill(record)),
+    hex: (record, hashes) => hashes.hex(hash, key?.fill(record), message.fill(record)),
     series(record, hashes, derivedKey) {
-      const keys = key?.fill(record, derivedKey) ?? [];
-      const parts = message.fill(record, derivedKey);
       const shortcut =
-        hash === "sha256" &&
-        oneCounterInMessage &&
-        hashes.series?.(keys[0], parts[0] as Message, message.counters[0] as Encoding, parts[1] as Message);
-      return shortcut || ((n) => hashes.digest(hash, key && withCounter(key, keys, n), withCounter(message, parts, n)));
+        hasShortcut &&
+        hashes.series?.(
+          key?.fill(record, derivedKey),
+          message.fill(record, derivedKey),
+          counter as Encoding,
+          message.fill(record, derivedKey, 1),
+        );
+      return shortcut || blockByBlock(record, hashes, derivedKey);
     },
   };
 }

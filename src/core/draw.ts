@@ -15,11 +15,15 @@ const high = (word: number, n: number) => Math.round((word * n - low(word, n)) /
 export function compileDraw(definition: DrawDefinition): Draw {
   const bits = "bits" in definition ? definition.bits : 32;
   const span = 2 ** bits;
+  const unit = 1 / span;
   const leftOver = (n: number) => (bits <= 32 ? remainder(span - n, n) : Number(BigInt(span) % BigInt(n)));
   switch (definition.kind) {
     case "float":
-      // A float made from more than 53 bits can round up to 1.
-      return (words, n) => Math.min(Math.floor((words.number(bits) / span) * n), n - 1);
+      return (words, n) => {
+        const value = Math.floor(words.number(bits) * unit * n);
+        // A float made from more than 53 bits can round up to 1.
+        return value < n ? value : n - 1;
+      };
     case "multiply":
       if (bits === 32) return (words, n) => high(words.number(32), n);
       return (words, n) => Number((words.bigint(bits) * BigInt(n)) >> BigInt(bits));

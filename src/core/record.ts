@@ -36,7 +36,7 @@ export function hashedText(record: DealRecord, field: string): string {
   if (typeof value !== "string" && typeof value !== "bigint" && !Number.isSafeInteger(value)) {
     throw new Unverifiable("bad-field", `${field} is ${quote(value)}; give it as text, so that no digit is lost`);
   }
-  const text = String(value);
+  const text = typeof value === "string" ? value : String(value);
   if (field === "nonce") return plainDecimal(text);
   if (field === "handId") refuseSpreadsheetNumber(field, text);
   if (UNDECODED.test(text)) {
@@ -47,12 +47,21 @@ export function hashedText(record: DealRecord, field: string): string {
 
 // Were `007` and `7` hashed differently, the operator could re-roll a bet by respelling its nonce.
 function plainDecimal(text: string): string {
-  if (/^(?:0|[1-9]\d*)$/.test(text)) return text;
+  if (isPlain(text)) return text;
   refuseSpreadsheetNumber("nonce", text);
   // `7.000` is not taken: in much of the world it is seven thousand.
   const digits = /^(\d+)(?:[.,]00?)?$/.exec(text.trim())?.[1];
   if (digits === undefined) throw new Unverifiable("bad-field", `nonce is ${quote(text)}; write it as plain digits`);
   return digits.replace(/^0+(?=\d)/, "");
+}
+
+/** Whether text is digits with no leading zero. Every bet comes here, and a loop is faster than a pattern. */
+function isPlain(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) return false;
+  }
+  return text.length === 1 || text.charCodeAt(0) > 48;
 }
 
 export function refuseSpreadsheetNumber(field: string, text: string): void {
@@ -63,7 +72,8 @@ export function refuseSpreadsheetNumber(field: string, text: string): void {
 
 /** A whole number written as a number or as text, else undefined. */
 export function toWhole(value: unknown): number | undefined {
-  const number = typeof value === "string" && /^\s*\d+(\.0+)?\s*$/.test(value) ? Number(value) : value;
+  const number =
+    typeof value === "string" && (isPlain(value) || /^\s*\d+(\.0+)?\s*$/.test(value)) ? Number(value) : value;
   return Number.isSafeInteger(number) ? (number as number) : undefined;
 }
 

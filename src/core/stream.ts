@@ -30,7 +30,7 @@ export function compileStream(definition: StreamDefinition, keyDefinition?: KeyD
     return {
       fields: [...(derived?.fields ?? []), ...template.fields],
       start(record, { hashes, watch }) {
-        const key = toBytes(template.fill(record, derived?.make(record, hashes))[0] as Message);
+        const key = toBytes(template.fill(record, derived?.make(record, hashes)));
         if (key.length !== 32) throw new Unverifiable("bad-seed", `ChaCha needs a key of 32 bytes, not ${key.length}`);
         return (index) => {
           const counter = first + index * CHACHA_BLOCKS;

@@ -9,37 +9,44 @@ export interface Template {
   fields: string[];
   /** The encoding of each `{counter}`. */
   counters: Encoding[];
+  /** The stretch after the `nth` counter. By default that is the start, which is all of a template without one. */
+  fill(record: DealRecord, key?: Message, nth?: number): Message;
   /** The stretches before, between and after the counters. */
-  fill(record: DealRecord, key?: Message): Message[];
+  fillAll(record: DealRecord, key?: Message): Message[];
 }
 
 export const SLOT = /\{([A-Za-z]\w*)(?::(\w+))?\}/g;
 
+type Slot = { name: string; encoding: Encoding; after: string };
+type Stretch = { start: string; slots: Slot[] };
+
 export function compileTemplate(text: string): Template {
   const pieces = text.split(SLOT);
-  const slots = Array.from({ length: (pieces.length - 1) / 3 }, (_, n) => ({
+  const slots: Slot[] = Array.from({ length: (pieces.length - 1) / 3 }, (_, n) => ({
     name: pieces[3 * n + 1] as string,
     encoding: (pieces[3 * n + 2] ?? "text") as Encoding,
     after: pieces[3 * n + 3] as string,
   }));
+  const stretches: Stretch[] = [{ start: pieces[0] as string, slots: [] }];
+  for (const slot of slots) {
+    if (slot.name === "counter") stretches.push({ start: slot.after, slots: [] });
+    else stretches.at(-1)?.slots.push(slot);
+  }
+
+  function fill(record: DealRecord, key: Message = "", nth = 0): Message {
+    const stretch = stretches[nth] as Stretch;
+    let message: Message = stretch.start;
+    for (const { name, encoding, after } of stretch.slots) {
+      message = join(join(message, name === "key" ? key : encode(name, hashedText(record, name), encoding)), after);
+    }
+    return message;
+  }
+
   return {
     fields: slots.map((slot) => slot.name).filter((name) => name !== "key" && name !== "counter"),
     counters: slots.filter((slot) => slot.name === "counter").map((slot) => slot.encoding),
-    fill(record, key = "") {
-      const stretches: Message[] = [];
-      let stretch: Message = pieces[0] as string;
-      for (const { name, encoding, after } of slots) {
-        if (name === "counter") {
-          stretches.push(stretch);
-          stretch = after;
-        } else {
-          const value = name === "key" ? key : encode(name, hashedText(record, name), encoding);
-          stretch = join(join(stretch, value), after);
-        }
-      }
-      stretches.push(stretch);
-      return stretches;
-    },
+    fill,
+    fillAll: (record, key) => stretches.map((_, nth) => fill(record, key, nth)),
   };
 }
 
@@ -50,7 +57,8 @@ export const withCounter = (template: Template, stretches: Message[], counter: n
   );
 
 function join(left: Message, right: Message): Message {
-  if (left === "" || right === "") return left === "" ? right : left;
+  if (left.length === 0) return right;
+  if (right.length === 0) return left;
   if (typeof left === "string" && typeof right === "string") return left + right;
   return concatBytes(toBytes(left), toBytes(right));
 }

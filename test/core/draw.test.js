@@ -15,6 +15,7 @@ describe("a draw", () => {
     ["float", 32, 52, "7fffffff", 25],
     ["float", 32, 52, "80000000", 26],
     ["float", 32, 52, "ffffffff", 51],
+    ["float", 32, 1e15, "c0000000", 7.5e14],
     ["float", 64, 52, "ffffffffffffffff", 51],
     ["float", 64, 52, "7fffffffffffffff", 26],
     ["float", 128, 10, "80000000000000000000000000000000", 5],

@@ -22,6 +22,7 @@ describe("a nonce", () => {
 
   test("that is no whole number is refused", () => {
     expectEach([2 ** 53, 1.5, -1, true, [7], "7.000", "7.5", "x7", "7x", "1e3", "+7", " "], nonce, "bad-field");
+    expectEach(["/", ":", "1/", "1:", "٧"], nonce, "bad-field");
     expectEach(["1.23E+17", "12,5e+20", " 1E+21 "], nonce, "spreadsheet-number");
   });
 });
@@ -110,6 +111,7 @@ describe("a template", () => {
   test("names its fields, and is cut at each counter", () => {
     const template = compileTemplate("<{a}{counter}|{key}{b2}{counter:u32be}>");
     expect(template).toMatchObject({ fields: ["a", "b2"], counters: ["text", "u32be"] });
-    expect(template.fill({ a: "1", b2: "2" }, "K")).toEqual(["<1", "|K2", ">"]);
+    expect(template.fillAll({ a: "1", b2: "2" }, "K")).toEqual(["<1", "|K2", ">"]);
+    expect([template.fill({ a: "1" }), template.fill({ b2: "2" }, "K", 1)]).toEqual(["<1", "|K2"]);
   });
 });
