@@ -64,6 +64,11 @@ test("equals noble for any text, also when two series take turns", () => {
   fc.assert(property, { seed: 6, numRuns: 200 });
 });
 
+test("equals noble on either side of the end of ASCII", () => {
+  const texts = ["\0", "a\x7f", "a\x80b", "abc\xff", "a\u0141", "a😀"];
+  expect(disagreements(texts.map((text) => [text, text, "text", text]))).toEqual([]);
+});
+
 test("its ChaCha equals noble's", () => {
   const ciphers = fc.constantFrom([8, chacha8], [12, chacha12], [20, chacha20]);
   const property = fc.property(

@@ -49,8 +49,15 @@ function seriesOf(kernel: Exports): Hashes["series"] {
   let loadedFirst = -1;
 
   function write(message: Message, at: number): number {
-    if (typeof message === "string") return message === "" ? 0 : memory.write(message, at);
-    memory.set(message, at);
+    if (typeof message !== "string") memory.set(message, at);
+    else {
+      // A call into Node takes longer than copying a short ASCII text.
+      for (let n = 0; n < message.length; n++) {
+        const code = message.charCodeAt(n);
+        if (code > 127) return memory.write(message, at);
+        memory[at + n] = code;
+      }
+    }
     return message.length;
   }
 
