@@ -24,8 +24,11 @@ export function refuseSurplus(items: readonly unknown[], most: number, what: str
 }
 
 export function refuseRepeats(items: readonly (string | number)[], what: string): void {
-  const twice = items.find((item, n) => items.indexOf(item) < n);
-  if (twice !== undefined) throw badResult(`${what} holds ${twice} twice`);
+  for (let n = 1; n < items.length; n++) {
+    for (let earlier = 0; earlier < n; earlier++) {
+      if (items[earlier] === items[n]) throw badResult(`${what} holds ${items[n]} twice`);
+    }
+  }
 }
 
 /** Distinct whole numbers from `min` to `max`. */

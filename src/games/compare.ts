@@ -20,7 +20,7 @@ export class Tally {
   /** Each of `seen` must be in `dealt`. The caller has refused repeats. */
   subset(what: string, dealt: Items, seen: Items): this {
     this.checked += seen.length;
-    if (seen.every((item) => dealt.includes(item))) return this;
+    if (seen.every((item) => dealt.some((one) => one === item))) return this;
     return this.differ(`${what} shows ${onlyIn(seen, dealt)}; the seeds give ${onlyIn(dealt, seen)}`);
   }
 

@@ -38,7 +38,8 @@ function scatter(text: string): number {
 }
 
 export class RoundList {
-  private numbers: number[] = [];
+  private numbers = new Float64Array(ROUND);
+  private length = 0;
   private labels: string[] = [];
   // Consecutive bets mostly share their seeds.
   private last = { key: "", clientSeed: "", seedText: "", seed: [0, 0] as Print, pair: undefined as Print | undefined };
@@ -82,12 +83,24 @@ export class RoundList {
   }
 
   private push(line: number, round: Print, nonce: number): void {
-    this.numbers.push(line, this.last.seed[0], this.last.seed[1], round[0], round[1], nonce);
+    if (this.length === this.numbers.length) {
+      const full = this.numbers;
+      this.numbers = new Float64Array(2 * full.length);
+      this.numbers.set(full);
+    }
+    const { numbers, length: at } = this;
+    numbers[at] = line;
+    numbers[at + 1] = this.last.seed[0];
+    numbers[at + 2] = this.last.seed[1];
+    numbers[at + 3] = round[0];
+    numbers[at + 4] = round[1];
+    numbers[at + 5] = nonce;
+    this.length += ROUND;
   }
 
   take(): Rounds {
-    const rounds = { numbers: Float64Array.from(this.numbers), labels: this.labels };
-    this.numbers = [];
+    const rounds = { numbers: this.numbers.slice(0, this.length), labels: this.labels };
+    this.length = 0;
     this.labels = [];
     return rounds;
   }

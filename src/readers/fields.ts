@@ -31,6 +31,8 @@ export type Plan = { field: string; places: number[]; structured: boolean }[];
 export class FieldNames {
   private readonly byPlainName = new Map<string, string>();
   private readonly settled = new Map<string, boolean>();
+  /** Rows mostly have the same names in the same places. */
+  private readonly lastSettled: string[] = [];
   private lastPlan: [names: string[], plan: Plan] = [[], []];
 
   /**
@@ -114,7 +116,8 @@ export class FieldNames {
   /** A JSON object as a record. One that already uses the fields' own names is returned as it is. */
   toRecord(object: DealRecord): DealRecord {
     let ready = typeof object.result !== "string";
-    for (const name in object) ready &&= this.isSettled(name);
+    let place = 0;
+    for (const name in object) ready &&= this.isSettled(name, place++);
     if (ready) return object;
     const flat = { ...object };
     for (const path of Object.values(this.columns)) {
@@ -125,12 +128,14 @@ export class FieldNames {
     return applyPlan(this.plan(names), names, Object.values(flat));
   }
 
-  private isSettled(name: string): boolean {
+  private isSettled(name: string, place: number): boolean {
+    if (this.lastSettled[place] === name) return true;
     let settled = this.settled.get(name);
     if (settled === undefined) {
       settled = Object.keys(this.columns).length === 0 && (this.fieldOf(name) === name || !this.knows(name));
       if (this.settled.size < MAX_REMEMBERED) this.settled.set(name, settled);
     }
+    if (settled) this.lastSettled[place] = name;
     return settled;
   }
 }
@@ -142,7 +147,7 @@ export function applyPlan(plan: Plan, names: readonly string[], values: readonly
   const record: Record<string, unknown> = {};
   for (const { field, places, structured } of plan) {
     const value = places.length === 1 ? values[places[0] as number] : agreed(field, places, names, values);
-    record[field] = structured && typeof value === "string" ? fromText(field, value) : value;
+    record[field] = structured && typeof value === "string" ? structureOf(value) : value;
   }
   return record;
 }
@@ -166,8 +171,11 @@ function agreed(field: string, places: number[], names: readonly string[], value
 }
 
 /** A cell or flag as a field's value: JSON where the field is structured and the text is JSON, else the text. */
-export function fromText(field: string, text: string): unknown {
-  if (!STRUCTURED.includes(field) || !/^\s*[[{]/.test(text)) return text;
+export const fromText = (field: string, text: string): unknown =>
+  STRUCTURED.includes(field) ? structureOf(text) : text;
+
+function structureOf(text: string): unknown {
+  if (text[0] !== "[" && !/^\s*[[{]/.test(text)) return text;
   const value = attempt(() => parseJson(text));
   if (!(value instanceof Unverifiable)) return value;
   if (value.reason === "unreadable-record") return text;

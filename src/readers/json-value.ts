@@ -29,10 +29,11 @@ export function parseExactly(text: string): unknown {
   });
 }
 
+const small = (value: unknown) => typeof value !== "number" || (Number.isInteger(value) && value < 1e5);
+
 /** Whether JSON.parse may have changed a bare number that enters a hash as written. */
 export function mayBeRounded({ nonce, handId, clientSeed, serverSeed, id }: DealRecord, text: string): boolean {
-  const small = (value: unknown) => typeof value !== "number" || (Number.isInteger(value) && value < 1e5);
-  const written = [handId, clientSeed, serverSeed].some((value) => typeof value === "number");
+  const written = typeof handId === "number" || typeof clientSeed === "number" || typeof serverSeed === "number";
   if (!written && small(nonce) && small(id)) return false;
   return (written ? /:\s*(-|\d+[.eE]|\d{16})/ : /:\s*([\d.]+[eE]|[\d.]{16})/).test(text);
 }
@@ -44,7 +45,7 @@ export function countKeys(value: unknown, depth = 1): number {
     throw new Unverifiable("over-limit", `the record is nested deeper than the limit of ${MAX_NESTING}`);
   let count = 0;
   if (Array.isArray(value)) {
-    for (const item of value) if (typeof item === "object") count += countKeys(item, depth + 1);
+    for (let n = 0; n < value.length; n++) if (typeof value[n] === "object") count += countKeys(value[n], depth + 1);
     return count;
   }
   for (const key in value) {

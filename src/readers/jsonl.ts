@@ -7,8 +7,9 @@ export const jsonl: Format = {
     let line = 0;
     for (const row of text.split("\n")) {
       line++;
-      const item = row.trim();
-      if (item !== "") readJsonItem(item.endsWith("},") ? item.slice(0, -1) : item, line, names, sink);
+      const bare = row[0] === "{" && row[row.length - 1] === "}";
+      const item = bare ? row : row.trim().replace(/\},$/, "}");
+      if (item !== "") readJsonItem(item, line, names, sink);
     }
   },
 };

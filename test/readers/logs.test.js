@@ -55,6 +55,8 @@ describe("the same verdicts however the file was saved", () => {
     }),
     "JSON Lines": toLines(BETS),
     "JSON keys in snake case": toLines(renamed(snake)),
+    "JSON keys in snake case after the first row": toLines([BETS[0], ...renamed(snake).slice(1)]),
+    "JSON Lines with indents and commas": toLines(BETS).replace(/.+/g, "\u00a0 $&, "),
     "JSON numbers as text": toLines(BETS).replace(/"mines":(\d+)/g, '"mines":"$1.0"'),
     "a JSON array on one line": JSON.stringify(BETS),
     "an indented JSON array": JSON.stringify(BETS, null, 2),
