@@ -25,9 +25,9 @@ const EXAMPLE =
 /** Below this, starting threads costs more than they save. */
 const BYTES_WORTH_THREADS = 2 << 20;
 /** Once every worker holds this many pieces, the main thread checks the next one itself. */
-const PIECES_A_WORKER = 4;
+const PIECES_A_WORKER = 8;
 /** How far the reading may run ahead of the report. */
-const PIECES_A_THREAD = 8;
+const PIECES_A_THREAD = 16;
 
 export function define(command: Command): void {
   command

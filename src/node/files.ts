@@ -11,6 +11,8 @@ import type { Evidence } from "../reports/report.js";
 import { causeOf, UsageError } from "./errors.js";
 
 export const STDIN = "-";
+/** Each read is a trip to another thread, so it fetches several pieces. */
+const READ_BYTES = 8 * PIECE_BYTES;
 
 /** Equal for two paths to one file. */
 const identity = ({ dev, ino }: Stats) => `${dev}:${ino}`;
@@ -91,10 +93,10 @@ export class Files {
 
   async *readRaw(path: string): AsyncGenerator<Uint8Array> {
     const hash = this.digesting ? createHash("sha256") : undefined;
-    for await (const chunk of path === STDIN ? process.stdin : createReadStream(path, { highWaterMark: PIECE_BYTES })) {
+    for await (const chunk of path === STDIN ? process.stdin : createReadStream(path, { highWaterMark: READ_BYTES })) {
       this.bytesRead += chunk.length;
       hash?.update(chunk);
-      yield chunk;
+      for (let at = 0; at < chunk.length; at += PIECE_BYTES) yield chunk.subarray(at, at + PIECE_BYTES);
     }
     if (hash) this.digests.push({ name: path, sha256: hash.digest("hex") });
   }

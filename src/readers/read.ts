@@ -28,7 +28,8 @@ import { phh } from "./phh.js";
 import { textHands } from "./text.js";
 
 const FORMATS: Record<FormatName, Format> = { jsonl, json, csv, text: textHands, ohh: ohhFile, phh, list };
-export const PIECE_BYTES = 1 << 18;
+/** V8 asks the system for new memory for every text over 128 KiB, which is slow. */
+export const PIECE_BYTES = 120 << 10;
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
