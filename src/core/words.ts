@@ -7,7 +7,9 @@ const NO_BYTES = new Uint8Array(0);
 /** Cuts a stream into words. A word is read once, and may be any whole number of hex digits wide. */
 export class Words {
   private bytes: Uint8Array = NO_BYTES;
+  /** The next hex digit of `bytes`, and how many they hold. */
   private digit = 0;
+  private digits = 0;
   private next = 0;
   private only = -1;
 
@@ -19,8 +21,7 @@ export class Words {
 
   /** Drops what is unread, and reads from now on from one block only. */
   useBlock(index: number): void {
-    this.bytes = NO_BYTES;
-    this.digit = 0;
+    this.digit = this.digits;
     this.next = index;
     this.only = index;
   }
@@ -45,11 +46,11 @@ export class Words {
   }
 
   private take(bits: number): number {
-    if (this.digit === 2 * this.bytes.length) this.refill();
-    const { bytes } = this;
-    const at = this.digit >> 1;
-    if (bits !== 32 || this.digit & 1 || at + 4 > bytes.length) return this.takeDigits(bits / 4);
-    this.digit += 8;
+    if (this.digit === this.digits) this.refill();
+    const { bytes, digit } = this;
+    if (bits !== 32 || digit & 1 || digit + 8 > this.digits) return this.takeDigits(bits / 4);
+    this.digit = digit + 8;
+    const at = digit >> 1;
     const a = bytes[at] as number;
     const b = bytes[at + 1] as number;
     const c = bytes[at + 2] as number;
@@ -60,7 +61,7 @@ export class Words {
   private takeDigits(count: number): number {
     let word = 0;
     for (let n = 0; n < count; n++) {
-      if (this.digit === 2 * this.bytes.length) this.refill();
+      if (this.digit === this.digits) this.refill();
       const byte = this.bytes[this.digit >> 1] as number;
       const digit = this.digit++ & 1 ? byte & 15 : byte >> 4;
       // In a little-endian word the bytes rise, but each byte's high digit still comes first.
@@ -74,5 +75,6 @@ export class Words {
     if (!bytes) throw new Unverifiable("stream-exhausted", "the digest ran out before the result was drawn");
     this.bytes = bytes;
     this.digit = 0;
+    this.digits = 2 * bytes.length;
   }
 }

@@ -37,11 +37,23 @@ function scatter(text: string): number {
   return sum;
 }
 
+/** The field that tells a scheme's rounds apart, whether the scheme reads it at all, and whether it counts bets. */
+function numberingOf(scheme: Scheme) {
+  const field = scheme.needs.includes("handId") ? "handId" : "nonce";
+  return {
+    scheme,
+    field,
+    read: scheme.fields.includes(field),
+    counts: field === "nonce" && scheme.needs.includes(field),
+  };
+}
+
 export class RoundList {
   private numbers = new Float64Array(ROUND);
   private length = 0;
   private labels: string[] = [];
-  // Consecutive bets mostly share their seeds.
+  // Consecutive bets mostly share their scheme and seeds.
+  private numbering: ReturnType<typeof numberingOf> | undefined;
   private last = { key: "", clientSeed: "", seedText: "", seed: [0, 0] as Print, pair: undefined as Print | undefined };
 
   constructor(private readonly hashes: Hashes) {}
@@ -63,11 +75,12 @@ export class RoundList {
       };
     }
     const { last } = this;
-    const field = scheme.needs.includes("handId") ? "handId" : "nonce";
-    const label = scheme.fields.includes(field) ? attempt(() => hashedText(record, field)) : undefined;
+    if (this.numbering?.scheme !== scheme) this.numbering = numberingOf(scheme);
+    const { field, read, counts } = this.numbering;
+    const label = read ? attempt(() => hashedText(record, field)) : undefined;
 
     if (typeof label !== "string") this.push(line, last.seed, UNNUMBERED);
-    else if (field === "nonce" && label.length < 16 && scheme.needs.includes(field)) {
+    else if (counts && label.length < 16) {
       last.pair ??= this.print([last.seedText, clientSeed]);
       this.push(line, last.pair, Number(label));
     } else {
