@@ -23,6 +23,8 @@ describe("a draw", () => {
     ["multiply", 32, 0xffffffff, "ffffffff", 0xfffffffe],
     ["multiply", 64, 52, "7fffffffffffffff", 25],
     ["multiply", 8, 10, "80", 5],
+    ["mod", 32, 52, "00000033", 51],
+    ["mod", 32, 52, "00000034", 0],
     ["mod", 32, 52, "ffffffff", 47],
     ["mod", 32, 2 ** 32, "ffffffff", 0xffffffff],
     ["mod", 64, 10, "ffffffffffffffff", 5],
