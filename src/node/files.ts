@@ -96,7 +96,7 @@ export class Files {
     for await (const chunk of path === STDIN ? process.stdin : createReadStream(path, { highWaterMark: READ_BYTES })) {
       this.bytesRead += chunk.length;
       hash?.update(chunk);
-      for (let at = 0; at < chunk.length; at += PIECE_BYTES) yield chunk.subarray(at, at + PIECE_BYTES);
+      yield chunk;
     }
     if (hash) this.digests.push({ name: path, sha256: hash.digest("hex") });
   }

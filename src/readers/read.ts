@@ -33,7 +33,10 @@ export const PIECE_BYTES = 120 << 10;
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-/** Throws a ReadError where the file cannot be read further, after yielding the whole records before that. */
+/**
+ * Where pieces end depends on the bytes alone, not on how a pipe delivers them, since a hint can see to the end of its piece.
+ * Throws a ReadError where the file cannot be read further, after yielding the whole records before that.
+ */
 export async function* split(
   chunks: Chunks,
   names: FieldNames,
@@ -57,28 +60,34 @@ export async function* split(
     return piece;
   }
 
-  try {
-    for await (const whole of chunks) {
-      const lineAt: number = skipping ? whole.indexOf(NEWLINE) : 0;
-      skipping = lineAt < 0;
-      if (skipping) continue;
-      pending.push(whole.subarray(lineAt));
-      length += whole.length - lineAt;
-      if (length < wanted) continue;
+  /** Adds bytes until `wanted` are pending, and returns the others. */
+  function fill(chunk: Uint8Array): Uint8Array {
+    const lineAt = skipping ? chunk.indexOf(NEWLINE) : 0;
+    skipping = lineAt < 0;
+    if (skipping) return chunk.subarray(chunk.length);
+    const part = chunk.subarray(lineAt, lineAt + wanted - length);
+    pending.push(part);
+    length += part.length;
+    return chunk.subarray(lineAt + part.length);
+  }
 
-      const bytes = gathered();
-      layout ??= detect(bytes, names, options);
-      let cut = FORMATS[layout.format].cut(bytes, layout);
-      if (cut === 0 && length > (layout.format === "json" ? MAX_DOCUMENT : 4 * MAX_RECORD)) {
-        if (layout.format === "json")
-          throw new ReadError(`one JSON object is larger than the limit of ${MAX_DOCUMENT >> 20} MiB`);
-        // The parser refuses what is handed over here, and the rest of an endless line is passed over.
-        skipping = !bytes.includes(lineEnd(bytes));
-        cut = skipping ? length : afterLastLine(bytes);
+  try {
+    for await (const chunk of chunks) {
+      for (let rest = fill(chunk); length === wanted; rest = fill(rest)) {
+        const bytes = gathered();
+        layout ??= detect(bytes, names, options);
+        let cut = FORMATS[layout.format].cut(bytes, layout);
+        if (cut === 0 && length > (layout.format === "json" ? MAX_DOCUMENT : 4 * MAX_RECORD)) {
+          if (layout.format === "json")
+            throw new ReadError(`one JSON object is larger than the limit of ${MAX_DOCUMENT >> 20} MiB`);
+          // The parser refuses what is handed over here, and the rest of an endless line is passed over.
+          skipping = !bytes.includes(lineEnd(bytes));
+          cut = skipping ? length : afterLastLine(bytes);
+        }
+        if (cut > 0) yield take(bytes, cut, false);
+        // Doubling keeps the search for the end of a long record linear.
+        wanted = Math.min(Math.max(size, 2 * length), MAX_DOCUMENT + 1);
       }
-      if (cut > 0) yield take(bytes, cut, false);
-      // Doubling keeps the search for the end of a long record linear.
-      wanted = cut > 0 ? size : Math.min(2 * length, MAX_DOCUMENT + 1);
     }
   } catch (error) {
     const bytes = gathered();

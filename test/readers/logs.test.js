@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { FieldNames } from "../../src/readers/fields.js";
+import { split } from "../../src/readers/read.js";
 import { count, diceBet, HAND, minesBet, moved, without } from "../bets.js";
 import { check } from "../in-memory.js";
 import { readAll, toLines, vectors } from "../support.js";
@@ -228,6 +230,21 @@ test("records and their lines do not depend on how the bytes arrive", async () =
       records.map((record, n) => [firstLine + n * linesEach, record.clientSeed]),
     );
   }
+});
+
+test("nor do the pieces, whose ends bound the search for hints", async () => {
+  const row = `${JSON.stringify(minesBet(1)).padEnd(999)}\n`;
+  const bytes = Buffer.from(`${row.repeat(300)}${"x".repeat(9 << 20)}\n${row.repeat(200)}`);
+  async function lengths(size) {
+    const chunks = count(Math.ceil(bytes.length / size), (n) => bytes.subarray(n * size, (n + 1) * size));
+    const found = [];
+    for await (const piece of split(chunks, new FieldNames(), {})) found.push(piece.bytes.length);
+    return found;
+  }
+  const whole = await lengths(bytes.length);
+  // 122 rows fit in 120 KiB.
+  expect(whole.slice(0, 3)).toEqual([122_000, 122_000, 56_000]);
+  for (const size of [999, 5000, 65_536, 1 << 20]) expect(await lengths(size)).toEqual(whole);
 });
 
 describe("stray quotes in a column of notes", () => {
