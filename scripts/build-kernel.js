@@ -5,14 +5,14 @@ import asc from "assemblyscript/asc";
 export async function buildKernel() {
   let wasm;
   const flags = ["--enable", "simd", "--runtime", "stub", "--optimizeLevel", "3", "--noAssert", "--initialMemory", "1"];
-  const { error, stderr } = await asc.main(["src/kernel/assembly/index.ts", "--outFile", "kernel.wasm", ...flags], {
+  const { error, stderr } = await asc.main(["src/fast/assembly/index.ts", "--outFile", "kernel.wasm", ...flags], {
     writeFile(_name, bytes) {
       wasm = Buffer.from(bytes);
     },
   });
   if (error) throw new Error(stderr.toString());
   writeFileSync(
-    "src/kernel/wasm.generated.ts",
+    "src/fast/wasm.generated.ts",
     `// Built from assembly/.\nexport const WASM: string = "${wasm.toString("base64")}";\n`,
   );
 }

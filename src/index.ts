@@ -1,12 +1,13 @@
 // The library. What is exported here keeps working in every later version.
+
+import { Checker, portable } from "./check/checker.js";
 import { type Finding, toFinding } from "./core/finding.js";
 import { type Hashes, reference } from "./core/hashes.js";
 import type { Scheme as CompiledScheme } from "./core/parts.js";
 import { attempt, Unverifiable } from "./core/reasons.js";
 import { type DealRecord, isObject } from "./core/record.js";
-import { Checker, portable } from "./history/checker.js";
-import { FieldNames } from "./readers/fields.js";
-import { countKeys } from "./readers/json-value.js";
+import { FieldNames } from "./readers/field-names.js";
+import { countKeys } from "./readers/formats/json-value.js";
 import { builtin } from "./schemes/catalog.js";
 import { loadDefinition } from "./schemes/load.js";
 

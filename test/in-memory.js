@@ -1,8 +1,8 @@
-import { runBatch } from "../src/history/batch.js";
-import { portable } from "../src/history/checker.js";
-import { readRows } from "../src/history/rows.js";
-import { fastHashes } from "../src/node/hashes.js";
-import { FieldNames } from "../src/readers/fields.js";
+import { runBatch } from "../src/batch/batch.js";
+import { portable } from "../src/check/checker.js";
+import { readRows } from "../src/check/seed-files.js";
+import { fastHashes } from "../src/fast/hashes.js";
+import { FieldNames } from "../src/readers/field-names.js";
 import { builtin } from "../src/schemes/catalog.js";
 
 const fast = fastHashes(false);

@@ -3,10 +3,10 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { Checker } from "../src/check/checker.js";
 import { Unverifiable } from "../src/core/reasons.js";
-import { Checker } from "../src/history/checker.js";
-import { loadKernel } from "../src/kernel/kernel.js";
-import { bulkHashes } from "../src/node/hashes.js";
+import { bulkHashes } from "../src/fast/hashes.js";
+import { loadKernel } from "../src/fast/kernel.js";
 import { count, minesBet } from "./bets.js";
 
 const { series, keystream } = loadKernel();

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { FieldNames } from "../src/readers/fields.js";
+import { FieldNames } from "../src/readers/field-names.js";
 import { readEntries } from "../src/readers/read.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));

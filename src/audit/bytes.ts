@@ -1,6 +1,6 @@
 // A scheme's raw bytes, before any draw or shuffle, for outside test suites.
 import type { Context, Scheme } from "../core/parts.js";
-import { digestSource } from "../core/source.js";
+import { digestSource } from "../core/sources/source.js";
 import type { Trial } from "./seeds.js";
 
 /** About what a shuffle of one deck reads, so that a suite sees many rounds' openings and not one round's tail. */

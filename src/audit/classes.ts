@@ -1,5 +1,5 @@
 // What is counted as one outcome: a card whichever copy it is, a tile, a band of rolls or of multipliers.
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 import { multiplierUnits } from "../games/multiplier.js";
 import type { GameOf } from "../schemes/definition.js";
 

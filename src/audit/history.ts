@@ -1,12 +1,13 @@
 // Counting the rounds of a history. What is counted is rebuilt from the seeds: cards that were shown are a chosen few.
+
+import { Fingerprints } from "../batch/fingerprints.js";
+import { fingerprint, type Print } from "../batch/rounds.js";
 import type { Context, Scheme } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
-import { Fingerprints } from "../history/fingerprints.js";
-import { fingerprint, type Print } from "../history/rounds.js";
 import { countRound, countSuccession, emptyCounts } from "./counts.js";
-import { seedBits } from "./facts.js";
+import { seedBits } from "./properties.js";
 import type { LeftOut, Sample } from "./result.js";
 import { readRound } from "./sampler.js";
 import { settingsIn, subjectOf } from "./subject.js";

@@ -4,7 +4,7 @@ import type { DealRecord } from "../core/record.js";
 import { detectableSurplus } from "./chi-square.js";
 import { labelOf } from "./classes.js";
 import { type Counts, rowsOf } from "./counts.js";
-import { type Fact, factsOf } from "./facts.js";
+import { type Fact, factsOf } from "./properties.js";
 import type { Subject } from "./subject.js";
 import { firstFit, neighbourMoments, runTests, type Test } from "./tests.js";
 

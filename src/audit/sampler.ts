@@ -1,9 +1,10 @@
 // Dealing and counting a stretch of a trial run, which any thread can do.
+
+import { Checker, type Job } from "../check/checker.js";
 import type { Hashes } from "../core/hashes.js";
 import type { Context, Scheme } from "../core/parts.js";
 import { Unverifiable } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
-import { Checker, type Job } from "../history/checker.js";
 import { type Counts, countRound, countSuccession, emptyCounts } from "./counts.js";
 import { planTrial, type Trial } from "./seeds.js";
 import { type Subject, subjectOf } from "./subject.js";

@@ -2,8 +2,8 @@
 import type { Scheme, Source } from "../core/parts.js";
 import { Unverifiable } from "../core/reasons.js";
 import { choiceField, type DealRecord, wholeField } from "../core/record.js";
-import { range } from "../core/shuffle.js";
-import { NO_SOURCE } from "../core/source.js";
+import { range } from "../core/sources/shuffle.js";
+import { NO_SOURCE } from "../core/sources/source.js";
 import { CARDS } from "../games/cards.js";
 import { readAmount } from "../games/claims.js";
 import { dropBall, slotOf } from "../games/plinko.js";

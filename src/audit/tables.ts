@@ -1,5 +1,5 @@
 // Chi-square over a table. Thin cells are pooled first, since the statistic's tail is too heavy with them.
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 
 /** The usual five is not enough for a tail of one in ten thousand. */
 const FEWEST_EXPECTED = 20;

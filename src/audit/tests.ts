@@ -1,5 +1,5 @@
 // The tests. One that does not suit the game, or has too few rounds for its p-value to be trusted, is not run.
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 import { pValue } from "./chi-square.js";
 import { labelOf } from "./classes.js";
 import { type Counts, rowsOf } from "./counts.js";

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { runBatch } from "../history/batch.js";
-import type { Task } from "../history/pieces.js";
-import { conclude } from "../history/summary.js";
+import { runBatch } from "../batch/batch.js";
+import type { Task } from "../batch/pieces.js";
+import { conclude } from "../batch/summary.js";
+import { fastHashes } from "../fast/hashes.js";
 import { Files } from "../node/files.js";
-import { fastHashes } from "../node/hashes.js";
 import { say } from "../node/output.js";
 import { Pool } from "../node/pool.js";
 import { Progress } from "../node/progress.js";

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
+import { conclude, summaryOf } from "../batch/summary.js";
+import { Checker } from "../check/checker.js";
+import { LogSearch, type OwnHand } from "../check/log.js";
 import type { Finding } from "../core/finding.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { hashField, tidyHash } from "../core/record.js";
-import { Checker } from "../history/checker.js";
-import { LogSearch, type OwnHand } from "../history/log.js";
-import { conclude, summaryOf } from "../history/summary.js";
 import { causeOf, UsageError } from "../node/errors.js";
 import { Files, STDIN } from "../node/files.js";
 import { paintFor } from "../node/output.js";

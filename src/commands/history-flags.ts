@@ -1,11 +1,11 @@
 // Flags for reading logs and hand histories.
 import { type Command, Option } from "commander";
+import type { Input } from "../batch/batch.js";
+import { type Job, portable } from "../check/checker.js";
 import type { Scheme } from "../core/parts.js";
-import type { Input } from "../history/batch.js";
-import { type Job, portable } from "../history/checker.js";
 import { UsageError } from "../node/errors.js";
 import type { Files } from "../node/files.js";
-import { FieldNames } from "../readers/fields.js";
+import { FieldNames } from "../readers/field-names.js";
 import { FROM, ReadError } from "../readers/format.js";
 import type { Entry } from "../readers/read.js";
 import { collect, fieldPairs, wholeNumber } from "./options.js";
@@ -41,7 +41,7 @@ export const namesFor = (flags: ReadFlags, scheme?: Scheme) =>
 
 /** Reads the seeds and commitments files. */
 export async function loadJob(flags: ReadFlags & ProofFlags, scheme: Scheme | undefined, files: Files): Promise<Job> {
-  const { readRowFiles } = await import("../history/rows.js");
+  const { readRowFiles } = await import("../check/seed-files.js");
   const names = namesFor(flags, scheme);
   const load = (paths: string[], field: "serverSeed" | "serverSeedHash") =>
     readRowFiles(

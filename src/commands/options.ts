@@ -5,9 +5,9 @@ import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { plainName } from "../core/record.js";
 import { UsageError } from "../node/errors.js";
 import type { Files } from "../node/files.js";
-import { FIELDS, FieldNames, fromText } from "../readers/fields.js";
+import { FIELDS, FieldNames, fromText } from "../readers/field-names.js";
 import { MAX_RECORD } from "../readers/format.js";
-import { parseJson } from "../readers/json-value.js";
+import { parseJson } from "../readers/formats/json-value.js";
 import { builtin, findBuiltin } from "../schemes/catalog.js";
 
 /** Makes `run`'s return value the exit code. */

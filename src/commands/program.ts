@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { EXIT } from "../history/summary.js";
+import { EXIT } from "../batch/summary.js";
 import { ClosedPipe, UsageError } from "../node/errors.js";
 import { say } from "../node/output.js";
 import { ReadError } from "../readers/format.js";

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { refuseStandIn } from "../core/commitment.js";
+import { Checker } from "../check/checker.js";
+import { refuseStandIn } from "../core/commitments/digest.js";
 import type { Context, Scheme } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import { tracing } from "../explain/trace.js";
-import { Checker } from "../history/checker.js";
 import { ClosedPipe, UsageError } from "../node/errors.js";
 import { openOutput, paintFor, say } from "../node/output.js";
 import { printable, toJson } from "../reports/escape.js";

@@ -1,7 +1,8 @@
 // Choosing a report by its format, and writing it out.
+
+import type { Reported } from "../batch/batch.js";
+import type { Summary } from "../batch/summary.js";
 import { shellQuote } from "../explain/command.js";
-import type { Reported } from "../history/batch.js";
-import type { Summary } from "../history/summary.js";
 import type { Files } from "../node/files.js";
 import { openOutput, openSpool, paintFor } from "../node/output.js";
 import type { Evidence, Report } from "../reports/report.js";

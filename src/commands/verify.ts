@@ -1,13 +1,13 @@
 import type { Command } from "commander";
+import { EXIT, summaryOf } from "../batch/summary.js";
+import { walkAhead } from "../check/chains.js";
+import { Checker, type Job, portable } from "../check/checker.js";
 import { toFinding } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
 import type { Scheme } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { isObject } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
-import { walkAhead } from "../history/chains.js";
-import { Checker, type Job, portable } from "../history/checker.js";
-import { EXIT, summaryOf } from "../history/summary.js";
 import { UsageError } from "../node/errors.js";
 import type { Files } from "../node/files.js";
 import { paintFor } from "../node/output.js";
@@ -68,7 +68,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   const isChain = (passed ?? new Checker(job).prepare(entry.record).scheme)?.commitment.complete;
   const checker = new Checker(
     job,
-    isChain || flags.seeds ? { chains: (await import("../node/native.js")).native } : {},
+    isChain || flags.seeds ? { chains: (await import("../fast/native.js")).native } : {},
   );
   const prepared = checker.prepare(entry.record, entry.problem);
   const { scheme } = prepared;
@@ -79,7 +79,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   const outcome = checker.verify(prepared);
   const finding = toFinding(outcome, scheme, entry.file, entry.file ? entry.line : undefined);
   if (scheme && !prepared.problem && outcome.verdict !== "match") {
-    const { Causes } = await import("../explain/causes.js");
+    const { Causes } = await import("../explain/hints.js");
     const findCommitment = (hash: string) => checker.seeds?.whereListed(hash);
     finding.hints = new Causes({
       hashes: reference,

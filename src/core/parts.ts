@@ -1,8 +1,8 @@
 import type { SchemeDefinition } from "../schemes/definition.js";
+import type { Walker } from "./commitments/walker.js";
 import type { Hashes } from "./hashes.js";
 import type { MismatchReason, UnverifiedReason } from "./reasons.js";
 import type { DealRecord } from "./record.js";
-import type { Walker } from "./walker.js";
 
 /** A scheme is three parts. They only rebuild and compare; verify.ts alone judges. */
 export interface Scheme {

@@ -1,6 +1,6 @@
 import type { Comparison, Scheme } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 import { readAmount } from "../games/claims.js";
 import { cardsShown, type Deal, readTable } from "../games/table.js";
 import { towerLevel } from "../games/tower.js";

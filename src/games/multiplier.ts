@@ -1,6 +1,6 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Game, Source } from "../core/parts.js";
-import { lacks } from "../core/source.js";
+import { lacks } from "../core/sources/source.js";
 import type { GameOf } from "../schemes/definition.js";
 import { badResult, readDecimal } from "./claims.js";
 import { compareNumber } from "./compare.js";

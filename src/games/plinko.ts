@@ -1,7 +1,7 @@
 import type { Game, Source } from "../core/parts.js";
 import { quote } from "../core/reasons.js";
 import { type DealRecord, toWhole } from "../core/record.js";
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 import type { GameOf } from "../schemes/definition.js";
 import { badResult, readAmount, readList, refuseSurplus, settingsOf } from "./claims.js";
 import { compareNumber, Tally } from "./compare.js";

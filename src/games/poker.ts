@@ -1,7 +1,7 @@
 import type { Game, Source } from "../core/parts.js";
 import { Unverifiable } from "../core/reasons.js";
 import { isAbsent, isObject } from "../core/record.js";
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 import type { GameOf } from "../schemes/definition.js";
 import type { Deck } from "./cards.js";
 import { Tally } from "./compare.js";

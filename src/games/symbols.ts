@@ -1,6 +1,6 @@
 import type { Game, Source } from "../core/parts.js";
 import { quote } from "../core/reasons.js";
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 import type { GameOf } from "../schemes/definition.js";
 import { badResult, readList, refuseSurplus } from "./claims.js";
 import { Tally } from "./compare.js";

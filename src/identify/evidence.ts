@@ -1,7 +1,7 @@
 // Confirming a scheme with the real `verify`, and weighing how well luck would explain its fit.
 import type { Comparison, Context, Scheme } from "../core/parts.js";
 import { type DealRecord, hashedText } from "../core/record.js";
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 import { type Outcome, verify } from "../core/verify.js";
 import { chanceOfFit } from "../explain/chance.js";
 

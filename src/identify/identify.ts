@@ -1,19 +1,20 @@
 // Finding the scheme behind records whose seeds and results are known.
+
+import type { Job } from "../check/checker.js";
+import { Walker } from "../core/commitments/walker.js";
 import { type Finding, toFinding } from "../core/finding.js";
 import { type Hashes, reference } from "../core/hashes.js";
 import type { Context, Scheme } from "../core/parts.js";
 import { isObject } from "../core/record.js";
 import { unverified } from "../core/verify.js";
-import { Walker } from "../core/walker.js";
-import type { Job } from "../history/checker.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import type { Trial } from "./evidence.js";
 import { misfits, untried } from "./findings.js";
 import { type CommitmentFound, intake, type Located, unchained } from "./intake.js";
+import { sieve } from "./propose.js";
 import { Ranking } from "./ranking.js";
 import { PANELS, planSearches, type Search } from "./search.js";
-import { sieve } from "./sieve.js";
 import { type Undetermined, undetermined } from "./undetermined.js";
 
 export interface Fit {

@@ -1,11 +1,12 @@
 // From records as read to records with their seeds, and the commitment that those seeds open.
+
+import { applySettings } from "../check/bind.js";
+import type { Job } from "../check/checker.js";
+import { hasSeed, SeedBook } from "../check/seeds.js";
 import type { Context, Scheme } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, missing } from "../core/record.js";
-import type { Job } from "../history/checker.js";
-import { hasSeed, SeedBook } from "../history/seeds.js";
 import type { Entry } from "../readers/read.js";
-import { applySettings } from "../schemes/bind.js";
 import { allBuiltins, builtin } from "../schemes/catalog.js";
 import { compileScheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";

@@ -2,7 +2,7 @@
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, hashedText, isAbsent } from "../core/record.js";
 import { roundOf } from "./evidence.js";
-import { sizeOf } from "./sieve.js";
+import { sizeOf } from "./propose.js";
 import { type Branch, derivedKeyBranches, hmacBranches, type IdField } from "./space.js";
 import { boardSizes, type Clue, cardsTarget, minesTarget, type Target } from "./targets.js";
 

@@ -2,8 +2,8 @@
 import type { Comparison, Scheme } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isObject, toWhole } from "../core/record.js";
-import { range } from "../core/shuffle.js";
-import { NO_SOURCE } from "../core/source.js";
+import { range } from "../core/sources/shuffle.js";
+import { NO_SOURCE } from "../core/sources/source.js";
 import { chanceOfFit } from "../explain/chance.js";
 import { CARDS, Deck, RANKS, SUITS } from "../games/cards.js";
 import { readAmount, readList } from "../games/claims.js";

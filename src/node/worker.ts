@@ -1,13 +1,13 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { SampleJob, Stretch } from "../audit/sampler.js";
-import type { Job } from "../history/checker.js";
-import type { Task } from "../history/pieces.js";
-import { bulkHashes, fastHashes } from "./hashes.js";
+import type { Task } from "../batch/pieces.js";
+import type { Job } from "../check/checker.js";
+import { bulkHashes, fastHashes } from "../fast/hashes.js";
 
 /** Each service is set up once a thread, and gives the function that does one task. */
 const SERVICES = {
   async batch({ job, reference }: { job: Job; reference: boolean }) {
-    const { PieceChecker } = await import("../history/pieces.js");
+    const { PieceChecker } = await import("../batch/pieces.js");
     const checker = new PieceChecker(job, fastHashes(reference));
     return (task: Task) => checker.check(task);
   },

@@ -1,8 +1,8 @@
 import { hexToBytes } from "@noble/hashes/utils.js";
+import { Checker } from "../check/checker.js";
 import { reference } from "../core/hashes.js";
 import type { Scheme } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
-import { Checker } from "../history/checker.js";
 
 // Hex, because a scheme may read any of its fields as bytes.
 const SERVER_SEED = reference.hex("sha256", undefined, "dealproof example seed");

@@ -2,7 +2,7 @@
 import type { Scheme } from "../core/parts.js";
 import { type DealRecord, toWhole } from "../core/record.js";
 import { readList } from "../games/claims.js";
-import { fromText } from "../readers/fields.js";
+import { fromText } from "../readers/field-names.js";
 import { Mistake } from "./mistake.js";
 
 export interface Control {

@@ -5,7 +5,7 @@ import { reference } from "../core/hashes.js";
 import type { Scheme } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { MAX_RECORD, ReadError } from "../readers/format.js";
-import { parseJson } from "../readers/json-value.js";
+import { parseJson } from "../readers/formats/json-value.js";
 import type { Evidence } from "../reports/report.js";
 import { loadDefinition } from "../schemes/load.js";
 import { Mistake } from "./mistake.js";

@@ -1,6 +1,7 @@
 // The part of the page that answers. It only ever shows what belongs to the inputs as they now stand.
+
+import { conclude } from "../batch/summary.js";
 import { Unverifiable } from "../core/reasons.js";
-import { conclude } from "../history/summary.js";
 import { ReadError } from "../readers/format.js";
 import { printable } from "../reports/escape.js";
 import { figure, html } from "../reports/html/markup.js";

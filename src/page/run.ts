@@ -1,15 +1,16 @@
 // The page's two checks, which are `verify` and `batch` without their flags.
+
+import { runBatch } from "../batch/batch.js";
+import { type Summary, summaryOf } from "../batch/summary.js";
+import { walkAhead } from "../check/chains.js";
+import { Checker, portable } from "../check/checker.js";
+import { readRowFiles } from "../check/seed-files.js";
 import { toFinding } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
 import type { DealRecord } from "../core/record.js";
-import { Causes } from "../explain/causes.js";
 import { shellQuote, verifyCommand } from "../explain/command.js";
-import { runBatch } from "../history/batch.js";
-import { walkAhead } from "../history/chains.js";
-import { Checker, portable } from "../history/checker.js";
-import { readRowFiles } from "../history/rows.js";
-import { type Summary, summaryOf } from "../history/summary.js";
-import { FieldNames } from "../readers/fields.js";
+import { Causes } from "../explain/hints.js";
+import { FieldNames } from "../readers/field-names.js";
 import { Findings } from "../reports/html/findings.js";
 import type { Evidence } from "../reports/report.js";
 import { VERSION } from "../version.js";

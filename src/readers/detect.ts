@@ -1,9 +1,9 @@
 // Telling a file's format from its start.
 import { attempt, Unverifiable } from "../core/reasons.js";
-import { findTable } from "./csv.js";
-import type { FieldNames } from "./fields.js";
+import type { FieldNames } from "./field-names.js";
 import { decode, type FormatName, FROM, type Layout, ReadError } from "./format.js";
-import { HAND_HEADER } from "./text-split.js";
+import { findTable } from "./formats/csv.js";
+import { HAND_HEADER } from "./hands/text-split.js";
 
 export interface ReadOptions {
   from?: keyof typeof FROM | undefined;

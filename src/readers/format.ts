@@ -1,7 +1,7 @@
 // What every reader has in common. `cut` runs on the main thread and `parse` anywhere, so a layout is plain data.
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, merged } from "../core/record.js";
-import type { FieldNames } from "./fields.js";
+import type { FieldNames } from "./field-names.js";
 
 export const MAX_RECORD = 1 << 20;
 /** For one JSON object that holds a whole capture. */

@@ -2,9 +2,8 @@
 import { concatBytes } from "@noble/hashes/utils.js";
 import type { Unverifiable } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
-import { csv } from "./csv.js";
 import { detect, HEAD_BYTES, type ReadOptions } from "./detect.js";
-import type { FieldNames } from "./fields.js";
+import type { FieldNames } from "./field-names.js";
 import {
   afterLastLine,
   countLines,
@@ -20,12 +19,13 @@ import {
   ReadError,
   type Sink,
 } from "./format.js";
-import { json } from "./json.js";
-import { jsonl } from "./jsonl.js";
-import { list } from "./list.js";
-import { ohhFile } from "./ohh-file.js";
-import { phh } from "./phh.js";
-import { textHands } from "./text.js";
+import { csv } from "./formats/csv.js";
+import { json } from "./formats/json.js";
+import { jsonl } from "./formats/jsonl.js";
+import { list } from "./formats/list.js";
+import { ohhFile } from "./hands/ohh-file.js";
+import { phh } from "./hands/phh.js";
+import { textHands } from "./hands/text.js";
 
 const FORMATS: Record<FormatName, Format> = { jsonl, json, csv, text: textHands, ohh: ohhFile, phh, list };
 /** V8 asks the system for new memory for every text over 128 KiB, which is slow. */

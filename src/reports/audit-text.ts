@@ -1,7 +1,7 @@
 // An audit for a terminal, with the finding last.
 
 import type { Audit, Group } from "../audit/result.js";
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 import * as words from "./audit-words.js";
 import { printable } from "./escape.js";
 import type { Paint } from "./paint.js";

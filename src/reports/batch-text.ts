@@ -1,5 +1,5 @@
+import { conclude, type Summary } from "../batch/summary.js";
 import type { Finding } from "../core/finding.js";
-import { conclude, type Summary } from "../history/summary.js";
 import { printable } from "./escape.js";
 import type { Paint } from "./paint.js";
 import type { Report } from "./report.js";

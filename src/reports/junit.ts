@@ -1,4 +1,4 @@
-import type { Summary } from "../history/summary.js";
+import type { Summary } from "../batch/summary.js";
 import { escapeMarkup } from "./escape.js";
 import type { Report } from "./report.js";
 

@@ -1,7 +1,7 @@
 // How each game is laid out: hands, boards, paths and towers as rows of cells.
 import type { Scheme, Source } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
-import { range } from "../core/shuffle.js";
+import { range } from "../core/sources/shuffle.js";
 import { baccaratTotal } from "../games/baccarat.js";
 import { blackjackTotal, type Round } from "../games/blackjack-rules.js";
 import { readAmount } from "../games/claims.js";

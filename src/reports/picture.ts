@@ -1,9 +1,10 @@
 // A result laid out as the player saw it, in a form that text and HTML can both draw.
+
+import { Walker } from "../core/commitments/walker.js";
 import { reference } from "../core/hashes.js";
 import type { Comparison, Context, Scheme, Source } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent } from "../core/record.js";
-import { Walker } from "../core/walker.js";
 import { type Row, rowsOf } from "./layouts.js";
 
 export type { Cell, Row } from "./layouts.js";

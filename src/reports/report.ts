@@ -1,5 +1,5 @@
-import type { Reported } from "../history/batch.js";
-import type { Summary } from "../history/summary.js";
+import type { Reported } from "../batch/batch.js";
+import type { Summary } from "../batch/summary.js";
 
 /** A report turns findings into text as they come, and leaves the writing to its caller. */
 export interface Report {

@@ -1,8 +1,8 @@
-import { chainCommitment } from "../core/chain.js";
-import { digestCommitment } from "../core/commitment.js";
+import { chainCommitment } from "../core/commitments/chain.js";
+import { digestCommitment } from "../core/commitments/digest.js";
 import type { Commitment, Game, Scheme, SourcePart } from "../core/parts.js";
-import { cardHashes, saltedDeck } from "../core/salted-deck.js";
-import { digestSource, sortSource, streamSource } from "../core/source.js";
+import { cardHashes, saltedDeck } from "../core/sources/salted-deck.js";
+import { digestSource, sortSource, streamSource } from "../core/sources/source.js";
 import { baccaratGame } from "../games/baccarat.js";
 import { blackjackGame } from "../games/blackjack.js";
 import { Deck } from "../games/cards.js";

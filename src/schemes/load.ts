@@ -4,7 +4,7 @@ import { quote } from "../core/reasons.js";
 import { CATALOG, SchemeError, UNCONFIRMED } from "./catalog.js";
 import { compileScheme } from "./compile.js";
 import { schemeFile } from "./definition.js";
-import { flaws } from "./flaws.js";
+import { flaws } from "./validate.js";
 
 /** Checks the parsed JSON of a scheme file and compiles it. `label` names it in errors, and in reports if it has no name. */
 export function loadDefinition(json: unknown, label: string): Scheme {

@@ -1,9 +1,9 @@
 import { createCipheriv, createHash, createHmac } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { Sampler } from "../../src/audit/sampler.ts";
-import { runTests } from "../../src/audit/tests.ts";
-import { bulkHashes } from "../../src/node/hashes.ts";
-import { allBuiltins } from "../../src/schemes/catalog.ts";
+import { Sampler } from "../../src/audit/sampler.js";
+import { runTests } from "../../src/audit/tests.js";
+import { bulkHashes } from "../../src/fast/hashes.js";
+import { allBuiltins } from "../../src/schemes/catalog.js";
 import { dealproof, fixture, folder, sha256, shell, toLines } from "../support.js";
 import { auditJson, caught, upTo, variant } from "./support.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { pValue } from "../../src/audit/chi-square.ts";
-import { runTests } from "../../src/audit/tests.ts";
+import { pValue } from "../../src/audit/chi-square.js";
+import { runTests } from "../../src/audit/tests.js";
 import { auditor, caught, fairSource, randomFrom, swapping, upTo } from "./support.js";
 
 describe("p-values", () => {

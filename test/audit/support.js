@@ -1,11 +1,11 @@
 import { createCipheriv, createHash } from "node:crypto";
-import { countRound, countSuccession, emptyCounts } from "../../src/audit/counts.ts";
-import { judgeSamples } from "../../src/audit/result.ts";
-import { planTrial } from "../../src/audit/seeds.ts";
-import { subjectOf } from "../../src/audit/subject.ts";
-import { Checker } from "../../src/history/checker.ts";
-import { builtin } from "../../src/schemes/catalog.ts";
-import { loadDefinition } from "../../src/schemes/load.ts";
+import { countRound, countSuccession, emptyCounts } from "../../src/audit/counts.js";
+import { judgeSamples } from "../../src/audit/result.js";
+import { planTrial } from "../../src/audit/seeds.js";
+import { subjectOf } from "../../src/audit/subject.js";
+import { Checker } from "../../src/check/checker.js";
+import { builtin } from "../../src/schemes/catalog.js";
+import { loadDefinition } from "../../src/schemes/load.js";
 import { dealproof } from "../support.js";
 
 const { context } = new Checker({});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Walker } from "../../src/core/walker.js";
+import { Walker } from "../../src/core/commitments/walker.js";
 import { sha256 } from "../support.js";
 import { BROKEN, check, countingWalker, DIFFERS, edited, hmac, MATCH, upTo, verdictOf } from "./support.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { compileDraw } from "../../src/core/draw.js";
-import { range, shuffle } from "../../src/core/shuffle.js";
-import { Words } from "../../src/core/words.js";
+import { compileDraw } from "../../src/core/sources/draw.js";
+import { range, shuffle } from "../../src/core/sources/shuffle.js";
+import { Words } from "../../src/core/sources/words.js";
 import { thrown, upTo, words } from "./support.js";
 
 /** Words over made-up blocks of hex digits. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { reorder } from "../../src/core/salted-deck.js";
-import { sfmt } from "../../src/core/sfmt.js";
+import { reorder } from "../../src/core/sources/salted-deck.js";
+import { sfmt } from "../../src/core/sources/sfmt.js";
 import { sha256 } from "../support.js";
 import { generator, keyOf, opening, orderOf, proof } from "./proof.js";
 import {

@@ -1,9 +1,9 @@
 // Runs the core in process, and holds the few lines of node:crypto that expected values come from.
 import { createHash, createHmac } from "node:crypto";
+import { Walker } from "../../src/core/commitments/walker.js";
 import { toFinding } from "../../src/core/finding.js";
 import { reference } from "../../src/core/hashes.js";
 import { verify } from "../../src/core/verify.js";
-import { Walker } from "../../src/core/walker.js";
 import { CATALOG } from "../../src/schemes/catalog.js";
 import { compileScheme, deckOf } from "../../src/schemes/compile.js";
 import { loadDefinition } from "../../src/schemes/load.js";

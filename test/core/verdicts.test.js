@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Checker } from "../../src/check/checker.js";
 import { idOf, toFinding } from "../../src/core/finding.js";
 import { attempt, Unverifiable } from "../../src/core/reasons.js";
-import { Checker } from "../../src/history/checker.js";
-import { FieldNames } from "../../src/readers/fields.js";
+import { FieldNames } from "../../src/readers/field-names.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { fixture, parseLines, sha256, vectors } from "../support.js";
 import { BROKEN, brief, check, DIFFERS, fresh, MATCH, replay, SEEDS, verdictOf } from "./support.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { reference } from "../../src/core/hashes.ts";
-import { verify } from "../../src/core/verify.ts";
-import { loadDefinition } from "../../src/schemes/load.ts";
+import { reference } from "../../src/core/hashes.js";
+import { verify } from "../../src/core/verify.js";
+import { loadDefinition } from "../../src/schemes/load.js";
 import { dealproof, toLines, vectors } from "../support.js";
 import {
   freshDeck,

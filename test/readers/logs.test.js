@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FieldNames } from "../../src/readers/fields.js";
+import { FieldNames } from "../../src/readers/field-names.js";
 import { split } from "../../src/readers/read.js";
 import { count, diceBet, HAND, minesBet, moved, without } from "../bets.js";
 import { check } from "../in-memory.js";

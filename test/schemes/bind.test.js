@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { applySettings, chooseScheme } from "../../src/check/bind.js";
 import { attempt } from "../../src/core/reasons.js";
-import { applySettings, chooseScheme } from "../../src/schemes/bind.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { definitionOf, edited, fresh } from "../core/support.js";
 

@@ -1,8 +1,9 @@
 // The first findings of each verdict. However long the run, they take a bounded amount of memory and of page.
+
+import type { Reported } from "../../batch/batch.js";
+import type { Counts } from "../../batch/totals.js";
 import type { Scheme } from "../../core/parts.js";
 import type { Verdict } from "../../core/verify.js";
-import type { Reported } from "../../history/batch.js";
-import type { Counts } from "../../history/totals.js";
 import { verdictWord } from "../text.js";
 import { type Content, figure, html, section, table } from "./markup.js";
 import { badge, drawRecord, messageOf, placeOf } from "./record.js";

@@ -1,10 +1,11 @@
 // One record: its checks, its picture, its hints and its inputs.
+
+import type { Reported } from "../../batch/batch.js";
+import { Checker } from "../../check/checker.js";
 import type { Finding, Hint } from "../../core/finding.js";
 import type { Check, Scheme } from "../../core/parts.js";
 import type { DealRecord } from "../../core/record.js";
 import { type Outcome, verify } from "../../core/verify.js";
-import type { Reported } from "../../history/batch.js";
-import { Checker } from "../../history/checker.js";
 import { block, type Content, clip, html, type Markup, terms } from "./markup.js";
 import { drawDeal } from "./panels.js";
 

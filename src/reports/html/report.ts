@@ -1,5 +1,5 @@
 // One self-contained page, with no script, to attach to a complaint or an audit.
-import { conclude, type Summary } from "../../history/summary.js";
+import { conclude, type Summary } from "../../batch/summary.js";
 import { findBuiltin } from "../../schemes/catalog.js";
 import type { Evidence, Report } from "../report.js";
 import { closing, opening } from "./document.js";

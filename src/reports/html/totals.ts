@@ -1,7 +1,8 @@
 // What is said of a run as a whole.
+
+import type { Reported } from "../../batch/batch.js";
+import { conclude, EXIT, type Summary } from "../../batch/summary.js";
 import { coverage } from "../../core/finding.js";
-import type { Reported } from "../../history/batch.js";
-import { conclude, EXIT, type Summary } from "../../history/summary.js";
 import { LISTED } from "./findings.js";
 import { bullets, type Content, figure, html, type Markup, section, table } from "./markup.js";
 import { badge, drawHint, placeOf } from "./record.js";

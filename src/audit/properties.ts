@@ -1,0 +1,127 @@
+// What can be said of a scheme without a sample. Facts stand beside the finding and never change it.
+import { toBytes } from "../core/hashes.js";
+import type { Context } from "../core/parts.js";
+import { range } from "../core/sources/shuffle.js";
+import type { SourceDefinition } from "../schemes/definition.js";
+import { worstDrawBias } from "./draw-bias.js";
+import { hashLeak, respellable } from "./leaks.js";
+import type { Sample } from "./result.js";
+import type { Subject } from "./subject.js";
+import { sum } from "./tables.js";
+
+export interface Fact {
+  code: "draw-bias" | "seed-reach" | "client-seed" | "hash-leak" | "seed-case";
+  /** A note is a flaw too small to use, or something to know. A warning is one that someone could profit from. */
+  status: "ok" | "note" | "warning";
+  message: string;
+  /** For `draw-bias`: by what share the likeliest number beats the least likely. */
+  excess?: number;
+  /** For `seed-reach`. */
+  bitsNeeded?: number;
+  bitsAvailable?: number;
+}
+
+/** A tenth of a usual house edge. */
+const HARMFUL_EXCESS = 0.001;
+/** All seeds of this size can be tried against the published hash. */
+const SEARCHABLE_BITS = 64;
+const ALPHABETS = [
+  [/^\d*$/, 10],
+  [/^[\da-f]*$|^[\dA-F]*$/, 16],
+  [/^[\da-z]*$/i, 62],
+  [/^[ -~]*$/, 95],
+] as const;
+
+export const factsOf = (sample: Sample, context: Context): Fact[] =>
+  [drawFact(sample, context), reachFact(sample), clientFact(sample), leakFact(sample), caseFact(sample)].filter(
+    (fact) => fact !== undefined,
+  );
+
+/** The most that a seed of this length and alphabet can hold. */
+export const seedBits = (seed: string): number =>
+  Math.floor(toBytes(seed).length * Math.log2(ALPHABETS.find(([letters]) => letters.test(seed))?.[1] ?? 256));
+
+function drawFact(sample: Sample, context: Context): Fact | undefined {
+  const code = "draw-bias";
+  if (sample.scheme.definition.source.kind === "rotation-sort") {
+    return {
+      code,
+      status: "note",
+      message: "the deck is sorted by keys that overlap, so not all orders are as likely",
+    };
+  }
+  const bias = worstDrawBias(sample, context);
+  if (!bias) return undefined;
+  const { excess, exact } = bias;
+  if (excess === 0) return { code, status: "ok", message: "the draw makes every number equally likely", excess };
+  const parts = Math.round(1 / excess);
+  const share =
+    exact && parts < 1e12 ? `1 part in ${parts.toLocaleString("en")}` : `about 1 part in ${parts.toPrecision(2)}`;
+  const size = parts > 1 ? share : `${Math.round(100 * excess)}%`;
+  const message = `at worst, in a draw among ${bias.range.toLocaleString("en")}, some numbers are likelier than others by ${size}`;
+  return { code, status: excess >= HARMFUL_EXCESS ? "warning" : "note", message, excess };
+}
+
+/** The narrowest value that all of a round's randomness passes through. */
+function keyBits(source: SourceDefinition): number {
+  const bitsOf = ({ kind }: { kind: string }) => (kind.endsWith("sha512") ? 512 : 256);
+  if (source.kind !== "stream") return "digest" in source ? bitsOf(source.digest) : Infinity;
+  const { key, stream } = source;
+  const derived = !key || JSON.stringify(stream).includes("{serverSeed") ? Infinity : bitsOf(key.digest);
+  const shortened = derived < Infinity && key?.as === "hex32" ? 128 : derived;
+  return Math.min(shortened, stream.kind === "chacha" ? 256 : Infinity);
+}
+
+/** Copies of one card can change places unseen. */
+function orderBits({ size, classes }: Subject): number {
+  const log2Factorial = (n: number) => sum(range(n).map((k) => Math.log2(k + 1)));
+  const copies = classes.filter(({ from, to }) => from === to).map(({ share }) => Math.round(share * size));
+  return Math.ceil(log2Factorial(size) - sum(copies.map(log2Factorial)));
+}
+
+function reachFact({ scheme, subject, seeds }: Sample): Fact | undefined {
+  const code = "seed-reach";
+  const seed = String(seeds.weakest.serverSeed);
+  const own = seedBits(seed);
+  const bitsAvailable = Math.min(own, keyBits(scheme.definition.source));
+  const holds = `a server seed of ${seed.length} such characters holds at most ${own} bits`;
+  const bitsNeeded = subject.shuffled ? orderBits(subject) : undefined;
+  const bits = { bitsNeeded, bitsAvailable };
+  if (own <= SEARCHABLE_BITS) {
+    return { code, status: "warning", message: `${holds}, few enough to search for it before play`, ...bits };
+  }
+  if (bitsNeeded === undefined) return undefined;
+  const needs = `every order of ${subject.size} ${subject.unit}s needs ${bitsNeeded} bits`;
+  const has = bitsAvailable < own ? `the key made from the seeds holds ${bitsAvailable}` : holds;
+  if (bitsAvailable >= bitsNeeded) return { code, status: "ok", message: `${needs}, and ${has}`, ...bits };
+  const message = `${needs}, but ${has}: most orders are out of reach, though nobody can tell which`;
+  return { code, status: "note", message, ...bits };
+}
+
+function clientFact({ scheme }: Sample): Fact {
+  const code = "client-seed";
+  if (!scheme.source.fields.includes("clientSeed")) {
+    const message = "the result uses no client seed, so whoever picks the server seed can pick the result";
+    return { code, status: "warning", message };
+  }
+  if (scheme.definition.commitment.kind === "chain") {
+    return { code, status: "note", message: "the client seed is one public salt for the whole chain, not a player's" };
+  }
+  return { code, status: "ok", message: "the result depends on the client seed" };
+}
+
+function leakFact({ scheme, seeds }: Sample): Fact {
+  const code = "hash-leak";
+  const leak = hashLeak(scheme.definition, seeds.longest);
+  if (!leak) {
+    return { code, status: "ok", message: "with seeds of this length, the published hash does not give the result" };
+  }
+  return { code, status: "warning", message: `the result follows from the published hash, with no seed: ${leak}` };
+}
+
+function caseFact({ scheme }: Sample): Fact | undefined {
+  if (!respellable(scheme.definition)) return undefined;
+  const message =
+    "the commitment covers the seed's hex bytes but the result its text, so the operator can re-roll by changing letter case";
+  return { code: "seed-case", status: "warning", message };
+}

@@ -1,0 +1,121 @@
+// What the ledger needs to know of each record, packed as numbers so that it crosses between threads cheaply.
+
+import { hasSeed } from "../check/seeds.js";
+import type { Hashes } from "../core/hashes.js";
+import type { Scheme } from "../core/parts.js";
+import { attempt } from "../core/reasons.js";
+import { type DealRecord, hashedText, tidyHash } from "../core/record.js";
+
+/** A round is these numbers: its line, the seed's fingerprint, the fingerprint of all its seeds, and its nonce. */
+export const ROUND = 6;
+/** In place of a nonce: a poker hand, another round known by a label, or one with neither. */
+export const HAND = -1;
+export const LABELLED = -2;
+export const UNNUMBERED = -3;
+
+export interface Rounds {
+  numbers: Float64Array;
+  /** The label of each hand and labelled round, in order. */
+  labels: string[];
+}
+
+export type Print = [high: number, low: number];
+
+const printOf = (hex: string): Print => [Number.parseInt(hex.slice(0, 8), 16), Number.parseInt(hex.slice(-8), 16)];
+
+export const fingerprint = (text: string, hashes: Hashes): Print => printOf(hashes.hex("sha256", undefined, text));
+
+/** A commitment is a hash already, and serves as its own fingerprint. */
+export function commitmentPrint(hash: string, hashes: Hashes): Print {
+  const print = printOf(hash);
+  return hash.length >= 64 && print[0] + print[1] >= 0 ? print : fingerprint(hash, hashes);
+}
+
+/** Tells apart the hands of one seed. That only picks between two serious warnings, so it need not be strong. */
+function scatter(text: string): number {
+  let sum = 1;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum;
+}
+
+/** The field that tells a scheme's rounds apart, whether the scheme reads it at all, and whether it counts bets. */
+function numberingOf(scheme: Scheme) {
+  const field = scheme.needs.includes("handId") ? "handId" : "nonce";
+  return {
+    scheme,
+    field,
+    read: scheme.fields.includes(field),
+    counts: field === "nonce" && scheme.needs.includes(field),
+  };
+}
+
+export class RoundList {
+  private numbers = new Float64Array(ROUND);
+  private length = 0;
+  private labels: string[] = [];
+  // Consecutive bets mostly share their scheme and seeds.
+  private numbering: ReturnType<typeof numberingOf> | undefined;
+  private last = { key: "", clientSeed: "", seedText: "", seed: [0, 0] as Print, pair: undefined as Print | undefined };
+
+  constructor(private readonly hashes: Hashes) {}
+
+  add(line: number, record: DealRecord, scheme: Scheme): void {
+    // A plain hash names a seed even before it is revealed. A salted one or a chain's does not.
+    const byHash = scheme.commitment.fields.length === 2 && record.serverSeedHash;
+    const key = byHash || (hasSeed(record) && record.serverSeed);
+    if (typeof key !== "string") return;
+    const clientSeed = typeof record.clientSeed === "object" ? "" : String(record.clientSeed);
+    if (key !== this.last.key || clientSeed !== this.last.clientSeed) {
+      const seedText = byHash ? tidyHash(key) : key;
+      this.last = {
+        key,
+        clientSeed,
+        seedText,
+        seed: (byHash ? commitmentPrint : fingerprint)(seedText, this.hashes),
+        pair: undefined,
+      };
+    }
+    const { last } = this;
+    if (this.numbering?.scheme !== scheme) this.numbering = numberingOf(scheme);
+    const { field, read, counts } = this.numbering;
+    const label = read ? attempt(() => hashedText(record, field)) : undefined;
+
+    if (typeof label !== "string") this.push(line, last.seed, UNNUMBERED);
+    else if (counts && label.length < 16) {
+      last.pair ??= this.print([last.seedText, clientSeed]);
+      this.push(line, last.pair, Number(label));
+    } else {
+      const [high, low] = last.seed;
+      if (field === "handId") this.push(line, [(high ^ scatter(label)) >>> 0, (low ^ scatter(clientSeed)) >>> 0], HAND);
+      else this.push(line, this.print([last.seedText, clientSeed, label]), LABELLED);
+      this.labels.push(label);
+    }
+  }
+
+  private print(parts: string[]): Print {
+    return fingerprint(JSON.stringify(parts), this.hashes);
+  }
+
+  private push(line: number, round: Print, nonce: number): void {
+    if (this.length === this.numbers.length) {
+      const full = this.numbers;
+      this.numbers = new Float64Array(2 * full.length);
+      this.numbers.set(full);
+    }
+    const { numbers, length: at } = this;
+    numbers[at] = line;
+    numbers[at + 1] = this.last.seed[0];
+    numbers[at + 2] = this.last.seed[1];
+    numbers[at + 3] = round[0];
+    numbers[at + 4] = round[1];
+    numbers[at + 5] = nonce;
+    this.length += ROUND;
+  }
+
+  take(): Rounds {
+    const rounds = { numbers: this.numbers.slice(0, this.length), labels: this.labels };
+    this.length = 0;
+    this.labels = [];
+    return rounds;
+  }
+}

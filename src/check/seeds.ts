@@ -1,0 +1,172 @@
+// Joining seeds that were revealed later to the records that lack them.
+import { spellings } from "../core/commitments/digest.js";
+import type { Hashes } from "../core/hashes.js";
+import type { Scheme } from "../core/parts.js";
+import { attempt, quote, Unverifiable } from "../core/reasons.js";
+import { type DealRecord, isAbsent, isPlaceholder, merged, tidyHash } from "../core/record.js";
+
+/** Row numbers by a key. */
+export class RowIndex {
+  private readonly rows = new Map<string, number[]>();
+
+  constructor(keys: readonly unknown[] = []) {
+    for (let row = 0; row < keys.length; row++) this.add(keys[row], row);
+  }
+
+  add(key: unknown, row: number): void {
+    if (isAbsent(key)) return;
+    const rows = this.rows.get(String(key));
+    if (rows) rows.push(row);
+    else this.rows.set(String(key), [row]);
+  }
+
+  find(key: unknown): number[] {
+    return (typeof key !== "object" && !isAbsent(key) && this.rows.get(String(key))) || [];
+  }
+}
+
+export const hasSeed = ({ serverSeed, serverSeedHash }: DealRecord): boolean =>
+  !isAbsent(serverSeed) &&
+  String(serverSeed).trim() !== "" &&
+  !isPlaceholder(String(serverSeed)) &&
+  (typeof serverSeed !== "string" || tidyHash(serverSeed) !== tidyHash(serverSeedHash));
+
+export class SeedBook {
+  /** Rows that served a record, since the caller last emptied this. */
+  readonly used = new Set<number>();
+  private readonly indexes: { handId?: RowIndex; hash?: RowIndex } = {};
+  /** For each way of committing: the rows by the hash that their seed opens, and the rows that open a listed one. */
+  private readonly hashed = new Map<string, { byOpenedHash: RowIndex; opensListed: Set<number> }>();
+  private readonly hashedFor = new Map<Scheme, ReturnType<SeedBook["hashAll"]>>();
+
+  /** Rows hold text and numbers only. */
+  constructor(
+    private readonly rows: readonly DealRecord[],
+    private readonly hashes: Hashes,
+  ) {}
+
+  // Each thread has a book, and most need only one index or neither.
+  private get byHandId(): RowIndex {
+    this.indexes.handId ??= new RowIndex(this.rows.map((row) => row.handId));
+    return this.indexes.handId;
+  }
+
+  private get byListedHash(): RowIndex {
+    this.indexes.hash ??= new RowIndex(this.rows.map((row) => tidyHash(row.serverSeedHash)));
+    return this.indexes.hash;
+  }
+
+  /** The record with the fields that it lacks filled in. Nothing that it has is replaced. */
+  join(record: DealRecord, scheme: Scheme): DealRecord {
+    const joined = this.joinByHandId(record, scheme.commitment.fields.concat(scheme.source.fields));
+    if (hasSeed(joined) && this.byHandId.find(record.handId).length > 0) return joined;
+    const hash = tidyHash(joined.serverSeedHash);
+    if (hash === "") return joined;
+
+    const listed = this.byListedHash.find(hash);
+    const { byOpenedHash, opensListed } = this.hashesFor(scheme);
+    const openers = this.mark(byOpenedHash.find(hash));
+    // A seed that opens another listed hash stands beside this one only as its predecessor. One that opens none is forged.
+    const seeds = openers.length > 0 ? openers.slice(0, 1) : listed.filter((row) => !opensListed.has(row));
+    const seeded = hasSeed(joined) ? joined : this.fill(joined, this.mark(seeds), ["serverSeed"]);
+    const beside = listed.length > 0 ? listed : openers.filter((row) => isAbsent(this.rows[row]?.serverSeedHash));
+    const lacking = [...scheme.commitment.fields, "clientSeed"].filter(
+      (field) => field !== "serverSeed" && seeded[field] == null,
+    );
+    return this.fill(seeded, beside, lacking);
+  }
+
+  joinByHandId(record: DealRecord, fields = ["serverSeed", "serverSeedHash", "clientSeed"]): DealRecord {
+    return this.fill(record, this.mark(this.byHandId.find(record.handId)), fields);
+  }
+
+  /** The file and line that list a hash. */
+  whereListed(hash: string): string | undefined {
+    const row = this.rows[this.byListedHash.find(hash)[0] ?? -1];
+    return row && `${row.file}:${row.line}`;
+  }
+
+  /** Whether the file lists another seed for a hand whose record has its own. */
+  contradicts(record: DealRecord): boolean {
+    if (!hasSeed(record)) return false;
+    const rows = this.byHandId.find(record.handId).map((row) => this.rows[row] as DealRecord);
+    return rows.some((row) => hasSeed(row) && String(row.serverSeed) !== String(record.serverSeed));
+  }
+
+  /** Marks the rows of a hand that could not be checked, so that they do not count as unused. */
+  touch(record: DealRecord): void {
+    this.mark(this.byHandId.find(record.handId));
+    this.mark(this.byListedHash.find(tidyHash(record.serverSeedHash)));
+  }
+
+  /** Revealed seeds that open no listed commitment. */
+  strays(scheme: Scheme): string[] {
+    const { opensListed } = this.hashesFor(scheme);
+    return this.rows.flatMap((row, n) => (hasSeed(row) && !opensListed.has(n) ? [String(row.serverSeed)] : []));
+  }
+
+  private mark(rows: number[]): number[] {
+    for (const row of rows) this.used.add(row);
+    return rows;
+  }
+
+  private fill(record: DealRecord, rows: number[], fields: string[]): DealRecord {
+    if (rows.length === 0) return record;
+    const filled = merged(record);
+    for (const field of fields) {
+      const given = (from: DealRecord) =>
+        field === "serverSeed" ? hasSeed(from) : field === "clientSeed" ? from[field] != null : !isAbsent(from[field]);
+      if (given(filled) && filled[field] !== "") continue;
+      const values = rows
+        .map((row) => this.rows[row] as DealRecord)
+        .filter(given)
+        .map((row) => row[field]);
+      const texts = values.map(field === "serverSeedHash" ? tidyHash : String);
+      const other = texts.find((text) => text !== texts[0]);
+      if (other !== undefined) {
+        throw new Unverifiable(
+          "conflicting-seeds",
+          `the seeds give two values of ${field} for this record, ${quote(texts[0])} and ${quote(other)}`,
+        );
+      }
+      if (texts[0] && given(filled)) {
+        throw new Unverifiable(
+          "conflicting-seeds",
+          `${field} is empty in the record and ${quote(texts[0])} in the seeds; fill it in, or drop its column`,
+        );
+      }
+      if (values.length > 0) filled[field] = values[0];
+    }
+    return filled;
+  }
+
+  private hashesFor(scheme: Scheme) {
+    let found = this.hashedFor.get(scheme);
+    if (!found) {
+      const way = JSON.stringify(scheme.definition.commitment);
+      found = this.hashed.get(way) ?? this.hashAll(scheme);
+      this.hashed.set(way, found);
+      this.hashedFor.set(scheme, found);
+    }
+    return found;
+  }
+
+  private hashAll({ commitment }: Scheme) {
+    const byOpenedHash = new RowIndex();
+    const opensListed = new Set<number>();
+    this.rows.forEach((row, n) => {
+      // A chain's published hash stands for millions of rounds, so it picks out no seed.
+      if (!commitment.hashOf) opensListed.add(n);
+      if (!commitment.hashOf || !hasSeed(row)) return;
+      for (const serverSeed of [row.serverSeed, ...spellings(String(row.serverSeed))]) {
+        const hash = attempt(() => commitment.hashOf?.({ ...row, serverSeed }, this.hashes));
+        if (typeof hash !== "string") continue;
+        byOpenedHash.add(hash, n);
+        if (this.byListedHash.find(hash).length === 0) continue;
+        opensListed.add(n);
+        break;
+      }
+    });
+    return { byOpenedHash, opensListed };
+  }
+}

@@ -1,0 +1,101 @@
+import type { ChainDefinition } from "../../schemes/definition.js";
+import type { Commitment, Context, Opening } from "../parts.js";
+import { quote, Unverifiable } from "../reasons.js";
+import { type DealRecord, hashedText, hashField, isAbsent, tidyHash } from "../record.js";
+import { encode } from "../template.js";
+import { refuseStandIn } from "./digest.js";
+import { DEFAULT_MAX_STEPS, type Walk } from "./walker.js";
+
+const PUBLISHED = {
+  note: "the walk reached the operator's published hash",
+  trust: "that the operator published this chain's hash before play, and could not choose the salt",
+};
+const LINKED = {
+  note: "the walk reached only another round's hash, so the round number and salt are unproven",
+  trust: "the round number, the salt, and that the hash reached was known before play",
+};
+
+const failed = (message: string): Opening => ({ status: "failed", reason: "commitment-mismatch", message });
+
+/** A round's hash, hashed again and again, must reach the hash that the operator published for its chain. */
+export function chainCommitment(chains: readonly ChainDefinition[]): Commitment {
+  return {
+    fields: ["serverSeed", "serverSeedHash", "clientSeed", "nonce"],
+    complete(record) {
+      const { hash, salt } = chainOf(chains, record);
+      const serverSeedHash = isAbsent(record.serverSeedHash) ? hash : record.serverSeedHash;
+      return { ...record, serverSeedHash, clientSeed: isAbsent(record.clientSeed) ? salt : record.clientSeed };
+    },
+    open(record, context) {
+      const walk = planWalk(chains, record, context);
+      if ("status" in walk) return walk;
+      const steps = context.walker.distance(walk);
+      if (steps === "over-budget") throw overBudget(context);
+      const { hash, base } = chainOf(chains, record);
+      const target = walk.target === hash ? "the operator's published hash" : "the hash given";
+      if (steps === "unreached") {
+        refuseDamagedHash(walk.from);
+        return failed(`the round's hash does not reach ${target} within ${walk.limit} steps`);
+      }
+      const message = `the round's hash reaches ${target} at step ${steps}`;
+      if (walk.target !== hash) return { status: "passed", message, ...LINKED };
+
+      const round = steps + base;
+      if (isAbsent(record.nonce)) {
+        throw new Unverifiable("missing-field", `nonce, the round's number, is missing; this is round ${round}'s hash`);
+      }
+      if (steps !== walk.limit) return failed(`this is the hash of round ${round}, not of round ${roundOf(record)}`);
+      return { status: "passed", message, ...PUBLISHED };
+    },
+  };
+}
+
+/** The walk that a completed record needs, or the failure that needs none. */
+export function planWalk(chains: readonly ChainDefinition[], record: DealRecord, context: Context): Walk | Opening {
+  const chain = chainOf(chains, record);
+  const seed = hashedText(record, "serverSeed");
+  refuseStandIn(seed, tidyHash(record.serverSeedHash));
+  encode("serverSeed", seed, chain.step);
+  const from = chain.step === "hex" ? seed.toLowerCase() : seed;
+  if (/^[0-9a-f]+$/i.test(from.trim()) && from !== from.trim().toLowerCase()) {
+    throw new Unverifiable(
+      "bad-seed",
+      `the round's hash ${quote(seed)} must be in lower case, with no space around it`,
+    );
+  }
+  const target = hashField(record.serverSeedHash, "serverSeedHash", 64);
+  const limit = (roundOf(record) ?? chain.lastRound ?? chain.base + DEFAULT_MAX_STEPS) - chain.base;
+
+  if (target === chain.hash) {
+    if (hashedText(record, "clientSeed") !== chain.salt) return failed(`the salt is not the published ${chain.salt}`);
+    if (limit > context.walker.budget) throw overBudget(context);
+  } else if (chains.some((other) => other.hash === target)) {
+    return failed(`round ${roundOf(record)} is not on the chain whose published hash is ${target}`);
+  } else if (!context.ownAnchors) {
+    const advice = "pass --own-anchors if you noted that hash yourself; the round number and salt stay unproven";
+    throw new Unverifiable("own-anchor", `serverSeedHash is not the operator's published hash; ${advice}`);
+  }
+  return { from, target, step: chain.step, limit };
+}
+
+// A chain may start from any text, so what is no hash is doubted only once it has led nowhere.
+function refuseDamagedHash(seed: string): void {
+  if (/^[0-9a-f]{64}$/.test(seed)) return;
+  throw new Unverifiable("bad-seed", `the round's hash ${quote(seed)} is not 64 hex digits; copy it again, whole`);
+}
+
+const overBudget = ({ walker }: Context) =>
+  new Unverifiable("max-steps", `the walk needs more than the run's ${walker.budget} steps; raise --max-steps`);
+
+const roundOf = (record: DealRecord) => (isAbsent(record.nonce) ? undefined : Number(hashedText(record, "nonce")));
+
+function chainOf(chains: readonly ChainDefinition[], record: DealRecord): ChainDefinition {
+  const round = roundOf(record);
+  const chain = chains.find(({ firstRound, lastRound = Infinity }) =>
+    round === undefined ? chains.length === 1 : round >= firstRound && round <= lastRound,
+  );
+  if (chain) return chain;
+  if (round === undefined) throw new Unverifiable("missing-field", "nonce, the round's number, is missing");
+  const covered = chains.map((one) => `${one.firstRound} ${one.lastRound ? `to ${one.lastRound}` : "onward"}`);
+  throw new Unverifiable("unsupported-round", `round ${round} is not supported, only rounds ${covered.join(" and ")}`);
+}

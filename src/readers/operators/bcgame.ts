@@ -1,0 +1,36 @@
+// BC.Game's own bet records. Only the fields named here are copied, so account ids go no further.
+import { quote, Unverifiable } from "../../core/reasons.js";
+import { type DealRecord, isObject, toWhole } from "../../core/record.js";
+import { badResult } from "../../games/claims.js";
+import { completing, type Read } from "../format.js";
+
+const betOf = (item: DealRecord) => (isObject(item.data) ? item.data : item);
+const part = (value: unknown): DealRecord => (isObject(value) ? value : {});
+
+export const isBcGameBet = (item: DealRecord): boolean => isObject(betOf(item).betLog);
+
+/** A card's code is 16 × suit + rank, with suits from 10 and the ace as 1. */
+function cards(codes: unknown): string[] {
+  if (!Array.isArray(codes))
+    throw new Unverifiable("unsupported-game", "this BC.Game record has a shape that is not covered");
+  return codes.map((value) => {
+    const code = toWhole(value) ?? 0;
+    const [rank, suit] = ["A23456789TJQK"[(code % 16) - 1], "shcd"[Math.floor(code / 16) - 10]];
+    if (!rank || !suit) throw badResult(`${quote(value)} is not one of BC.Game's card codes`);
+    return rank + suit;
+  });
+}
+
+export function readBcGameBet(item: DealRecord): Read {
+  const { betLog, seedHistory, gameUnique } = betOf(item);
+  const { distributeId: id, nonce, gv } = part(betLog);
+  const { serverSeed, serverSeedHash, clientSeed } = part(seedHistory);
+  const scheme = gameUnique === "video-poker" ? "bcgame/video-poker" : undefined;
+  return completing({ scheme, id, serverSeed, serverSeedHash, clientSeed, nonce }, () => {
+    if (!scheme)
+      throw new Unverifiable("unsupported-game", `BC.Game's records of ${quote(gameUnique)} are not covered`);
+    const { initialHard, holdHard, playerHard } = part(gv);
+    // `initialHard` holds the first ten cards, of which the player sees five.
+    return { held: cards(holdHard), result: { initial: cards(initialHard).slice(0, 5), final: cards(playerHard) } };
+  });
+}

@@ -1,0 +1,78 @@
+// Stake's bet archive. Only the fields named here are copied, so a player's address and account ids go no further.
+import { quote, Unverifiable } from "../../core/reasons.js";
+import { type DealRecord, isAbsent, isObject, toWhole } from "../../core/record.js";
+import { completing, type Read } from "../format.js";
+
+const uncovered = (what: string) =>
+  new Unverifiable("unsupported-game", `${what} cannot be checked from Stake's archive`);
+
+/** A field that is hidden during play gains a leading underscore in the archive. */
+function field(state: unknown, name: string): unknown {
+  const value = isObject(state) ? (state[`_${name}`] ?? state[name]) : undefined;
+  if (isAbsent(value)) throw uncovered(`a bet whose state lacks "${name}"`);
+  return value;
+}
+
+function items(state: unknown, name: string): unknown[] {
+  const value = field(state, name);
+  if (!Array.isArray(value)) throw uncovered(`a bet whose ${name} is not a list`);
+  return value;
+}
+
+const card = (value: unknown) =>
+  quote(field(value, "rank")).replaceAll('"', "") + quote(field(value, "suit")).replaceAll('"', "");
+const cards = (state: unknown, name: string) => items(state, name).map(card);
+const number = (state: unknown) => ({ result: field(state, "result") });
+
+const GAMES: Record<string, [game: string, read: (state: unknown) => DealRecord]> = {
+  stateMines: ["mines", (state) => ({ mines: field(state, "minesCount"), result: items(state, "mines") })],
+  statePlinko: ["plinko", (state) => ({ rows: field(state, "rows"), result: items(state, "path") })],
+  stateDice: ["dice", number],
+  stateLimbo: ["limbo", number],
+  stateRoulette: ["roulette", number],
+  stateWheel: ["wheel", (state) => ({ segments: field(state, "segments"), ...number(state) })],
+  // The archive counts keno numbers from 0, and the board from 1.
+  stateKeno: [
+    "keno",
+    (state) => ({ result: items(state, "drawnNumbers").map((drawn) => (toWhole(drawn) ?? Number.NaN) + 1) }),
+  ],
+  stateDragonTower: [
+    "dragon-tower",
+    (state) => ({ difficulty: field(state, "difficulty"), result: items(state, "rounds") }),
+  ],
+  stateDiamonds: ["diamonds", (state) => ({ result: items(state, "hand") })],
+  stateHilo: ["hilo", (state) => ({ result: items(state, "rounds").map((round) => card(field(round, "card"))) })],
+  stateBaccarat: [
+    "baccarat",
+    (state) => ({ result: { player: cards(state, "playerCards"), banker: cards(state, "bankerCards") } }),
+  ],
+  stateBlackjack: [
+    "blackjack",
+    (state) => ({
+      result: {
+        player: items(state, "player").map((hand) => cards(hand, "cards")),
+        dealer: cards(items(state, "dealer")[0], "cards"),
+      },
+    }),
+  ],
+  stateVideoPoker: [
+    "video-poker",
+    (state) => ({ result: { initial: cards(state, "initialHand"), final: cards(state, "playerHand") } }),
+  ],
+};
+
+export const isStakeBet = ({ data, store_id: store }: DealRecord): boolean =>
+  isObject(data) && (data.iid !== undefined || store !== undefined);
+
+export function readStakeBet(item: DealRecord): Read {
+  const bet = item.data as DealRecord;
+  const [key, ...others] = Object.keys(GAMES).filter((name) => isObject(bet[name]));
+  const game = bet.type === "casino" && key && others.length === 0 ? GAMES[key] : undefined;
+  const { iid: id, serverSeedHash, clientSeed, nonce } = bet;
+  return completing({ scheme: game && `stake/${game[0]}`, id, serverSeedHash, clientSeed, nonce }, () => {
+    if (!game) throw uncovered(`a ${quote(bet.type === "casino" ? (bet.gameName ?? bet.gameType) : bet.type)} bet`);
+    if (String(bet.active) === "true")
+      throw new Unverifiable("unfinished-bet", "the bet was still in play when the archive was made");
+    return game[1](bet[key as string]);
+  });
+}
