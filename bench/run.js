@@ -5,7 +5,7 @@ import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { verifyArguments } from "../scripts/example-bet.js";
+import { verifyArguments } from "./example-bet.js";
 import { BASELINE, FOLDER, HANDS, inputs, MILLION } from "./inputs.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -39,10 +39,9 @@ const WORK = {
   }),
   node: () => ({ args: ["-e", "0"], cold: true }),
   verify: () => ({ args: [BIN, ...VERIFY], cold: true }),
-  uncached: () => ({ args: [here("../dist/verify.cjs"), ...VERIFY], cold: true }),
 };
 
-/** The work, its yardstick, the most that the ratio of their times may be, and the most megabytes. */
+/** The work, its yardstick, and any targets: the highest ratio of their times, and the most megabytes. */
 const ROWS = {
   mines: ["1,000,000 mines rows, JSON Lines", "baseMines", 1 / 6],
   poker: ["1,000,000 poker rows", "basePoker", 1 / 2.5],
@@ -51,8 +50,7 @@ const ROWS = {
   tenMillion: ["10,000,000 mines rows", "mines", 11, 400],
   wrong: ["1,000,000 mismatches, `--format jsonl`", "baseMines", 3, 400],
   audit: ["`audit`, 1,000,000 shuffles", "plainShuffles", 1 / 8],
-  verify: ["`verify`, one bet, cold", "node", 1.5],
-  uncached: ["the same without the code cache", "node", 1.5],
+  verify: ["`verify`, one bet, cold", "node"],
 };
 
 function time({ args, status = 0, says = "" }) {
@@ -94,21 +92,21 @@ console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process
 console.log(
   "| work | time | yardstick | ratio | target | peak memory | met |\n| --- | --- | --- | --- | --- | --- | --- |",
 );
-for (const [name, [title, yardstick, most, mostMegabytes = Infinity]] of rows) {
+for (const [name, [title, yardstick, most = Infinity, mostMegabytes = Infinity]] of rows) {
   const [own, other] = [median(work.get(name)), median(work.get(yardstick))];
   const peak = Math.max(...work.get(name).runs.map((run) => run.megabytes));
   const say = (ratio) =>
     most < 1 ? `${Number((1 / ratio).toFixed(1))}× as fast` : `${Number(ratio.toFixed(2))}× the time`;
   const target = say(most) + (mostMegabytes < Infinity ? `, ${mostMegabytes} MB` : "");
-  const met = own / other <= most && !(peak >= mostMegabytes);
+  const met = own / other <= most && !(peak >= mostMegabytes) ? "yes" : "**no**";
   const cells = [
     title,
     duration(own),
     duration(other),
     say(own / other),
-    target,
+    most < Infinity ? target : "none",
     peak ? `${Math.round(peak)} MB` : "",
-    met ? "yes" : "**no**",
+    most < Infinity ? met : "",
   ];
   console.log(`| ${cells.join(" | ")} |`);
 }

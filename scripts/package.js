@@ -1,15 +1,17 @@
-// Makes release/: an executable for this system, the bundle, the offline page, their licences and SHA256SUMS.
+// Makes release/, ready to hand out: the offline page, an executable for this system, the bundle, their licences,
+// a note on where to start, and SHA256SUMS.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import sea from "@yao-pkg/pkg/lib-es5/sea.js";
+import sea from "../tools/node_modules/@yao-pkg/pkg/lib-es5/sea.js";
 import { notice } from "./notices.js";
 import { tryExecutable } from "./try-executable.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const RELEASE = resolve("release");
+const TOOLS = resolve("tools");
 const NODE_FOLDER = dirname(process.execPath);
 const platform = { darwin: "macos", win32: "win" }[process.platform] ?? process.platform;
 const executable = join(RELEASE, `dealproof-${platform}-${process.arch}${platform === "win" ? ".exe" : ""}`);
@@ -25,11 +27,11 @@ function nodeLicence() {
 /** pkg's usual mode downloads a base binary. This one injects the bundle into the running Node, and works offline. */
 async function buildExecutable() {
   const before = { ...process.env };
-  // pkg runs `node` and `npx postject` in a temporary folder. Only inside the checkout does npx find the locked postject.
+  // pkg runs `node` and `npx postject` in a temporary folder. Only inside tools/ does npx find the locked postject.
   const settings = {
     PATH: `${NODE_FOLDER}${delimiter}${process.env.PATH}`,
-    TMPDIR: RELEASE,
-    TEMP: RELEASE,
+    TMPDIR: TOOLS,
+    TEMP: TOOLS,
     npm_config_offline: "true",
     npm_config_yes: "false",
   };
@@ -38,14 +40,23 @@ async function buildExecutable() {
     useLocalNode: true,
     targets: [{ nodeRange: `node${process.versions.node}`, platform, arch: process.arch, output: executable }],
     // Node stores this path in the executable. A relative one, from pkg's folder, keeps the build reproducible.
-    seaConfig: { main: "../../dealproof.cjs" },
+    seaConfig: { main: "../../../release/dealproof.cjs" },
   });
   for (const name of Object.keys(settings)) delete process.env[name];
   Object.assign(process.env, before);
-  rmSync(join(RELEASE, "pkg-sea"), { recursive: true });
+  rmSync(join(TOOLS, "pkg-sea"), { recursive: true });
   if (platform === "macos") execFileSync("codesign", ["--force", "--sign", "-", executable]);
 }
 
+const README = `dealproof checks provably-fair poker hands and casino bets against their seeds.
+
+To check a bet or a hand history, open dealproof.html in a browser. It needs no installation and sends nothing anywhere.
+
+For a terminal, run ${basename(executable)} --help. On any other system with Node, run node dealproof.cjs --help.
+
+SHA256SUMS lists the SHA-256 of each file. To compare them, run sha256sum --check SHA256SUMS.
+NOTICES.txt holds the licences. Please pass it on with any of these files.
+`;
 const COPIED = ["dealproof.cjs", "dealproof.html", "NOTICES.txt"];
 const sumLine = (name) =>
   `${createHash("sha256")
@@ -57,9 +68,10 @@ execFileSync(process.execPath, ["scripts/prepare.js"], { stdio: "inherit" });
 mkdirSync(RELEASE);
 for (const name of COPIED) copyFileSync(join("dist", name), join(RELEASE, name));
 appendFileSync(join(RELEASE, "NOTICES.txt"), nodeLicence());
+writeFileSync(join(RELEASE, "README.txt"), README);
 await buildExecutable();
 tryExecutable(executable);
 
-const sums = [basename(executable), ...COPIED].map(sumLine).join("");
+const sums = [basename(executable), ...COPIED, "README.txt"].map(sumLine).join("");
 writeFileSync(join(RELEASE, "SHA256SUMS"), sums);
 process.stdout.write(sums);

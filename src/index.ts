@@ -2,19 +2,20 @@
 
 import { Checker, portable } from "./check/checker.js";
 import { type Finding, toFinding } from "./core/finding.js";
-import { type Hashes, reference } from "./core/hashes.js";
-import type { Scheme as CompiledScheme } from "./core/parts.js";
 import { attempt, Unverifiable } from "./core/reasons.js";
+import { plainContext, rebuild as rebuildResult } from "./core/rebuild.js";
 import { type DealRecord, isObject } from "./core/record.js";
+import { native } from "./fast/native.js";
 import { FieldNames } from "./readers/field-names.js";
 import { countKeys } from "./readers/formats/json-value.js";
 import { builtin } from "./schemes/catalog.js";
+import type { Scheme as CompiledScheme } from "./schemes/compile.js";
 import { loadDefinition } from "./schemes/load.js";
 
 export type { Finding } from "./core/finding.js";
+export type { Verdict } from "./core/judge.js";
 export type { Reason } from "./core/reasons.js";
 export type { DealRecord } from "./core/record.js";
-export type { Verdict } from "./core/verify.js";
 
 /** A scheme from `loadScheme`. */
 export interface Scheme {
@@ -32,10 +33,6 @@ export interface VerifyOptions {
 
 const loaded = new WeakMap<Scheme, CompiledScheme>();
 
-// Where Node's own hashing is at hand, it walks a chain several times faster.
-const crypto = globalThis.process?.getBuiltinModule?.("node:crypto");
-const chains: Hashes = crypto ? { ...reference, hex: (hash, _key, message) => crypto.hash(hash, message) } : reference;
-
 /**
  * A built-in scheme by name, or a user's own from the parsed JSON of a scheme file.
  * Throws an error that names the wrong field, or the nearest names.
@@ -52,12 +49,13 @@ function prepare(record: DealRecord, { scheme, ownAnchors, maxSteps }: VerifyOpt
   const compiled = typeof scheme === "string" ? builtin(scheme) : scheme && loaded.get(scheme);
   if (scheme && !compiled) throw new TypeError("options.scheme must be a built-in's name, or come from loadScheme");
   if (!isObject(record)) throw new TypeError("a record must be an object");
-  const checker = new Checker({ scheme: portable(compiled), ownAnchors, maxSteps }, { chains });
+  const checker = new Checker({ scheme: portable(compiled), ownAnchors, maxSteps }, { chains: native });
   const read = attempt(() => {
     countKeys(record);
     return new FieldNames({}, compiled?.fields).toRecord(record);
   });
-  return { checker, prepared: read instanceof Unverifiable ? checker.prepare({}, read) : checker.prepare(read) };
+  const prepared = checker.prepare(read instanceof Unverifiable ? { record: {}, problem: read } : { record: read });
+  return { checker, prepared };
 }
 
 /** The verdict on one bet or hand. A bad value in the record gives `unverified`, never an exception. */
@@ -68,16 +66,14 @@ export function verify(record: DealRecord, options: VerifyOptions = {}): Finding
 
 /** The result that a record's seeds give, in the form of its `result`. It checks no commitment, and throws on bad input. */
 export function rebuild(record: DealRecord, options: Pick<VerifyOptions, "scheme"> = {}): unknown {
-  const { checker, prepared } = prepare(record, options);
+  const { prepared } = prepare(record, options);
   if (prepared.problem) throw prepared.problem;
-  const { commitment, source, game } = prepared.scheme;
-  const complete = commitment.complete?.(prepared.record) ?? prepared.record;
-  return game.rebuild(source.start(complete, checker.context), complete);
+  return rebuildResult(prepared.scheme.commitment.complete?.(prepared.record) ?? prepared.record, prepared.scheme);
 }
 
 /** A shuffled copy of any list, by the construction of `sha256-counter/deck`. The same seed gives the same order. */
 export function shuffle<T>(items: readonly T[], seed: string): T[] {
   if (typeof seed !== "string" || seed === "") throw new TypeError("the seed must be text, and not empty");
-  const source = builtin("sha256-counter/deck").source.start({ serverSeed: seed }, new Checker({}).context);
+  const source = builtin("sha256-counter/deck").source.start({ serverSeed: seed }, plainContext());
   return source.order(items.length, items.length).map((index) => items[index] as T);
 }

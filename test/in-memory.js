@@ -1,24 +1,24 @@
 import { runBatch } from "../src/batch/batch.js";
-import { portable } from "../src/check/checker.js";
-import { readRows } from "../src/check/seed-files.js";
+import { loadJob } from "../src/check/inputs.js";
+import { Hints } from "../src/explain/hints.js";
 import { fastHashes } from "../src/fast/hashes.js";
-import { FieldNames } from "../src/readers/field-names.js";
 import { builtin } from "../src/schemes/catalog.js";
 
 const fast = fastHashes(false);
+const input = (name, content) => ({ name, chunks: () => [Buffer.from(content)] });
 
 /** A batch over one file's content, in this process. `seeds` and `commitments` are contents too. */
 export async function check(content, { scheme, seeds, commitments, ...job } = {}) {
-  const rows = (text, name, field) => text && readRows(name, [Buffer.from(text)], new FieldNames(), field);
   const reported = [];
-  const summary = await runBatch([{ name: "log", chunks: () => [Buffer.from(content)] }], {
-    job: {
+  const summary = await runBatch([input("log", content)], {
+    job: await loadJob({
       ...job,
-      scheme: portable(typeof scheme === "string" ? builtin(scheme) : scheme),
-      seeds: await rows(seeds, "seeds", "serverSeed"),
-      commitments: await rows(commitments, "saved", "serverSeedHash"),
-    },
+      scheme: typeof scheme === "string" ? builtin(scheme) : scheme,
+      seeds: seeds ? [input("seeds", seeds)] : [],
+      commitments: commitments ? [input("saved", commitments)] : [],
+    }),
     fast,
+    hints: (findCommitment) => new Hints({ hashes: fast.bulk, findCommitment }),
     matches: true,
     report: (some) => void reported.push(...some),
   });

@@ -4,12 +4,16 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Checker } from "../src/check/checker.js";
+import { reference } from "../src/core/hashes.js";
 import { Unverifiable } from "../src/core/reasons.js";
 import { bulkHashes } from "../src/fast/hashes.js";
-import { loadKernel } from "../src/fast/kernel.js";
+import { withKernel } from "../src/fast/kernel.js";
 import { count, minesBet } from "./bets.js";
 
-const { series, keystream } = loadKernel();
+// This fallback computes nothing, so every digest below is the kernel's own.
+const DECLINED = "declined";
+const kernel = withKernel({ ...reference, series: () => DECLINED, keystream: () => DECLINED });
+const series = (...parts) => kernel.series("sha256", ...parts);
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
 const bytes = (length, salt) => Uint8Array.from({ length }, (_, n) => n * 31 + salt);
 const COUNTERS = {
@@ -76,7 +80,7 @@ test("its ChaCha equals noble's", () => {
     fc.uint8Array({ minLength: 32, maxLength: 32 }),
     fc.nat(),
     ([rounds, cipher], key, first) => {
-      expect(hex(keystream(rounds, key, first))).toBe(
+      expect(hex(kernel.keystream(rounds, key, first))).toBe(
         hex(cipher(key, new Uint8Array(12), new Uint8Array(256), undefined, first)),
       );
     },
@@ -90,16 +94,17 @@ test("what it declines is still verified", () => {
     series("é".repeat(33), "", "text", ""),
     series("k", bytes(1025, 0), "text", ""),
     series("k", "", "u64le", ""),
-  ]).toEqual(Array(4).fill(undefined));
+    kernel.series("sha512", "k", "", "text", ""),
+  ]).toEqual(Array(5).fill(DECLINED));
   const checker = new Checker({}, { bulk: bulkHashes() });
   for (const seeds of [{ serverSeed: "s".repeat(200) }, { clientSeed: "c".repeat(2000) }]) {
-    expect(checker.verify(checker.prepare(minesBet(1, seeds))).verdict).toBe("match");
+    expect(checker.verify(checker.prepare({ record: minesBet(1, seeds) })).verdict).toBe("match");
   }
 });
 
 test("a machine without SIMD gets no kernel", () => {
   vi.spyOn(WebAssembly, "validate").mockReturnValueOnce(false);
-  expect(loadKernel()).toEqual({});
+  expect(withKernel(reference)).toEqual(reference);
 });
 
 test("a record that a faulty kernel does not match is rebuilt with noble", () => {
@@ -110,6 +115,6 @@ test("a record that a faulty kernel does not match is rebuilt with noble", () =>
     },
   ]) {
     const checker = new Checker({}, { bulk: { ...bulkHashes(), series: faulty } });
-    expect(checker.verify(checker.prepare(minesBet(1))).verdict).toBe("match");
+    expect(checker.verify(checker.prepare({ record: minesBet(1) })).verdict).toBe("match");
   }
 });

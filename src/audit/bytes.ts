@@ -1,17 +1,19 @@
 // A scheme's raw bytes, before any draw or shuffle, for outside test suites.
-import type { Context, Scheme } from "../core/parts.js";
-import { digestSource } from "../core/sources/source.js";
+import type { Context } from "../core/parts.js";
+import { digestSource } from "../core/sources/single-digest.js";
+import { Values } from "../core/values.js";
+import type { Scheme } from "../schemes/compile.js";
 import type { Trial } from "./seeds.js";
 
-/** About what a shuffle of one deck reads, so that a suite sees many rounds' openings and not one round's tail. */
+/** A shuffle of one deck reads about this many. Later bytes of a round's stream never reach a player. */
 const BYTES_A_ROUND = 256;
 const CHUNK = 1 << 16;
 
-/** Chunks without end, each valid until the next. */
+/** An endless series of chunks. Each is valid only until the next is made. */
 export function* rawBytes(scheme: Scheme, trial: Trial, context: Context): Generator<Uint8Array> {
   const definition = scheme.definition.source;
   // A sort hands out no bytes, but all of its keys come from one digest.
-  const part = definition.kind === "rotation-sort" ? digestSource({ ...definition, kind: "digest" }) : scheme.source;
+  const part = definition.kind === "rotation-sort" ? digestSource(definition, new Values()) : scheme.source;
   const chunk = new Uint8Array(CHUNK + BYTES_A_ROUND);
   for (let n = 0; ; ) {
     let filled = 0;

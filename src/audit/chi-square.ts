@@ -1,21 +1,13 @@
-import cdf from "@stdlib/stats-base-dists-chisquare-cdf";
+import { upperGamma } from "./gamma.js";
 
-/** `1 − cdf` has no digits left below this, so any smaller p-value is given as this bound. */
+/** A smaller p-value adds nothing to a finding, so it is given as this bound. */
 export const SMALLEST_P = 1e-15;
-/** Beyond this many degrees of freedom the library is off by up to 5 %, measured against SciPy. */
-const MOST_EXACT = 1000;
 /** Nine normal values in ten lie above minus this. */
 const NINE_IN_TEN = 1.2816;
 
 /** The chance that a fair source gives a statistic this large. */
-export function pValue(chiSquare: number, degrees: number): number {
-  if (degrees <= MOST_EXACT) return Math.max(1 - cdf(chiSquare, degrees), SMALLEST_P);
-  // Wilson and Hilferty: the cube root is normal, and so its square has one degree of freedom.
-  const variance = 2 / (9 * degrees);
-  const z = (Math.cbrt(chiSquare / degrees) - 1 + variance) / Math.sqrt(variance);
-  const tail = (1 - cdf(z * z, 1)) / 2;
-  return Math.max(z > 0 ? tail : 1 - tail, SMALLEST_P);
-}
+export const pValue = (chiSquare: number, degrees: number): number =>
+  Math.max(upperGamma(degrees / 2, chiSquare / 2), SMALLEST_P);
 
 /** How much a bias must add to one count, of this fair mean and variance, to be found nine times in ten. */
 export function detectableSurplus(degrees: number, level: number, expected: number, variance: number): number {

@@ -1,10 +1,10 @@
 // All that the tests need to know of many rounds. Counts add up, so threads can share the work in any order.
-import type { Subject } from "./subject.js";
+import type { Outcomes } from "../games/outcomes.js";
 
 export interface Counts {
   rounds: number;
-  /** A row for each place of a round, and a column for each class. */
-  places: Float64Array;
+  /** A row for each position of a round, and a column for each class. */
+  byPosition: Float64Array;
   /** Pairs of neighbours in the starting order that were both in an opening. */
   neighbours: number;
   /** A row for the class that led one draw, and a column for the class that led the round's next. */
@@ -13,19 +13,25 @@ export interface Counts {
   nextRound: Float64Array;
 }
 
-export function emptyCounts({ classes: { length }, draws, depth }: Subject): Counts {
+export function emptyCounts({ classes: { length }, draws, depth }: Outcomes): Counts {
   const table = (rows: number) => new Float64Array(rows * length);
-  return { rounds: 0, places: table(draws * depth), neighbours: 0, nextDraw: table(length), nextRound: table(length) };
+  return {
+    rounds: 0,
+    byPosition: table(draws * depth),
+    neighbours: 0,
+    nextDraw: table(length),
+    nextRound: table(length),
+  };
 }
 
 /** Counts one round, and gives the class that came first. */
-export function countRound(counts: Counts, subject: Subject, items: readonly number[]): number {
+export function countRound(counts: Counts, subject: Outcomes, items: readonly number[]): number {
   const { classOf, depth, opening } = subject;
   const width = subject.classes.length;
-  const { places } = counts;
+  const { byPosition } = counts;
   counts.rounds++;
-  for (let place = 0; place < items.length; place++) {
-    (places[place * width + classOf(items[place] as number)] as number)++;
+  for (let position = 0; position < items.length; position++) {
+    (byPosition[position * width + classOf(items[position] as number)] as number)++;
   }
   for (let start = 0; start < items.length; start += depth) {
     if (start > 0) {
@@ -40,14 +46,14 @@ export function countRound(counts: Counts, subject: Subject, items: readonly num
   return classOf(items[0] as number);
 }
 
-export function countSuccession({ nextRound }: Counts, subject: Subject, before: number, after: number): void {
+export function countSuccession({ nextRound }: Counts, subject: Outcomes, before: number, after: number): void {
   (nextRound[before * subject.classes.length + after] as number)++;
 }
 
 export function addCounts(total: Counts, more: Counts): void {
   total.rounds += more.rounds;
   total.neighbours += more.neighbours;
-  for (const table of ["places", "nextDraw", "nextRound"] as const) {
+  for (const table of ["byPosition", "nextDraw", "nextRound"] as const) {
     more[table].forEach((count, cell) => {
       (total[table][cell] as number) += count;
     });

@@ -1,7 +1,8 @@
 // The bias of a scheme's draw, worked out from its definition.
-import type { Context, Watcher } from "../core/parts.js";
-import type { DrawDefinition } from "../schemes/definition.js";
-import type { Sample } from "./result.js";
+
+import type { DrawDefinition } from "../core/definition.js";
+import type { Context } from "../core/parts.js";
+import type { Sample } from "./sample.js";
 import { readRound } from "./sampler.js";
 
 export interface DrawBias {
@@ -9,7 +10,7 @@ export interface DrawBias {
   range: number;
   /** By what share the likeliest number beats the least likely. */
   excess: number;
-  /** False where the rounding of doubles, which is not counted out, has a say. */
+  /** False if the rounding of doubles also plays a part, because that is not calculated. */
   exact: boolean;
 }
 
@@ -36,9 +37,7 @@ export function worstDrawBias({ scheme, subject, seeds }: Sample, context: Conte
   const { source } = scheme.definition;
   if (source.kind !== "stream") return undefined;
   const biases: DrawBias[] = [];
-  const ignore = () => undefined;
   const draw = (range: number) => void biases.push(drawBias(source.draw, range));
-  const watch: Watcher = { keystream: ignore, keccak: ignore, word: ignore, swap: ignore, pick: ignore, draw };
-  readRound(scheme, subject, seeds.weakest, { ...context, watch });
+  readRound(scheme, subject, seeds.weakest, { ...context, watch: { draw } });
   return biases.sort((a, b) => b.excess - a.excess)[0];
 }

@@ -1,14 +1,17 @@
-// Counting the rounds of a history. What is counted is rebuilt from the seeds: cards that were shown are a chosen few.
+// Counts the rounds of a history. Each is rebuilt from its seeds, because the cards that players show are not a fair sample.
 
 import { Fingerprints } from "../batch/fingerprints.js";
 import { fingerprint, type Print } from "../batch/rounds.js";
-import type { Context, Scheme } from "../core/parts.js";
+import type { Field } from "../core/fields.js";
+import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
+import type { Scheme } from "../schemes/compile.js";
 import { countRound, countSuccession, emptyCounts } from "./counts.js";
 import { seedBits } from "./properties.js";
-import type { LeftOut, Sample } from "./result.js";
+import type { LeftOut } from "./result.js";
+import type { Sample } from "./sample.js";
 import { readRound } from "./sampler.js";
 import { settingsIn, subjectOf } from "./subject.js";
 
@@ -16,7 +19,7 @@ import { settingsIn, subjectOf } from "./subject.js";
 type Played = { series: number; number: number; tie: number; leading: number };
 type Group = Required<Sample> & { seen: Fingerprints; played: Played[]; weakestBits: number };
 
-/** How a round has been met so far. */
+/** How a round has been counted so far: as one that shows too little to match, or as a match. */
 const UNSHOWN = 1;
 const MATCHED = 2;
 
@@ -64,7 +67,7 @@ export class HistoryCounter {
     if (met === UNSHOWN) return undefined;
 
     const leading = countRound(group.counts, group.subject, items);
-    const pair = fields.filter((field) => field !== "nonce");
+    const pair = fields.filter(({ type }) => type !== "count");
     const series = pair.length < fields.length ? this.print(record, pair)[0] : 0;
     const number = numberOf(record, fields);
     if (number !== undefined) group.played.push({ series, number, tie: high, leading });
@@ -73,7 +76,7 @@ export class HistoryCounter {
   }
 
   /** Hex in either case is one seed. Two rounds that differ by case alone lose one, which biases nothing. */
-  private print(record: DealRecord, fields: string[]): Print {
+  private print(record: DealRecord, fields: Field[]): Print {
     const texts = fields.map((field) => hashedText(record, field).toLowerCase());
     return fingerprint(JSON.stringify(texts), this.context.hashes);
   }
@@ -99,9 +102,10 @@ export class HistoryCounter {
   }
 }
 
-/** A round's place in play: the digits that end its nonce or its id. */
-function numberOf(record: DealRecord, fields: string[]): number | undefined {
-  const id = fields.includes("nonce") ? hashedText(record, "nonce") : (record.handId ?? record.nonce ?? record.id);
+/** A round's number in the order of play: the digits that end its nonce or its id. */
+function numberOf(record: DealRecord, fields: Field[]): number | undefined {
+  const count = fields.find(({ type }) => type === "count");
+  const id = count ? hashedText(record, count) : (record.handId ?? record.nonce ?? record.id);
   const digits = typeof id === "object" ? undefined : /\d+$/.exec(String(id).slice(-15))?.[0];
   return digits === undefined ? undefined : Number(digits);
 }
@@ -113,8 +117,8 @@ function noteSeed(group: Group, record: DealRecord): void {
   if (seed.length > String(group.seeds.longest.serverSeed).length) group.seeds.longest = record;
 }
 
-/** Boards with any number of mines come from one shuffle, so they are tested together. */
+/** The settings by which rounds are grouped. Boards with any number of mines come from one shuffle, and share a group. */
 function sizeSettings(scheme: Scheme, record: DealRecord): Sample["settings"] {
-  const { mines, ...others } = settingsIn(scheme, record);
-  return scheme.definition.game.kind === "mines" || mines === undefined ? others : { ...others, mines };
+  const settings = Object.entries(settingsIn(scheme, record));
+  return Object.fromEntries(settings.filter(([name]) => name !== scheme.game.auditedTogether?.name));
 }

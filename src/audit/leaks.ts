@@ -1,18 +1,23 @@
-// What a scheme's templates give away, or leave to the operator, whatever the rounds look like.
-import { toBytes } from "../core/hashes.js";
+// Weaknesses that a scheme's templates show: a result that follows from the hash, or a seed that can be respelled.
+
+import type { DigestDefinition } from "../core/definition.js";
+import { toBytes } from "../core/encodings.js";
+import { hashedField } from "../core/fields.js";
 import type { DealRecord } from "../core/record.js";
 import { compileTemplate, SLOT } from "../core/template.js";
-import type { DigestDefinition, SchemeDefinition } from "../schemes/definition.js";
+import type { SchemeDefinition } from "../schemes/definition.js";
 
 /** A step of the source: a digest, or ChaCha with its key. */
 type Step = { kind: string; key?: string; message?: string };
 
-const PUBLIC_FIELDS = ["clientSeed", "nonce", "handId", "serverSeedHash"];
 const BLOCK_BYTES: Record<string, number> = { sha256: 64, sha512: 128 };
 
+/** Whether a player knows a field before play. */
+const isPublic = (name: string) => ["player", "round", "commitment"].includes(hashedField(name).role);
 const plain = (template = "") => template.replaceAll(":text}", "}");
 const slotsOf = (step: Step) => [...`${plain(step.key)}${plain(step.message)}`.matchAll(SLOT)];
-const seedSlots = (steps: Step[]) => steps.flatMap(slotsOf).filter(([, field]) => field === "serverSeed");
+const seedSlots = (steps: Step[]) =>
+  steps.flatMap(slotsOf).filter(([, field]) => hashedField(field as string).role === "secret");
 
 function stepsOf({ source }: SchemeDefinition): Step[] {
   if (source.kind === "salted-deck") return [];
@@ -32,7 +37,7 @@ export function hashLeak(definition: SchemeDefinition, record: DealRecord): stri
   for (const published of publishedBy(definition)) {
     const secrets = slotsOf(published)
       .map(([, field]) => field as string)
-      .filter((field) => !PUBLIC_FIELDS.includes(field));
+      .filter((field) => !isPublic(field));
     const isSecret = (step: Step) => slotsOf(step).some(([, field]) => secrets.includes(field as string));
     const same = (step: Step, other: Step) =>
       step.kind === other.kind && plain(step.key) === plain(other.key) && plain(step.message) === plain(other.message);
@@ -42,7 +47,7 @@ export function hashLeak(definition: SchemeDefinition, record: DealRecord): stri
       step.kind === `hmac-${published.kind}` &&
       plain(step.key) === plain(published.message) &&
       !isSecret({ ...step, key: "" }) &&
-      toBytes(compileTemplate(published.message).fill(record)).length > block;
+      toBytes(compileTemplate(published.message).fill(record, {})).length > block;
 
     const secret = stepsOf(definition).filter(isSecret);
     if (secret.length === 0) return "the source reads the hash and never the seed";

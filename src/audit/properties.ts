@@ -1,17 +1,19 @@
-// What can be said of a scheme without a sample. Facts stand beside the finding and never change it.
-import { toBytes } from "../core/hashes.js";
+// The properties of a scheme that follow from its definition. They are reported beside the finding and never change it.
+
+import type { SourceDefinition } from "../core/definition.js";
+import { toBytes } from "../core/encodings.js";
+import { withRole } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
 import { range } from "../core/sources/shuffle.js";
-import type { SourceDefinition } from "../schemes/definition.js";
+import type { Outcomes } from "../games/outcomes.js";
 import { worstDrawBias } from "./draw-bias.js";
 import { hashLeak, respellable } from "./leaks.js";
-import type { Sample } from "./result.js";
-import type { Subject } from "./subject.js";
+import type { Sample } from "./sample.js";
 import { sum } from "./tables.js";
 
-export interface Fact {
+export interface Property {
   code: "draw-bias" | "seed-reach" | "client-seed" | "hash-leak" | "seed-case";
-  /** A note is a flaw too small to use, or something to know. A warning is one that someone could profit from. */
+  /** A note is a weakness too small to use, or something to know. A warning is one that someone could profit from. */
   status: "ok" | "note" | "warning";
   message: string;
   /** For `draw-bias`: by what share the likeliest number beats the least likely. */
@@ -32,16 +34,20 @@ const ALPHABETS = [
   [/^[ -~]*$/, 95],
 ] as const;
 
-export const factsOf = (sample: Sample, context: Context): Fact[] =>
-  [drawFact(sample, context), reachFact(sample), clientFact(sample), leakFact(sample), caseFact(sample)].filter(
-    (fact) => fact !== undefined,
-  );
+export const propertiesOf = (sample: Sample, context: Context): Property[] =>
+  [
+    biasOfDraw(sample, context),
+    reachOfSeed(sample),
+    useOfClientSeed(sample),
+    leakOfHash(sample),
+    caseOfSeed(sample),
+  ].filter((property) => property !== undefined);
 
 /** The most that a seed of this length and alphabet can hold. */
 export const seedBits = (seed: string): number =>
   Math.floor(toBytes(seed).length * Math.log2(ALPHABETS.find(([letters]) => letters.test(seed))?.[1] ?? 256));
 
-function drawFact(sample: Sample, context: Context): Fact | undefined {
+function biasOfDraw(sample: Sample, context: Context): Property | undefined {
   const code = "draw-bias";
   if (sample.scheme.definition.source.kind === "rotation-sort") {
     return {
@@ -72,14 +78,14 @@ function keyBits(source: SourceDefinition): number {
   return Math.min(shortened, stream.kind === "chacha" ? 256 : Infinity);
 }
 
-/** Copies of one card can change places unseen. */
-function orderBits({ size, classes }: Subject): number {
-  const log2Factorial = (n: number) => sum(range(n).map((k) => Math.log2(k + 1)));
+/** The bits that it takes to tell all orders apart. Copies of one card count as the same. */
+function orderBits({ size, classes }: Outcomes): number {
+  const log2Propertyorial = (n: number) => sum(range(n).map((k) => Math.log2(k + 1)));
   const copies = classes.filter(({ from, to }) => from === to).map(({ share }) => Math.round(share * size));
-  return Math.ceil(log2Factorial(size) - sum(copies.map(log2Factorial)));
+  return Math.ceil(log2Propertyorial(size) - sum(copies.map(log2Propertyorial)));
 }
 
-function reachFact({ scheme, subject, seeds }: Sample): Fact | undefined {
+function reachOfSeed({ scheme, subject, seeds }: Sample): Property | undefined {
   const code = "seed-reach";
   const seed = String(seeds.weakest.serverSeed);
   const own = seedBits(seed);
@@ -98,9 +104,9 @@ function reachFact({ scheme, subject, seeds }: Sample): Fact | undefined {
   return { code, status: "note", message, ...bits };
 }
 
-function clientFact({ scheme }: Sample): Fact {
+function useOfClientSeed({ scheme }: Sample): Property {
   const code = "client-seed";
-  if (!scheme.source.fields.includes("clientSeed")) {
+  if (withRole(scheme.source.fields, "player").length === 0) {
     const message = "the result uses no client seed, so whoever picks the server seed can pick the result";
     return { code, status: "warning", message };
   }
@@ -110,7 +116,7 @@ function clientFact({ scheme }: Sample): Fact {
   return { code, status: "ok", message: "the result depends on the client seed" };
 }
 
-function leakFact({ scheme, seeds }: Sample): Fact {
+function leakOfHash({ scheme, seeds }: Sample): Property {
   const code = "hash-leak";
   const leak = hashLeak(scheme.definition, seeds.longest);
   if (!leak) {
@@ -119,7 +125,7 @@ function leakFact({ scheme, seeds }: Sample): Fact {
   return { code, status: "warning", message: `the result follows from the published hash, with no seed: ${leak}` };
 }
 
-function caseFact({ scheme }: Sample): Fact | undefined {
+function caseOfSeed({ scheme }: Sample): Property | undefined {
   if (!respellable(scheme.definition)) return undefined;
   const message =
     "the commitment covers the seed's hex bytes but the result its text, so the operator can re-roll by changing letter case";

@@ -1,23 +1,12 @@
 // From counts to the finding. `Audit` is what `--format json` prints, and docs/audit.md describes each field.
-import type { Context, Scheme } from "../core/parts.js";
+import type { Context } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
+import { labelOf } from "../games/outcomes.js";
 import { detectableSurplus } from "./chi-square.js";
-import { labelOf } from "./classes.js";
-import { type Counts, rowsOf } from "./counts.js";
-import { type Fact, factsOf } from "./properties.js";
-import type { Subject } from "./subject.js";
+import { rowsOf } from "./counts.js";
+import { type Property, propertiesOf } from "./properties.js";
+import type { Sample } from "./sample.js";
 import { firstFit, neighbourMoments, runTests, type Test } from "./tests.js";
-
-/** The counted rounds of one scheme and size of game. `seeds` are records for the facts that depend on a seed. */
-export interface Sample {
-  scheme: Scheme;
-  settings: Record<string, string | number>;
-  subject: Subject;
-  counts: Counts;
-  /** Of a history: also the rounds whose seed opens its hash, but which show too little to match. */
-  withUnshown?: Counts;
-  seeds: { weakest: DealRecord; longest: DealRecord };
-}
 
 export type Finding = "no-bias-found" | "bias-found" | "too-few-samples";
 export type LeftOut = Record<"mismatch" | "unverified" | "duplicate" | "notRebuilt" | "overLimit", number>;
@@ -35,11 +24,11 @@ export interface Group {
   tests: (Test & { significant: boolean })[];
   /** The biases that would be found nine times in ten. Smaller ones could have been missed. */
   detectable: { what: string; ratio: number }[];
-  facts: Fact[];
+  facts: Property[];
   labels: string[];
-  /** For each label, its fair count in any one place. */
+  /** For each label, its fair count in any one position. */
   expected: number[];
-  /** For each place of a round, the count of each label. */
+  /** For each position of a round, the count of each label. */
   counts: number[][];
 }
 
@@ -103,10 +92,10 @@ function judgeGroup(sample: Sample, plain: Test[], level: number, context: Conte
     unit,
     tests,
     detectable: tests.length > 0 ? detectable(sample, level) : [],
-    facts: factsOf(sample, context),
+    facts: propertiesOf(sample, context),
     labels: classes.map((one) => labelOf([one])),
     expected: classes.map((one) => one.share * counts.rounds),
-    counts: rowsOf(counts.places, classes.length),
+    counts: rowsOf(counts.byPosition, classes.length),
   };
 }
 

@@ -2,12 +2,15 @@
 
 import { Checker, type Job } from "../check/checker.js";
 import type { Hashes } from "../core/hashes.js";
-import type { Context, Scheme } from "../core/parts.js";
+import type { Context } from "../core/parts.js";
 import { Unverifiable } from "../core/reasons.js";
+import { plainContext } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
+import type { Outcomes } from "../games/outcomes.js";
+import type { Scheme } from "../schemes/compile.js";
 import { type Counts, countRound, countSuccession, emptyCounts } from "./counts.js";
 import { planTrial, type Trial } from "./seeds.js";
-import { type Subject, subjectOf } from "./subject.js";
+import { subjectOf } from "./subject.js";
 
 /** Plain data, so that a worker can be sent it. */
 export interface SampleJob extends Pick<Job, "scheme"> {
@@ -18,7 +21,7 @@ export interface SampleJob extends Pick<Job, "scheme"> {
 export type Stretch = [first: number, end: number];
 
 /** The items of a round, unless rejected words used up a stream that has no counter. */
-export function readRound(scheme: Scheme, subject: Subject, record: DealRecord, context: Context) {
+export function readRound(scheme: Scheme, subject: Outcomes, record: DealRecord, context: Context) {
   try {
     return subject.read(scheme.source.start(record, context), record);
   } catch (error) {
@@ -30,13 +33,12 @@ export function readRound(scheme: Scheme, subject: Subject, record: DealRecord, 
 export class Sampler {
   readonly scheme: Scheme;
   readonly trial: Trial;
-  readonly subject: Subject;
+  readonly subject: Outcomes;
   readonly context: Context;
 
   constructor({ scheme, seed, settings }: SampleJob, hashes: Hashes) {
-    const checker = new Checker({ scheme });
-    this.scheme = checker.scheme as Scheme;
-    this.context = { ...checker.context, hashes };
+    this.scheme = new Checker({ scheme }).scheme as Scheme;
+    this.context = plainContext(hashes);
     this.trial = planTrial(this.scheme, seed, settings, this.context);
     this.subject = subjectOf(this.scheme, this.trial.round(0));
   }

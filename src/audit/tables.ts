@@ -78,8 +78,8 @@ export function goodnessOfFit(counts: number[], shares: number[], taken = 1, siz
   return { chiSquare: (pearson(cells) * (size - 1)) / (size - taken), degrees: columns.length - 1, cells };
 }
 
-/** Class by place, for the first places of shuffles of `size` items. */
-export function placesFit(rows: number[][], shares: number[], size: number): Fit | undefined {
+/** Tests class against position, for the first positions of shuffles of `size` items. */
+export function shuffleFit(rows: number[][], shares: number[], size: number): Fit | undefined {
   const rounds = sum(rows[0] ?? []);
   const totals = shares.map((share) => share * size * rounds);
   // The undealt rest makes one more row, so that every item stands once in every round.

@@ -1,10 +1,10 @@
 // The tests. One that does not suit the game, or has too few rounds for its p-value to be trusted, is not run.
 import { range } from "../core/sources/shuffle.js";
+import type { Outcomes } from "../games/outcomes.js";
+import { labelOf } from "../games/outcomes.js";
 import { pValue } from "./chi-square.js";
-import { labelOf } from "./classes.js";
 import { type Counts, rowsOf } from "./counts.js";
-import type { Subject } from "./subject.js";
-import { type Cell, deviation, type Fit, goodnessOfFit, independence, placesFit, sum, sumRows } from "./tables.js";
+import { type Cell, deviation, type Fit, goodnessOfFit, independence, shuffleFit, sum, sumRows } from "./tables.js";
 
 export type TestCode = "first" | "dealt" | "position" | "neighbours" | "next-draw" | "next-round";
 
@@ -31,12 +31,12 @@ const LEAST_VARIANCE = 150;
 /** With fewer, even well-filled cells move in such coarse steps that false alarms nearly double. */
 const FEWEST_TO_TEST = 30;
 
-export function runTests(subject: Subject, counts: Counts): Test[] {
+export function runTests(subject: Outcomes, counts: Counts): Test[] {
   if (counts.rounds < FEWEST_TO_TEST) return [];
   const { unit, classes, draws, depth, size, opening } = subject;
   const shares = classes.map((one) => one.share);
-  const places = rowsOf(counts.places, classes.length);
-  const byDraw = range(draws).map((draw) => places.slice(draw * depth, (draw + 1) * depth));
+  const positions = rowsOf(counts.byPosition, classes.length);
+  const byDraw = range(draws).map((draw) => positions.slice(draw * depth, (draw + 1) * depth));
   const name = (indexes: number[]) => `${unit} ${labelOf(classes.filter((_, n) => indexes.includes(n)))}`;
   const following = (cell: Cell) => `${name(cell.columns)} after ${name(cell.rows)}`;
   const single = draws * depth === 1 && !subject.shuffled;
@@ -58,7 +58,7 @@ export function runTests(subject: Subject, counts: Counts): Test[] {
         "position",
         `${unit} by position`,
         positionFit(byDraw, shares, subject),
-        (cell) => `${name(cell.columns)} in ${placeName(cell.rows, draws * depth)}`,
+        (cell) => `${name(cell.columns)} in ${positionName(cell.rows, draws * depth)}`,
       ),
     neighboursTest(subject, counts),
     toTest("next-draw", "one draw and the next", independence(rowsOf(counts.nextDraw, classes.length)), following),
@@ -66,39 +66,39 @@ export function runTests(subject: Subject, counts: Counts): Test[] {
   ].filter((test) => typeof test === "object");
 }
 
-export const firstFit = ({ classes }: Subject, { places }: Counts): Fit | undefined =>
+export const firstFit = ({ classes }: Outcomes, { byPosition }: Counts): Fit | undefined =>
   goodnessOfFit(
-    [...places.subarray(0, classes.length)],
+    [...byPosition.subarray(0, classes.length)],
     classes.map((one) => one.share),
   );
 
 /** Draws are independent, so their statistics add up. */
-function positionFit(byDraw: number[][][], shares: number[], { depth, size }: Subject): Fit | undefined {
+function positionFit(byDraw: number[][][], shares: number[], { depth, size }: Outcomes): Fit | undefined {
   const fits = byDraw.flatMap(
-    (rows) => (depth > 1 ? placesFit(rows, shares, size) : goodnessOfFit(rows[0] as number[], shares)) ?? [],
+    (rows) => (depth > 1 ? shuffleFit(rows, shares, size) : goodnessOfFit(rows[0] as number[], shares)) ?? [],
   );
   if (fits.length < byDraw.length) return undefined;
-  const placeOf = (draw: number, row: number) => (row < depth ? draw * depth + row : Infinity);
+  const positionOf = (draw: number, row: number) => (row < depth ? draw * depth + row : Infinity);
   const cells = fits.flatMap((fit, draw) =>
-    fit.cells.map((cell) => ({ ...cell, rows: cell.rows.map((row) => placeOf(draw, row)) })),
+    fit.cells.map((cell) => ({ ...cell, rows: cell.rows.map((row) => positionOf(draw, row)) })),
   );
   return { chiSquare: sum(fits.map((fit) => fit.chiSquare)), degrees: sum(fits.map((fit) => fit.degrees)), cells };
 }
 
-function placeName(rows: number[], places: number): string {
+function positionName(rows: number[], count: number): string {
   const [first, last] = [(rows[0] as number) + 1, (rows.at(-1) as number) + 1];
-  if (first > places) return "the undealt rest";
-  return first === last ? `place ${first}` : `places ${first} ${last > places ? "onward" : `to ${last}`}`;
+  if (first > count) return "the undealt rest";
+  return first === last ? `place ${first}` : `places ${first} ${last > count ? "onward" : `to ${last}`}`;
 }
 
 /** In a fair opening of `k` out of `n`, the pairs of neighbours are hypergeometric: k − 1 tries at k out of n. */
-export function neighbourMoments({ size: n, opening: k, draws }: Subject, { rounds }: Counts) {
+export function neighbourMoments({ size: n, opening: k, draws }: Outcomes, { rounds }: Counts) {
   const expected = (rounds * draws * (k - 1) * k) / n;
   const variance = (expected * (n - k) * (n - k + 1)) / (n * (n - 1));
   return variance < LEAST_VARIANCE ? undefined : { expected, variance };
 }
 
-function neighboursTest(subject: Subject, counts: Counts): Test | undefined {
+function neighboursTest(subject: Outcomes, counts: Counts): Test | undefined {
   const moments = neighbourMoments(subject, counts);
   if (!moments) return undefined;
   const { expected, variance } = moments;

@@ -1,38 +1,33 @@
 // A run over many files: pieces go out to be checked, and their results come back in input order.
-
-import { type WalkProgress, walkAhead } from "../check/chains.js";
-import type { Job } from "../check/checker.js";
+import { chooseScheme } from "../check/bind.js";
+import type { FastHashes, Job, WalkProgress } from "../check/checker.js";
 import { hasSeed } from "../check/seeds.js";
-import type { Finding } from "../core/finding.js";
-import type { Hashes } from "../core/hashes.js";
-import type { Scheme } from "../core/parts.js";
+import type { Finding, Hint, SharedCause } from "../core/finding.js";
 import { type DealRecord, tidyHash } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
-import { Causes } from "../explain/hints.js";
 import type { ReadOptions } from "../readers/detect.js";
 import { ReadError } from "../readers/format.js";
-import { type Chunks, split } from "../readers/read.js";
-import { drain, type Item, PieceChecker, type PieceResult, type Task } from "./pieces.js";
-import { Ledger } from "./repeats.js";
+import { type Input, split } from "../readers/read.js";
+import type { Scheme } from "../schemes/compile.js";
+import { count, drain, type Item, PieceChecker, type PieceResult, type Task } from "./pieces.js";
+import { Repeats } from "./repeats.js";
 import { commitmentPrint } from "./rounds.js";
 import type { Summary } from "./summary.js";
 import { Totals } from "./totals.js";
 import { Warnings } from "./warnings.js";
 
-export interface Input {
-  name: string;
-  /** Met in a folder rather than named, so it is skipped if it is no log or history. */
-  optional?: boolean;
-  chunks(): Chunks;
-}
-
-/** `record` and `scheme` come with the first findings only, for drawing them. */
+/** `outcome` and `scheme` come only with the first findings, so that a report can draw them. */
 export interface Reported {
   finding: Finding;
-  record?: DealRecord | undefined;
+  outcome?: Outcome | undefined;
   scheme?: Scheme | undefined;
-  /** From `verify` only: each check by itself. */
-  outcome?: Outcome;
+}
+
+/** Looks for the likely mistake behind a finding. It is handed in, because it has no part in a verdict. */
+export interface Explainer {
+  explain(record: DealRecord, scheme: Scheme, finding: Finding): Hint[] | undefined;
+  shared(): SharedCause[];
+  readonly exhausted: boolean;
 }
 
 export interface BatchOptions {
@@ -43,15 +38,15 @@ export interface BatchOptions {
   matches: boolean;
   /** The run waits for this, so a slow reader of the output slows it down. */
   report(findings: Reported[]): Promise<void> | void;
-  fast?: { chains?: Hashes; bulk?: Hashes };
+  fast?: FastHashes;
   /** Other threads. `run` may decline a task, which is then done here. */
   workers?: { inFlight: number; run(task: Task): Promise<PieceResult> | undefined } | undefined;
   onWalk?: WalkProgress | undefined;
-  /** How a hint's command names a scheme that is not built in. */
-  schemePath?: string | undefined;
+  /** `findCommitment` tells where else in the history a hash stands. */
+  hints?(findCommitment: (hash: string) => string | undefined): Explainer;
 }
 
-/** How many matches, and how many other findings, come with their record. */
+/** How many matches, and how many other findings, come with their outcome. */
 export const RECORDS_KEPT = 2000;
 const MISSING_SEEDS_LISTED = 1000;
 
@@ -62,8 +57,8 @@ class Batch {
   private readonly local: PieceChecker;
   private readonly totals = new Totals();
   private readonly warnings = new Warnings();
-  private readonly ledger = new Ledger(this.warnings);
-  private readonly causes: Causes;
+  private readonly repeats = new Repeats(this.warnings);
+  private readonly hints: Explainer | undefined;
   private readonly usedSeeds = new Set<number>();
   private readonly seenCommitments = new Set<number>();
   private readonly missingSeeds = new Set<string>();
@@ -74,17 +69,15 @@ class Batch {
   private readonly queue: (() => Promise<void> | void)[] = [];
   /** Lines before the present file, and before the present piece. */
   private fileStart = 0;
-  private place = 0;
+  private position = 0;
 
   constructor(private readonly options: BatchOptions) {
     this.local = new PieceChecker(options.job, options.fast);
     const hashes = options.fast?.chains ?? this.local.checker.context.hashes;
-    this.causes = new Causes({
-      hashes: options.fast?.bulk ?? hashes,
-      schemePath: options.schemePath,
-      findCommitment: (hash) =>
-        this.ledger.findCommitment(commitmentPrint(hash, hashes)) ?? this.local.checker.seeds?.whereListed(hash),
-    });
+    this.hints = options.hints?.(
+      (hash) =>
+        this.repeats.findCommitment(commitmentPrint(hash, hashes)) ?? this.local.checker.seeds?.whereListed(hash),
+    );
   }
 
   async run(inputs: readonly Input[]): Promise<Summary> {
@@ -96,16 +89,16 @@ class Batch {
   private async read({ name: file, optional, chunks }: Input): Promise<void> {
     const { from, matches, workers } = this.options;
     let before = 0;
-    const counted = () => Object.values(this.totals.sum()).reduce((sum, count) => sum + count);
+    const counted = () => Object.values(this.totals.sum()).reduce((sum, more) => sum + more);
     this.queue.push(() => {
       before = counted();
-      this.fileStart = ++this.place;
-      this.ledger.startFile(file, this.fileStart);
+      this.fileStart = ++this.position;
+      this.repeats.startFile(file, this.fileStart);
     });
     try {
-      for await (const piece of split(chunks(), this.local.names, { from, wary: optional })) {
+      for await (const piece of split(chunks(), this.local.names, { from, inFolder: optional })) {
         const fewest = matches ? Math.min(this.kept.matches, this.kept.others) : this.kept.others;
-        const task = { piece, matches, records: RECORDS_KEPT - fewest };
+        const task = { piece, matches, outcomes: RECORDS_KEPT - fewest };
         const sent = workers?.run(task);
         // A failure is met when its turn comes.
         sent?.catch(() => undefined);
@@ -126,27 +119,27 @@ class Batch {
   }
 
   private async absorb(file: string, result: PieceResult): Promise<void> {
-    const base = this.place - this.fileStart;
+    const base = this.position - this.fileStart;
     this.totals.merge(result.totals);
-    this.ledger.add(result.rounds, this.place);
-    this.place += result.lines;
+    this.repeats.add(result.rounds, this.position);
+    this.position += result.lines;
     for (const [code, line, example] of result.warnings)
       this.warnings.add(code, () => `${example} at ${file}:${base + line}`);
     if (result.fault && this.errors.at(-1)?.file !== file) this.errors.push({ file, message: result.fault });
 
     const reported: Reported[] = [];
     for (const waiting of result.items) {
-      const item = waiting.finding ? waiting : await this.settleChainRound(waiting);
+      const item = waiting.finding ? waiting : await this.checkChainRound(waiting.line, waiting.record);
       if (!item?.finding) continue;
       const { finding, wanted } = item;
       finding.file = file;
       finding.line = base + item.line;
       if (wanted && this.missingSeeds.size < MISSING_SEEDS_LISTED) this.missingSeeds.add(wanted);
       const isMatch = finding.verdict === "match";
-      const record = this.kept[isMatch ? "matches" : "others"]++ < RECORDS_KEPT ? item.record : undefined;
-      const scheme = record && this.local.checker.prepare(record).scheme;
-      if (!isMatch) finding.hints = record && scheme && this.causes.explain(record, scheme, finding);
-      reported.push({ finding, record, scheme });
+      const outcome = this.kept[isMatch ? "matches" : "others"]++ < RECORDS_KEPT ? item.outcome : undefined;
+      const scheme = outcome && chooseScheme(outcome.record, this.local.checker.scheme);
+      if (!isMatch) finding.hints = outcome && scheme && this.hints?.explain(outcome.record, scheme, finding);
+      reported.push({ finding, outcome, scheme });
     }
     const { seeds, saved } = this.local.checker;
     for (const row of result.usedSeeds.concat(drain(seeds?.used))) this.usedSeeds.add(row);
@@ -154,18 +147,16 @@ class Batch {
     if (reported.length > 0) await this.options.report(reported);
   }
 
-  private async settleChainRound({ line, record }: Item): Promise<Item | undefined> {
-    const { checker } = this.local;
-    const prepared = checker.prepare(record as DealRecord);
-    await walkAhead(prepared, checker.context, this.options.onWalk);
-    return this.local.settle(prepared, line, this.totals, this.options.matches);
+  private async checkChainRound(line: number, record: DealRecord): Promise<Item | undefined> {
+    const checked = await this.local.checker.check({ record }, this.options.onWalk);
+    return count(checked, checked.outcome, line, this.totals, this.options.matches);
   }
 
   private summarise(): Summary {
     const { job, strict = false } = this.options;
     const describe = (row: DealRecord) =>
       `${row.handId ? `hand ${row.handId}` : tidyHash(row.serverSeedHash) || "the seed"} at ${row.file}:${row.line}`;
-    this.ledger.close();
+    this.repeats.close();
     job.seeds?.forEach((row, n) => {
       if (!this.usedSeeds.has(n) && hasSeed(row)) this.warnings.add("unused-seed", () => describe(row));
     });
@@ -182,11 +173,11 @@ class Batch {
       errors: this.errors,
       skipped: this.skipped,
       missingSeeds: [...this.missingSeeds],
-      causes: this.causes.shared(),
+      causes: this.hints?.shared() ?? [],
       trust: [...trust].sort(),
       notes: [
-        ...[...notes].map(([note, count]) => `${note} (${count} ${count === 1 ? "record" : "records"})`).sort(),
-        ...(this.causes.exhausted || this.kept.others > RECORDS_KEPT
+        ...[...notes].map(([note, times]) => `${note} (${times} ${times === 1 ? "record" : "records"})`).sort(),
+        ...(this.hints?.exhausted || this.kept.others > RECORDS_KEPT
           ? ["the search for hints stopped early, to save time"]
           : []),
       ],

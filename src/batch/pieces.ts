@@ -1,9 +1,11 @@
 // The work on one piece of a file, which any thread can do.
 
-import { Checker, type Job, type Prepared } from "../check/checker.js";
+import { Checker, type FastHashes, type Job, type Prepared } from "../check/checker.js";
+import { joinRevealed } from "../check/revealed.js";
 import { type Finding, toFinding, trustOf } from "../core/finding.js";
-import { type Hashes, reference } from "../core/hashes.js";
+import { reference } from "../core/hashes.js";
 import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
+import type { Outcome } from "../core/verify.js";
 import { FieldNames } from "../readers/field-names.js";
 import type { Piece } from "../readers/format.js";
 import { parsePiece } from "../readers/read.js";
@@ -15,13 +17,13 @@ export interface Task {
   piece: Piece;
   /** Whether the report lists matches too. */
   matches: boolean;
-  /** How many findings should bring their record along, for hints and pictures. */
-  records: number;
+  /** How many findings should bring their outcome along, for hints and pictures. */
+  outcomes: number;
 }
 
 /** A finding, or the record of a chain round, which waits for the main thread's shared walk. */
 export type Item = { line: number } & (
-  | { finding: Finding; record?: DealRecord; wanted?: string }
+  | { finding: Finding; outcome?: Outcome | undefined; wanted?: string | undefined }
   | { finding?: undefined; record: DealRecord }
 );
 
@@ -41,37 +43,37 @@ export class PieceChecker {
   readonly names: FieldNames;
   private readonly rounds: RoundList;
 
-  constructor(job: Job, fast: { chains?: Hashes; bulk?: Hashes } = {}) {
+  constructor(job: Job, fast: FastHashes = {}) {
     this.checker = new Checker(job, fast);
     this.names = new FieldNames(job.columns, this.checker.scheme?.fields);
     this.rounds = new RoundList(fast.chains ?? reference);
   }
 
-  check({ piece, matches, records }: Task): PieceResult {
+  check({ piece, matches, outcomes }: Task): PieceResult {
     const { checker } = this;
     const totals = new Totals();
     const items: Item[] = [];
     const warnings: PieceResult["warnings"] = [];
     let fault: string | undefined;
     let [matchesKept, othersKept] = [0, 0];
+    const onStray = (seed: string) => warnings.push(["stray-seed", 1, seed]);
 
     const lines = parsePiece(piece, this.names, {
-      record: (line, read, problem) => {
-        const prepared = checker.prepare(read, problem);
+      record: (line, read, problem, revealed) => {
+        const prepared = checker.prepare(joinRevealed({ record: read, problem, revealed }, onStray));
         const { record, scheme } = prepared;
         if (checker.seeds?.contradicts(read)) warnings.push(["seed-differs", line, `hand ${read.handId}`]);
         if (scheme) this.rounds.add(line, record, scheme);
-        const waits = !prepared.problem && scheme?.definition.commitment.kind === "chain";
-        const item = waits ? { line, record } : this.settle(prepared, line, totals, matches);
+        const waits = !prepared.problem && scheme?.commitment.walkFor;
+        const item = waits ? { line, record } : count(prepared, checker.verify(prepared), line, totals, matches);
         if (!item) return;
-        if (item.finding && (item.finding.verdict === "match" ? matchesKept++ : othersKept++) >= records)
-          item.record = undefined;
+        if (item.finding && (item.finding.verdict === "match" ? matchesKept++ : othersKept++) >= outcomes)
+          item.outcome = undefined;
         items.push(item);
       },
       fault: (message) => {
         fault ??= message;
       },
-      straySeed: (seed) => warnings.push(["stray-seed", 1, seed]),
     });
     const [usedSeeds, seenCommitments] = [drain(checker.seeds?.used), drain(checker.saved?.seen)];
     return {
@@ -85,18 +87,21 @@ export class PieceChecker {
       fault,
     };
   }
+}
 
-  /** Verifies and counts one record. */
-  settle(prepared: Prepared, line: number, totals: Totals, matches: boolean): Item | undefined {
-    const { scheme } = prepared;
-    const outcome = this.checker.verify(prepared);
-    const isMatch = outcome.verdict === "match";
-    totals.count(scheme?.name, outcome, isMatch && scheme ? trustOf(outcome, scheme) : undefined);
-    if (isMatch && !matches) return undefined;
-    const { record } = outcome;
-    const wanted = outcome.decidedBy?.reason === "no-seed" ? seedToAskFor(record) : undefined;
-    return { line, finding: toFinding(outcome, scheme), record: prepared.problem ? undefined : record, wanted };
-  }
+/** Counts a checked record. It becomes an item unless it is a match that the report does not list. */
+export function count(
+  { scheme, problem }: Prepared,
+  outcome: Outcome,
+  line: number,
+  totals: Totals,
+  matches: boolean,
+): Item | undefined {
+  const isMatch = outcome.verdict === "match";
+  totals.count(scheme?.name, outcome, isMatch && scheme ? trustOf(outcome, scheme) : undefined);
+  if (isMatch && !matches) return undefined;
+  const wanted = outcome.decidedBy?.reason === "no-seed" ? seedToAskFor(outcome.record) : undefined;
+  return { line, finding: toFinding(outcome, scheme), outcome: problem ? undefined : outcome, wanted };
 }
 
 function seedToAskFor({ handId, serverSeedHash }: DealRecord): string | undefined {

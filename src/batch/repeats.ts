@@ -5,12 +5,12 @@ import type { Warnings } from "./warnings.js";
 
 export const MAX_SEED_PAIRS = 200_000;
 
-export class Ledger {
-  /** Seeds and labelled rounds, each with the place where it was first seen, and nonces as bits, 32 to an entry. */
+export class Repeats {
+  /** Seeds and labelled rounds, each with the position where it was first seen, and nonces as bits, 32 to an entry. */
   private readonly table = new Fingerprints();
-  private readonly pairs = new Map<number, { lowest: number; highest: number; count: number; place: number }>();
+  private readonly pairs = new Map<number, { lowest: number; highest: number; count: number; position: number }>();
   private pairsOverflowed = false;
-  /** A place is a line number that runs on from file to file. */
+  /** A position is a line number that runs on from file to file. */
   private readonly files: { name: string; start: number }[] = [];
 
   constructor(private readonly warnings: Warnings) {}
@@ -19,26 +19,27 @@ export class Ledger {
     this.files.push({ name, start });
   }
 
-  /** `base` is the place before the first line of these rounds' piece. */
+  /** `base` is the position before the first line of these rounds' piece. */
   add({ numbers, labels }: Rounds, base: number): void {
     const { table, warnings } = this;
     const read = (at: number) => numbers[at] as number;
     for (let at = 0, next = 0; at < numbers.length; at += ROUND) {
-      const place = base + read(at);
+      const position = base + read(at);
       const nonce = read(at + 5);
       const seedSeenAt = table.get(read(at + 1), read(at + 2));
-      if (!seedSeenAt) table.set(read(at + 1), read(at + 2), place);
-      if (nonce >= 0) this.addNonce(read(at + 3), read(at + 4), nonce, place);
+      if (!seedSeenAt) table.set(read(at + 1), read(at + 2), position);
+      if (nonce >= 0) this.addNonce(read(at + 3), read(at + 4), nonce, position);
       if (nonce >= 0 || nonce === UNNUMBERED) continue;
 
       const label = labels[next++];
       const seenAt = table.get(read(at + 3), read(at + 4));
-      if (!seenAt) table.set(read(at + 3), read(at + 4), place);
-      if (seenAt) warnings.add("repeated-round", () => `${label} at ${this.where(place)}, as at ${this.where(seenAt)}`);
+      if (!seenAt) table.set(read(at + 3), read(at + 4), position);
+      if (seenAt)
+        warnings.add("repeated-round", () => `${label} at ${this.where(position)}, as at ${this.where(seenAt)}`);
       else if (seedSeenAt && nonce === HAND) {
         warnings.add(
           "reused-seed",
-          () => `hand ${label} at ${this.where(place)} has the seed of ${this.where(seedSeenAt)}`,
+          () => `hand ${label} at ${this.where(position)} has the seed of ${this.where(seedSeenAt)}`,
         );
       }
     }
@@ -46,17 +47,17 @@ export class Ledger {
 
   /** Where a commitment with this fingerprint was first seen. */
   findCommitment([high, low]: Print): string | undefined {
-    const place = this.table.get(high, low);
-    return place ? this.where(place) : undefined;
+    const position = this.table.get(high, low);
+    return position ? this.where(position) : undefined;
   }
 
   close(): void {
-    for (const { lowest, highest, count, place } of this.pairs.values()) {
+    for (const { lowest, highest, count, position } of this.pairs.values()) {
       const skipped = highest - lowest + 1 - count;
       if (skipped <= 0) continue;
       this.warnings.add(
         "nonce-gap",
-        () => `${skipped} of the nonces ${lowest} to ${highest}, for the seeds at ${this.where(place)}`,
+        () => `${skipped} of the nonces ${lowest} to ${highest}, for the seeds at ${this.where(position)}`,
         skipped,
       );
     }
@@ -66,14 +67,14 @@ export class Ledger {
       this.warnings.add("tracking-limit", () => `gaps are tracked for ${MAX_SEED_PAIRS} seed pairs`);
   }
 
-  private addNonce(high: number, low: number, nonce: number, place: number): void {
+  private addNonce(high: number, low: number, nonce: number, position: number): void {
     const group = Math.floor(nonce / 32);
     const groupHigh = (high + Math.floor(group / 2 ** 32)) >>> 0;
     const groupLow = (low + group) >>> 0;
     const bits = this.table.get(groupHigh, groupLow);
     const bit = 1 << (nonce - 32 * group);
     if (bits & bit) {
-      this.warnings.add("repeated-round", () => `nonce ${nonce} at ${this.where(place)}`);
+      this.warnings.add("repeated-round", () => `nonce ${nonce} at ${this.where(position)}`);
       return;
     }
     this.table.set(groupHigh, groupLow, bits | bit);
@@ -85,12 +86,12 @@ export class Ledger {
       pair.highest = Math.max(pair.highest, nonce);
       pair.count++;
     } else if (this.pairs.size < MAX_SEED_PAIRS)
-      this.pairs.set(key, { lowest: nonce, highest: nonce, count: 1, place });
+      this.pairs.set(key, { lowest: nonce, highest: nonce, count: 1, position });
     else this.pairsOverflowed = true;
   }
 
-  private where(place: number): string {
-    const file = this.files.findLast(({ start }) => start < place) ?? { name: "", start: 0 };
-    return `${file.name}:${place - file.start}`;
+  private where(position: number): string {
+    const file = this.files.findLast(({ start }) => start < position) ?? { name: "", start: 0 };
+    return `${file.name}:${position - file.start}`;
   }
 }

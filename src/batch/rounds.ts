@@ -1,10 +1,10 @@
-// What the ledger needs to know of each record, packed as numbers so that it crosses between threads cheaply.
-
+// What the search for repeats needs to know of each record, packed as numbers so that it crosses threads cheaply.
 import { hasSeed } from "../check/seeds.js";
+import { NONCE, named, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
-import type { Scheme } from "../core/parts.js";
-import { attempt } from "../core/reasons.js";
+import { attempt, quoteWhole } from "../core/reasons.js";
 import { type DealRecord, hashedText, tidyHash } from "../core/record.js";
+import type { Scheme } from "../schemes/compile.js";
 
 /** A round is these numbers: its line, the seed's fingerprint, the fingerprint of all its seeds, and its nonce. */
 export const ROUND = 6;
@@ -38,16 +38,20 @@ function scatter(text: string): number {
   return sum;
 }
 
-/** The field that tells a scheme's rounds apart, whether the scheme reads it at all, and whether it counts bets. */
+/** Which field tells a scheme's rounds apart, and which other inputs make up a seed pair. */
 function numberingOf(scheme: Scheme) {
-  const field = scheme.needs.includes("handId") ? "handId" : "nonce";
+  const handId = withRole(scheme.needs, "round").find(({ type }) => type === "text");
   return {
     scheme,
-    field,
-    read: scheme.fields.includes(field),
-    counts: field === "nonce" && scheme.needs.includes(field),
+    field: handId ?? named(scheme.fields, NONCE.name),
+    isHand: handId !== undefined,
+    /** Whether the field counts the bets under one seed pair. */
+    counts: !handId && named(scheme.needs, NONCE.name) !== undefined,
+    inputs: withRole(scheme.needs, "player", "extra").map(({ name }) => name),
   };
 }
+
+const textOf = (value: unknown) => (typeof value === "object" ? quoteWhole(value) : String(value));
 
 export class RoundList {
   private numbers = new Float64Array(ROUND);
@@ -55,7 +59,7 @@ export class RoundList {
   private labels: string[] = [];
   // Consecutive bets mostly share their scheme and seeds.
   private numbering: ReturnType<typeof numberingOf> | undefined;
-  private last = { key: "", clientSeed: "", seedText: "", seed: [0, 0] as Print, pair: undefined as Print | undefined };
+  private last = { key: "", inputs: "", seedText: "", seed: [0, 0] as Print, pair: undefined as Print | undefined };
 
   constructor(private readonly hashes: Hashes) {}
 
@@ -64,30 +68,31 @@ export class RoundList {
     const byHash = scheme.commitment.fields.length === 2 && record.serverSeedHash;
     const key = byHash || (hasSeed(record) && record.serverSeed);
     if (typeof key !== "string") return;
-    const clientSeed = typeof record.clientSeed === "object" ? "" : String(record.clientSeed);
-    if (key !== this.last.key || clientSeed !== this.last.clientSeed) {
+    if (this.numbering?.scheme !== scheme) this.numbering = numberingOf(scheme);
+    const { field, isHand, counts } = this.numbering;
+    let inputs = "";
+    for (const name of this.numbering.inputs) inputs += inputs ? `\n${textOf(record[name])}` : textOf(record[name]);
+    if (key !== this.last.key || inputs !== this.last.inputs) {
       const seedText = byHash ? tidyHash(key) : key;
       this.last = {
         key,
-        clientSeed,
+        inputs,
         seedText,
         seed: (byHash ? commitmentPrint : fingerprint)(seedText, this.hashes),
         pair: undefined,
       };
     }
     const { last } = this;
-    if (this.numbering?.scheme !== scheme) this.numbering = numberingOf(scheme);
-    const { field, read, counts } = this.numbering;
-    const label = read ? attempt(() => hashedText(record, field)) : undefined;
+    const label = field && attempt(() => hashedText(record, field));
 
     if (typeof label !== "string") this.push(line, last.seed, UNNUMBERED);
     else if (counts && label.length < 16) {
-      last.pair ??= this.print([last.seedText, clientSeed]);
+      last.pair ??= this.print([last.seedText, inputs]);
       this.push(line, last.pair, Number(label));
     } else {
       const [high, low] = last.seed;
-      if (field === "handId") this.push(line, [(high ^ scatter(label)) >>> 0, (low ^ scatter(clientSeed)) >>> 0], HAND);
-      else this.push(line, this.print([last.seedText, clientSeed, label]), LABELLED);
+      if (isHand) this.push(line, [(high ^ scatter(label)) >>> 0, (low ^ scatter(inputs)) >>> 0], HAND);
+      else this.push(line, this.print([last.seedText, inputs, label]), LABELLED);
       this.labels.push(label);
     }
   }

@@ -1,5 +1,4 @@
-import type { Finding } from "../core/finding.js";
-import type { SharedCause } from "../explain/hints.js";
+import type { Finding, SharedCause } from "../core/finding.js";
 import type { Counts } from "./totals.js";
 import type { Warning } from "./warnings.js";
 

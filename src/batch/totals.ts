@@ -1,4 +1,5 @@
-import type { Outcome, Verdict } from "../core/verify.js";
+import type { Verdict } from "../core/judge.js";
+import type { Outcome } from "../core/verify.js";
 
 export type Counts = Record<Verdict, number>;
 

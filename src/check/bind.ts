@@ -1,8 +1,10 @@
-// What the user passes binds: a record cannot choose another scheme or setting.
-import type { Scheme } from "../core/parts.js";
+// What the user passes is binding. A record cannot choose another scheme or another setting.
+import { named } from "../core/fields.js";
 import { quote, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, hashedText, isAbsent, plainName, tidyHash, toWhole } from "../core/record.js";
-import { findBuiltin, unknownScheme } from "../schemes/catalog.js";
+import { type DealRecord, isAbsent, isGiven, meaningOf } from "../core/record.js";
+import { findBuiltin, NAMES } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
+import { unknownScheme } from "../schemes/names.js";
 
 export function chooseScheme(record: DealRecord, passed: Scheme | undefined): Scheme {
   const name = record.scheme;
@@ -10,12 +12,12 @@ export function chooseScheme(record: DealRecord, passed: Scheme | undefined): Sc
     if (passed) return passed;
     throw new Unverifiable("no-scheme", "the record names no scheme; pass --scheme, or try `dealproof identify`");
   }
-  const named = typeof name === "string" ? findBuiltin(name) : undefined;
+  const own = typeof name === "string" ? findBuiltin(name) : undefined;
   if (!passed) {
-    if (named) return named;
-    throw new Unverifiable("unknown-scheme", unknownScheme(typeof name === "string" ? name : quote(name)));
+    if (own) return own;
+    throw new Unverifiable("unknown-scheme", unknownScheme(typeof name === "string" ? name : quote(name), NAMES));
   }
-  if (named ? named === passed || isCopy(named, passed) : name === passed.name) return passed;
+  if (own ? own === passed || isCopy(own, passed) : name === passed.name) return passed;
   throw new Unverifiable("scheme-conflict", `the record names the scheme ${quote(name)}, not ${passed.name}`);
 }
 
@@ -23,20 +25,11 @@ const rules = ({ definition: { commitment, source, game } }: Scheme) => JSON.str
 const isCopy = (builtin: Scheme, passed: Scheme) => !findBuiltin(passed.name) && rules(builtin) === rules(passed);
 
 export function applySettings(record: DealRecord, settings: DealRecord, scheme: Scheme): DealRecord {
-  for (const [field, value] of Object.entries(settings)) {
-    const own = record[field];
-    if (isAbsent(own) && !(own === "" && field === "clientSeed")) continue;
-    if (!scheme.fields.includes(field) || meaning(record, field, scheme) === meaning(settings, field, scheme)) continue;
-    throw new Unverifiable("setting-conflict", `${field} is ${quote(own)} in the record, not ${quote(value)}`);
+  for (const [name, value] of Object.entries(settings)) {
+    const field = named(scheme.fields, name);
+    const own = record[name];
+    if (!field || !isGiven(own, field) || meaningOf(own, field) === meaningOf(value, field)) continue;
+    throw new Unverifiable("setting-conflict", `${name} is ${quote(own)} in the record, not ${quote(value)}`);
   }
   return { ...record, ...settings };
-}
-
-/** A field in one spelling, so that `3` and `"3.0"` agree while seeds are compared as written. */
-function meaning(record: DealRecord, field: string, scheme: Scheme): string {
-  if (field === "serverSeedHash") return tidyHash(record[field]);
-  const hashed = scheme.source.fields.includes(field) || scheme.commitment.fields.includes(field);
-  if (hashed && !Array.isArray(record[field])) return hashedText(record, field);
-  const items = JSON.stringify(record[field]).split(/[\s,;"[\]]+/);
-  return items.flatMap((item) => (item ? [toWhole(item) ?? plainName(item)] : [])).join();
 }

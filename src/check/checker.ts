@@ -1,18 +1,18 @@
-// From a record as read to its outcome, under the user's scheme, settings, seeds and commitments.
-
+// Takes one record from how it was read to its outcome. The commands, the page and the library all come through here.
 import { Walker } from "../core/commitments/walker.js";
 import { type Hashes, reference } from "../core/hashes.js";
-import type { Context, Scheme } from "../core/parts.js";
+import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
 import { type Outcome, unverified, verify } from "../core/verify.js";
+import type { Read } from "../readers/format.js";
 import { findBuiltin } from "../schemes/catalog.js";
-import { compileScheme } from "../schemes/compile.js";
+import { compileScheme, type Scheme } from "../schemes/compile.js";
 import { applySettings, chooseScheme } from "./bind.js";
 import { SavedCommitments } from "./saved.js";
 import { SeedBook } from "./seeds.js";
 
-/** What the user asked for, as plain data that a worker can be sent. */
+/** What the user asked for, as plain data that can be sent to another thread. */
 export interface Job {
   scheme?: Pick<Scheme, "name" | "definition" | "caveats"> | undefined;
   settings?: DealRecord | undefined;
@@ -23,44 +23,66 @@ export interface Job {
   maxSteps?: number | undefined;
 }
 
-export const portable = (scheme: Scheme | undefined): Job["scheme"] =>
-  scheme && { name: scheme.name, definition: scheme.definition, caveats: scheme.caveats };
+/** Faster hashes that a front may hand in: `chains` for long walks and for joining seeds, `bulk` for finding matches. */
+export interface FastHashes {
+  chains?: Hashes | undefined;
+  bulk?: Hashes | undefined;
+}
 
-/** A record ready to verify, or the reason why it never will be. */
+/** A record that is ready to verify, or the reason why it never will be. */
 export type Prepared = { record: DealRecord } & (
   | { scheme: Scheme; problem?: undefined }
   | { scheme?: Scheme | undefined; problem: Unverifiable }
 );
 
+export type WalkProgress = (steps: number, limit: number) => void;
+
+export const portable = (scheme: Scheme | undefined): Job["scheme"] =>
+  scheme && { name: scheme.name, definition: scheme.definition, caveats: scheme.caveats };
+
+export function schemeOf({ scheme }: Job): Scheme | undefined {
+  const builtin = scheme && findBuiltin(scheme.name);
+  const isBuiltin = JSON.stringify(builtin?.definition) === JSON.stringify(scheme?.definition);
+  return isBuiltin || !scheme ? builtin : compileScheme(scheme.name, scheme.definition, scheme.caveats);
+}
+
 export class Checker {
   readonly scheme: Scheme | undefined;
   readonly seeds: SeedBook | undefined;
   readonly saved: SavedCommitments | undefined;
-  /** Verdicts rest on this one. Its walker may use other hashes, since a chain is millions of steps long. */
+  /** It holds the reference hashes. Only its walker may use others, since a chain is millions of steps long. */
   readonly context: Context;
   private readonly bulk: Context | undefined;
   private readonly settings: DealRecord | undefined;
 
-  /** `fast.bulk` may find matches, but whatever it does not match is checked again with the reference hashes. */
-  constructor(job: Job, fast: { chains?: Hashes; bulk?: Hashes } = {}) {
-    const { scheme, seeds, commitments, settings = {} } = job;
-    const builtin = scheme && findBuiltin(scheme.name);
-    const isBuiltin = JSON.stringify(builtin?.definition) === JSON.stringify(scheme?.definition);
-    this.scheme = isBuiltin || !scheme ? builtin : compileScheme(scheme.name, scheme.definition, scheme.caveats);
-    this.settings = Object.keys(settings).length > 0 ? settings : undefined;
-    this.seeds = seeds?.length ? new SeedBook(seeds, fast.chains ?? reference) : undefined;
+  constructor(job: Job, { chains = reference, bulk }: FastHashes = {}) {
+    const { seeds, commitments, settings = {} } = job;
     const saved = commitments && new SavedCommitments(commitments);
+    this.scheme = schemeOf(job);
+    this.settings = Object.keys(settings).length > 0 ? settings : undefined;
+    this.seeds = seeds?.length ? new SeedBook(seeds, chains) : undefined;
     this.saved = saved;
     this.context = {
       hashes: reference,
-      walker: new Walker(fast.chains ?? reference, job.maxSteps),
+      walker: new Walker(chains, job.maxSteps),
       ownAnchors: job.ownAnchors ?? false,
-      saved: saved && ((record) => saved.check(record)),
+      saved: saved && ((record, scheme) => saved.check(record, scheme)),
     };
-    this.bulk = fast.bulk && { ...this.context, hashes: fast.bulk };
+    this.bulk = bulk && { ...this.context, hashes: bulk };
   }
 
-  prepare(record: DealRecord, problem?: Unverifiable): Prepared {
+  /** Prepares and verifies a record. A chain is walked in slices, so that progress shows and Ctrl-C is heard. */
+  async check(read: Read, onWalk?: WalkProgress): Promise<Prepared & { outcome: Outcome }> {
+    const prepared = this.prepare(read);
+    const { record, scheme, problem } = prepared;
+    const { walkFor, complete } = scheme?.commitment ?? {};
+    const walk = !problem && walkFor && attempt(() => walkFor(complete?.(record) ?? record, this.context));
+    if (walk && !(walk instanceof Unverifiable)) await this.context.walker.walkInSlices(walk, onWalk);
+    return { ...prepared, outcome: this.verify(prepared) };
+  }
+
+  /** Chooses the record's scheme, and adds the user's settings, the revealed seeds and a saved hash. */
+  prepare({ record, problem }: Read): Prepared {
     const scheme = attempt(() => chooseScheme(record, this.scheme));
     if (scheme instanceof Unverifiable) return { record, problem: problem ?? scheme };
     if (problem) return { record, scheme, problem };
@@ -73,10 +95,11 @@ export class Checker {
     return ready instanceof Unverifiable ? { record, scheme, problem: ready } : { record: ready, scheme };
   }
 
+  /** The bulk hashes may find a match. Whatever they do not match is checked again with the reference hashes. */
   verify({ record, scheme, problem }: Prepared): Outcome {
     if (problem) {
-      this.seeds?.touch(record);
-      this.saved?.check(record);
+      this.seeds?.markUsed(record);
+      this.saved?.check(record, scheme);
       return unverified(record, problem);
     }
     const quick = this.bulk && verify(record, scheme, this.bulk);

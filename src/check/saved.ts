@@ -1,5 +1,7 @@
 // What the user saved before play. Only this shows that a commitment came first, and whose the client seed was.
-import type { Check } from "../core/parts.js";
+import { CLIENT_SEED, type Field, HAND_ID, withRole } from "../core/fields.js";
+import type { Check } from "../core/judge.js";
+import type { Rules } from "../core/parts.js";
 import { quote } from "../core/reasons.js";
 import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
 import { RowIndex } from "./seeds.js";
@@ -23,7 +25,7 @@ export class SavedCommitments {
     return row === undefined ? record : { ...record, serverSeedHash: this.rows[row]?.serverSeedHash };
   }
 
-  check(record: DealRecord): Check {
+  check(record: DealRecord, scheme: Rules | undefined): Check {
     const hash = tidyHash(record.serverSeedHash);
     const forHand = this.byHandId.find(record.handId);
     const rows = forHand.length > 0 ? forHand : this.byHash.find(hash);
@@ -35,9 +37,10 @@ export class SavedCommitments {
         message: "the hash is not among the commitments saved before play",
       };
     }
-    // A hash alone does not outvote a row that saved more.
-    const detailed = rows.filter((row) => !isAbsent(this.rows[row]?.clientSeed) || !isAbsent(this.rows[row]?.handId));
-    const checks = new Map(rows.map((row) => [row, compare(this.rows[row] as DealRecord, record, hash)]));
+    const fields = [...(scheme ? withRole(scheme.fields, "player") : [CLIENT_SEED]), HAND_ID];
+    // A row that holds only a hash cannot overrule one that saved more.
+    const detailed = rows.filter((row) => fields.some(({ name }) => !isAbsent(this.rows[row]?.[name])));
+    const checks = new Map(rows.map((row) => [row, compare(this.rows[row] as DealRecord, record, hash, fields)]));
     const deciding = detailed.length > 0 ? detailed : rows;
     const passing = deciding.filter((row) => checks.get(row)?.status === "passed");
     const contested = forHand.length > 0 && passing.length > 0 && passing.length < deciding.length;
@@ -53,18 +56,16 @@ export class SavedCommitments {
   }
 }
 
-function compare(row: DealRecord, record: DealRecord, hash: string): Check {
+function compare(row: DealRecord, record: DealRecord, hash: string, fields: Field[]): Check {
   if (tidyHash(row.serverSeedHash) !== hash)
     return differs(`the hash saved for this hand is ${row.serverSeedHash}, not ${hash}`);
-  const bound: string[] = [];
   // An empty cell saves nothing: it may be a client seed that the user did not note.
-  for (const field of ["clientSeed", "handId"].filter((name) => !isAbsent(row[name]) && record[name] != null)) {
-    if (String(row[field]) !== String(record[field])) {
-      return differs(`${field} is ${quote(record[field])}, and the one saved before play is ${quote(row[field])}`);
-    }
-    bound.push(field);
+  const bound = fields.filter(({ name }) => !isAbsent(row[name]) && record[name] != null);
+  for (const { name } of bound) {
+    if (String(row[name]) === String(record[name])) continue;
+    return differs(`${name} is ${quote(record[name])}, and the one saved before play is ${quote(row[name])}`);
   }
-  if (bound.includes("clientSeed")) {
+  if (withRole(bound, "player").length > 0) {
     return {
       status: "passed",
       message: "the hash and the client seed were saved before play",

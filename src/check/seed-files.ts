@@ -1,6 +1,6 @@
 // Loading a seeds file or a commitments file. A row that cannot be used stops the run: skipping it could hide evidence.
 
-import type { Input } from "../batch/batch.js";
+import type { Field } from "../core/fields.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, hashField, isAbsent, refuseSpreadsheetNumber, tidyHash } from "../core/record.js";
 import type { FieldNames } from "../readers/field-names.js";
@@ -9,42 +9,27 @@ import { type Chunks, readEntries } from "../readers/read.js";
 
 export type Row = DealRecord & { file: string; line: number };
 
-/** The rows of several files, in order. */
-export async function readRowFiles(
-  files: readonly Pick<Input, "name" | "chunks">[],
-  names: FieldNames,
-  field: "serverSeed" | "serverSeedHash",
-): Promise<Row[]> {
-  let rows: Row[] = [];
-  for (const { name, chunks } of files) rows = rows.concat(await readRows(name, chunks(), names, field));
-  return rows;
-}
-
-export async function readRows(
-  file: string,
-  chunks: Chunks,
-  names: FieldNames,
-  field: "serverSeed" | "serverSeedHash",
-): Promise<Row[]> {
+/** `field` is the one that the file is for, and the one that a bare list of lines holds. */
+export async function readRows(file: string, chunks: Chunks, names: FieldNames, field: Field): Promise<Row[]> {
   const rows: Row[] = [];
   try {
-    for await (const { line, record, problem } of readEntries(chunks, names.lenient, { listOf: field })) {
-      const flaw = problem ?? attempt(() => refuseUnusable(record, field));
-      if (flaw instanceof Unverifiable) throw new ReadError(`line ${line}: ${flaw.message}`);
+    for await (const { line, record, problem } of readEntries(chunks, names.lenient, { listOf: field.name })) {
+      const obstacle = problem ?? attempt(() => refuseUnusable(record, field));
+      if (obstacle instanceof Unverifiable) throw new ReadError(`line ${line}: ${obstacle.message}`);
       const row: Record<string, unknown> = {};
       for (const name in record) if (typeof record[name] !== "object") row[name] = record[name];
       rows.push(Object.assign(row, { file, line }));
     }
-    if (!rows.some((row) => field in row)) throw new ReadError(`no row has a ${field}`);
+    if (!rows.some((row) => field.name in row)) throw new ReadError(`no row has a ${field.name}`);
   } catch (error) {
     throw error instanceof ReadError ? new ReadError(`${file}: ${error.message}`) : error;
   }
   return rows;
 }
 
-function refuseUnusable(record: DealRecord, field: string): void {
+function refuseUnusable(record: DealRecord, field: Field): void {
   if (typeof record.handId === "string") refuseSpreadsheetNumber("handId", record.handId);
-  if (field !== "serverSeedHash") return;
-  if (isAbsent(record[field])) throw new Unverifiable("no-hash", "the row has no hash");
-  hashField(record[field], "the hash", tidyHash(record[field]).length > 96 ? 128 : 64);
+  if (field.role !== "commitment") return;
+  if (isAbsent(record[field.name])) throw new Unverifiable("no-hash", "the row has no hash");
+  hashField(record[field.name], "the hash", tidyHash(record[field.name]).length > 96 ? 128 : 64);
 }

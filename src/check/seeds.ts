@@ -1,9 +1,10 @@
 // Joining seeds that were revealed later to the records that lack them.
 import { spellings } from "../core/commitments/digest.js";
+import { CLIENT_SEED, type Field, SEED_HASH, SERVER_SEED, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
-import type { Scheme } from "../core/parts.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, isAbsent, isPlaceholder, merged, tidyHash } from "../core/record.js";
+import { type DealRecord, isAbsent, isGiven, isPlaceholder, merged, tidyHash } from "../core/record.js";
+import type { Scheme } from "../schemes/compile.js";
 
 /** Row numbers by a key. */
 export class RowIndex {
@@ -45,7 +46,7 @@ export class SeedBook {
     private readonly hashes: Hashes,
   ) {}
 
-  // Each thread has a book, and most need only one index or neither.
+  // Each thread has its own book, so an index is built only when it is first needed.
   private get byHandId(): RowIndex {
     this.indexes.handId ??= new RowIndex(this.rows.map((row) => row.handId));
     return this.indexes.handId;
@@ -66,17 +67,18 @@ export class SeedBook {
     const listed = this.byListedHash.find(hash);
     const { byOpenedHash, opensListed } = this.hashesFor(scheme);
     const openers = this.mark(byOpenedHash.find(hash));
-    // A seed that opens another listed hash stands beside this one only as its predecessor. One that opens none is forged.
+    // Some files print each seed beside the next seed's hash. So a seed is found by hashing it. A seed beside this hash
+    // is taken only if it opens no listed hash at all, and it will then fail the commitment.
     const seeds = openers.length > 0 ? openers.slice(0, 1) : listed.filter((row) => !opensListed.has(row));
-    const seeded = hasSeed(joined) ? joined : this.fill(joined, this.mark(seeds), ["serverSeed"]);
+    const seeded = hasSeed(joined) ? joined : this.fill(joined, this.mark(seeds), [SERVER_SEED]);
     const beside = listed.length > 0 ? listed : openers.filter((row) => isAbsent(this.rows[row]?.serverSeedHash));
-    const lacking = [...scheme.commitment.fields, "clientSeed"].filter(
-      (field) => field !== "serverSeed" && seeded[field] == null,
+    const lacking = [...scheme.commitment.fields, ...withRole(scheme.fields, "player")].filter(
+      ({ name, role }) => role !== "secret" && seeded[name] == null,
     );
     return this.fill(seeded, beside, lacking);
   }
 
-  joinByHandId(record: DealRecord, fields = ["serverSeed", "serverSeedHash", "clientSeed"]): DealRecord {
+  joinByHandId(record: DealRecord, fields = [SERVER_SEED, SEED_HASH, CLIENT_SEED]): DealRecord {
     return this.fill(record, this.mark(this.byHandId.find(record.handId)), fields);
   }
 
@@ -94,7 +96,7 @@ export class SeedBook {
   }
 
   /** Marks the rows of a hand that could not be checked, so that they do not count as unused. */
-  touch(record: DealRecord): void {
+  markUsed(record: DealRecord): void {
     this.mark(this.byHandId.find(record.handId));
     this.mark(this.byListedHash.find(tidyHash(record.serverSeedHash)));
   }
@@ -110,32 +112,32 @@ export class SeedBook {
     return rows;
   }
 
-  private fill(record: DealRecord, rows: number[], fields: string[]): DealRecord {
+  private fill(record: DealRecord, rows: number[], fields: Field[]): DealRecord {
     if (rows.length === 0) return record;
     const filled = merged(record);
     for (const field of fields) {
-      const given = (from: DealRecord) =>
-        field === "serverSeed" ? hasSeed(from) : field === "clientSeed" ? from[field] != null : !isAbsent(from[field]);
-      if (given(filled) && filled[field] !== "") continue;
+      const { name } = field;
+      const given = (from: DealRecord) => (field.role === "secret" ? hasSeed(from) : isGiven(from[name], field));
+      if (given(filled) && filled[name] !== "") continue;
       const values = rows
         .map((row) => this.rows[row] as DealRecord)
         .filter(given)
-        .map((row) => row[field]);
-      const texts = values.map(field === "serverSeedHash" ? tidyHash : String);
+        .map((row) => row[name]);
+      const texts = values.map(field.type === "hash" ? tidyHash : String);
       const other = texts.find((text) => text !== texts[0]);
       if (other !== undefined) {
         throw new Unverifiable(
           "conflicting-seeds",
-          `the seeds give two values of ${field} for this record, ${quote(texts[0])} and ${quote(other)}`,
+          `the seeds give two values of ${name} for this record, ${quote(texts[0])} and ${quote(other)}`,
         );
       }
       if (texts[0] && given(filled)) {
         throw new Unverifiable(
           "conflicting-seeds",
-          `${field} is empty in the record and ${quote(texts[0])} in the seeds; fill it in, or drop its column`,
+          `${name} is empty in the record and ${quote(texts[0])} in the seeds; fill it in, or drop its column`,
         );
       }
-      if (values.length > 0) filled[field] = values[0];
+      if (values.length > 0) filled[name] = values[0];
     }
     return filled;
   }

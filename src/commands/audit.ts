@@ -6,11 +6,9 @@ import { type Audit, judgeSamples } from "../audit/result.js";
 import { Sampler, type Stretch } from "../audit/sampler.js";
 import { settingsIn } from "../audit/subject.js";
 import { EXIT } from "../batch/summary.js";
-import { walkAhead } from "../check/chains.js";
 import { Checker, portable } from "../check/checker.js";
-import type { Scheme } from "../core/parts.js";
+import { eachEntry, namesOf } from "../check/inputs.js";
 import { Unverifiable } from "../core/reasons.js";
-import type { DealRecord } from "../core/record.js";
 import { bulkHashes, fastHashes } from "../fast/hashes.js";
 import { UsageError } from "../node/errors.js";
 import { Files } from "../node/files.js";
@@ -20,19 +18,17 @@ import { Progress } from "../node/progress.js";
 import { auditHtml } from "../reports/audit-html.js";
 import { auditText } from "../reports/audit-text.js";
 import { toJson } from "../reports/escape.js";
-import * as history from "./history-flags.js";
+import type { Scheme } from "../schemes/compile.js";
+import * as history from "./open-inputs.js";
 import * as options from "./options.js";
 import { evidenceOf, writeAll } from "./reporting.js";
 import { freshSeed } from "./stream.js";
 
-interface Flags extends history.ReadFlags, history.ProofFlags {
-  scheme?: string;
+interface Flags extends history.HistoryFlags {
   samples?: number;
   seed?: string;
-  set?: string[];
   jobs?: number;
   format: "text" | "json" | "html";
-  output?: string;
 }
 
 const EXAMPLE = "dealproof audit --scheme hmac/deck --samples 20000 --seed demo";
@@ -67,13 +63,11 @@ async function run(paths: string[], flags: Flags): Promise<number> {
     throw new UsageError(`${flag} is for ${isTrial ? "a history, and no file is named" : "a trial run, with no file"}`);
   }
   const files = new Files(flags.format === "html");
-  const scheme = flags.scheme === undefined ? undefined : await options.resolveScheme(flags.scheme, files);
-  const settings = options.toValues(options.fieldPairs("--set", flags.set, scheme));
   const progress = new Progress();
   try {
     const audit = isTrial
-      ? await auditTrial(scheme as Scheme, settings, flags, progress)
-      : await auditHistory(paths, scheme, settings, flags, files, progress);
+      ? await auditTrial(await options.resolveScheme(flags.scheme as string, files), flags, progress)
+      : await auditHistory(paths, flags, files, progress);
     progress.clear();
     await writeAll(flags.output, await render(audit, flags, files));
     return EXIT_CODES[audit.finding];
@@ -88,7 +82,8 @@ async function render(audit: Audit, { format, output }: Flags, files: Files): Pr
   return format === "html" ? auditHtml(audit, evidenceOf(files)) : auditText(audit, await paintFor(output));
 }
 
-async function auditTrial(scheme: Scheme, settings: DealRecord, flags: Flags, progress: Progress): Promise<Audit> {
+async function auditTrial(scheme: Scheme, flags: Flags, progress: Progress): Promise<Audit> {
+  const settings = options.toValues(options.fieldPairs("--set", flags.set, scheme), scheme);
   await history.protectInputs("--output", flags.output, [flags.scheme]);
   const { samples = 0, seed = freshSeed(), jobs = availableParallelism() } = flags;
   const job = { scheme: portable(scheme), seed, settings };
@@ -119,29 +114,18 @@ async function auditTrial(scheme: Scheme, settings: DealRecord, flags: Flags, pr
   return judgeSamples([sample], context, { seed, firstRound, varies: trial.varies });
 }
 
-async function auditHistory(
-  paths: string[],
-  scheme: Scheme | undefined,
-  settings: DealRecord,
-  flags: Flags,
-  files: Files,
-  progress: Progress,
-): Promise<Audit> {
-  const others = [flags.scheme ?? [], flags.seeds ?? [], flags.commitments ?? []].flat();
-  const inputs = files.expand(paths, [...others, flags.output ?? "/dev/stdout"]);
-  await history.protectInputs("--output", flags.output, [...paths, ...others], files);
-  const checker = new Checker({ ...(await history.loadJob(flags, scheme, files)), settings }, fastHashes(false));
-  files.bytesRead = 0;
+async function auditHistory(paths: string[], flags: Flags, files: Files, progress: Progress): Promise<Audit> {
+  const { inputs, job } = await history.openHistory(paths, flags, files);
+  const checker = new Checker(job, fastHashes(false));
 
   const context = { ...checker.context, hashes: bulkHashes() };
   const counter = new HistoryCounter(context);
   let records = 0;
-  for await (const { record, problem } of history.eachEntry(inputs, history.namesFor(flags, scheme), flags.from)) {
+  for await (const entry of eachEntry(inputs, namesOf(job), flags.from)) {
     records++;
     progress.show("auditing", files.bytesRead, files.totalBytes);
-    const prepared = checker.prepare(record, problem);
-    await walkAhead(prepared, checker.context, (steps, limit) => progress.show("walking the chain", steps, limit));
-    counter.add(prepared.scheme, checker.verify(prepared));
+    const { scheme, outcome } = await checker.check(entry, progress.walking);
+    counter.add(scheme, outcome);
   }
   if (records === 0) throw new UsageError(`no record was found in ${paths.join(", ")}`);
   return judgeSamples(counter.finish(), context, { leftOut: counter.leftOut });

@@ -3,18 +3,18 @@ import type { Command } from "commander";
 import { runBatch } from "../batch/batch.js";
 import type { Task } from "../batch/pieces.js";
 import { conclude } from "../batch/summary.js";
+import { Hints } from "../explain/hints.js";
 import { fastHashes } from "../fast/hashes.js";
+import { native } from "../fast/native.js";
 import { Files } from "../node/files.js";
 import { say } from "../node/output.js";
 import { Pool } from "../node/pool.js";
 import { Progress } from "../node/progress.js";
-import { loadJob, type ProofFlags, proofOptions, protectInputs, type ReadFlags, readOptions } from "./history-flags.js";
-import { collect, fieldPairs, jobsOption, outputOptions, resolveScheme, runs, toValues } from "./options.js";
+import { type HistoryFlags, openHistory, proofOptions, readOptions } from "./open-inputs.js";
+import { collect, jobsOption, outputOptions, runs } from "./options.js";
 import { chooseReport, evidenceOf, FORMATS, type OutputFlags, writeReport } from "./reporting.js";
 
-interface Flags extends ReadFlags, ProofFlags, OutputFlags {
-  scheme?: string;
-  set?: string[];
+interface Flags extends HistoryFlags, OutputFlags {
   strict?: boolean;
   jobs?: number;
   reference?: boolean;
@@ -44,14 +44,7 @@ export function define(command: Command): void {
 
 async function run(paths: string[], flags: Flags): Promise<number> {
   const files = new Files(flags.format === "html");
-  const scheme = flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme, files);
-  const settings = toValues(fieldPairs("--set", flags.set, scheme));
-  const others = [flags.scheme ?? [], flags.seeds ?? [], flags.commitments ?? []].flat();
-  // `dealproof batch . > report.txt` must not read its own output.
-  const inputs = files.expand(paths, [...others, flags.output ?? "/dev/stdout"]);
-  await protectInputs("--output", flags.output, [...paths, ...others], files);
-  const job = { ...(await loadJob(flags, scheme, files)), settings };
-  files.bytesRead = 0;
+  const { inputs, job } = await openHistory(paths, flags, files);
 
   const jobs = flags.jobs ?? availableParallelism();
   const progress = new Progress();
@@ -70,6 +63,8 @@ async function run(paths: string[], flags: Flags): Promise<number> {
     },
   };
 
+  const fast = fastHashes(flags.reference);
+  const schemePath = flags.scheme === "-" ? undefined : flags.scheme;
   const report = await chooseReport(flags, evidenceOf(files));
   const summary = await writeReport(report, flags.output, (add) =>
     runBatch(inputs, {
@@ -77,10 +72,10 @@ async function run(paths: string[], flags: Flags): Promise<number> {
       from: flags.from,
       strict: flags.strict,
       matches: report.matches,
-      fast: fastHashes(flags.reference),
+      fast,
       workers,
-      schemePath: flags.scheme === "-" ? undefined : flags.scheme,
-      onWalk: (steps, limit) => progress.show("walking the chain", steps, limit),
+      hints: (findCommitment) => new Hints({ hashes: fast.bulk ?? native, schemePath, findCommitment }),
+      onWalk: progress.walking,
       report(findings) {
         if (flags.format !== "text") progress.clear();
         return add(findings);

@@ -1,21 +1,17 @@
 // A bet typed as flags, for `verify` and `replay`.
-import type { Command } from "commander";
-import type { Scheme } from "../core/parts.js";
+import { type Command, Option } from "commander";
+import { type Field, mayBeEmpty, named } from "../core/fields.js";
 import { quote } from "../core/reasons.js";
-import { FLAGS } from "../explain/command.js";
 import { UsageError } from "../node/errors.js";
+import { builtinFields } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
 import { collect, fieldPairs } from "./options.js";
 
+/** Beside these, commander stores each field's own flag under the flag's name. */
 export interface BetFlags {
-  serverSeed?: string;
   hash?: string;
-  clientSeed?: string;
-  nonce?: string;
-  handId?: string;
-  mines?: string;
-  button?: string;
-  seats?: string;
-  game?: string;
+  nonce?: string | undefined;
+  handId?: string | undefined;
   set?: string[];
   trace?: boolean;
 }
@@ -34,52 +30,41 @@ export const betOptions = (command: Command, nonceHelp: string): Command =>
     .option("--set <name=value>", "any other field, like rows=16 or held=As,Kd (repeatable)", collect)
     .option("--trace", "show every digest, draw and swap, with commands that reproduce them");
 
-const flagFor = (field: string) => (Object.hasOwn(FLAGS, field) ? FLAGS[field] : `--set ${field}=…`);
+const flagFor = ({ name, flag }: Field) => flag ?? `--set ${name}=…`;
+const typedAs = (flags: BetFlags, flag: string) =>
+  (flags as Record<string, string | undefined>)[new Option(flag).attributeName()];
 
-/** The typed fields, still as text. A flag that the scheme would ignore is refused, lest it seem checked. */
+/** The typed fields, still as text. A flag that the scheme would ignore is refused, or it would seem to be checked. */
 export function typedFields(flags: BetFlags, scheme: Scheme | undefined): Record<string, string> {
-  const { serverSeed, hash: serverSeedHash, clientSeed, nonce, handId, mines, button, seats, game } = flags;
-  const fields = fieldPairs("--set", flags.set, scheme);
-  for (const [field, text] of Object.entries({
-    serverSeed,
-    serverSeedHash,
-    clientSeed,
-    nonce,
-    handId,
-    mines,
-    button,
-    seats,
-    game,
-  })) {
+  const texts = fieldPairs("--set", flags.set, scheme);
+  for (const { name, role, flag } of builtinFields()) {
+    const text = flag && role !== "result" ? typedAs(flags, flag) : undefined;
     if (text === undefined) continue;
-    if (scheme && !scheme.fields.includes(field)) {
-      throw new UsageError(
-        `${scheme.name} has no use for ${flagFor(field)}; it needs ${scheme.needs.map(flagFor).join(", ")}`,
-      );
+    if (scheme && !named(scheme.fields, name)) {
+      throw new UsageError(`${scheme.name} has no use for ${flag}; it needs ${scheme.needs.map(flagFor).join(", ")}`);
     }
-    if (field in fields && fields[field] !== text)
-      throw new UsageError(`${flagFor(field)} and --set give ${field} twice`);
-    fields[field] = text;
+    if (name in texts && texts[name] !== text) throw new UsageError(`${flag} and --set give ${name} twice`);
+    texts[name] = text;
   }
-  return fields;
+  return texts;
 }
 
-export function requireFlags(scheme: Scheme, fields: object, needs = scheme.needs): void {
+export function requireFlags(scheme: Scheme, typed: object, needs = scheme.needs): void {
   // A chain scheme knows its operator's salt.
-  const absent = needs.filter((field) => !(field in fields) && !(field === "clientSeed" && scheme.commitment.complete));
+  const absent = needs.filter(
+    ({ name, role }) => !(name in typed) && !(role === "player" && scheme.commitment.complete),
+  );
   if (absent.length === 0) return;
-  if (absent.includes("initialDeck"))
+  if (absent.some(({ role }) => role === "proof"))
     throw new UsageError(`${scheme.name} is read from a hand history: use verify --file FILE --hand-id ID`);
-  const advice = absent.includes("clientSeed") ? " (an empty client seed is --client-seed '')" : "";
+  const blank = absent.find((field) => mayBeEmpty(field) && field.flag);
+  const advice = blank ? ` (an empty ${blank.label.toLowerCase()} is ${blank.flag} '')` : "";
   throw new UsageError(`${scheme.name} needs ${absent.map(flagFor).join(", ")}${advice}`);
 }
 
-/** A message about a record's field, reworded for someone who typed it as a flag. */
+/** A message about a record's field, reworded for someone who typed that field as a flag. */
 export const withFlagNames = (message: string): string =>
-  message.replace(
-    /^(serverSeedHash|serverSeed|clientSeed|nonce|handId|mines|button|seats|result)(?=,| is | has | holds | ")/,
-    (field) => flagFor(field) as string,
-  );
+  message.replace(/^\w+(?=,| is | has | holds | ")/, (name) => named(builtinFields(), name)?.flag ?? name);
 
 /** `--hole 3=AsKd`, once a seat. */
 export function holeCardsOf(holes: readonly string[]): Record<string, string> {

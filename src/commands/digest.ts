@@ -3,8 +3,10 @@ import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { conclude, summaryOf } from "../batch/summary.js";
 import { Checker } from "../check/checker.js";
+import { eachEntry, namesOf } from "../check/inputs.js";
 import { LogSearch, type OwnHand } from "../check/log.js";
-import type { Finding } from "../core/finding.js";
+import { type Finding, loneFinding } from "../core/finding.js";
+import { skipped } from "../core/judge.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { hashField, tidyHash } from "../core/record.js";
 import { causeOf, UsageError } from "../node/errors.js";
@@ -12,8 +14,9 @@ import { Files, STDIN } from "../node/files.js";
 import { paintFor } from "../node/output.js";
 import { readChecksums } from "../readers/checksums.js";
 import { MAX_DOCUMENT } from "../readers/format.js";
+import type { Input } from "../readers/read.js";
 import { digestText } from "../reports/digest-text.js";
-import { eachEntry, loadJob, namesFor, protectInputs, type ReadFlags, readOptions } from "./history-flags.js";
+import { jobOf, protectInputs, type ReadFlags, readOptions } from "./open-inputs.js";
 import { collect, outputOptions, resolveScheme, runs } from "./options.js";
 import { chooseReport, evidenceOf, type OutputFlags, writeAll, writeReport } from "./reporting.js";
 
@@ -43,26 +46,8 @@ async function run(path: string, flags: Flags): Promise<number> {
   const others = [path, flags.hash, flags.scheme ?? [], flags.seeds ?? []].flat();
   const own = files.expand(flags.contains ?? [], [...others, flags.output ?? []].flat());
   await protectInputs("--output", flags.output, [...others, ...(flags.contains ?? [])], files);
-  const findings = [await checkDigest(path, await publishedHash(path, flags.hash, files), files)];
-
-  if (flags.contains) {
-    const scheme = flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme);
-    const checker = new Checker(await loadJob(flags, scheme, files));
-    const names = namesFor(flags, scheme).lenient;
-    const hands: OwnHand[] = [];
-    for await (const entry of eachEntry(own, names, flags.from)) {
-      const { scheme: named } = checker.prepare(entry.record);
-      const joined = attempt(() => checker.seeds?.joinByHandId(entry.record) ?? entry.record);
-      hands.push(
-        joined instanceof Unverifiable ? { ...entry, problem: joined } : { ...entry, record: joined, scheme: named },
-      );
-    }
-    if (hands.length === 0) throw new UsageError(`--contains ${flags.contains.join(", ")} holds no hand`);
-    const search = new LogSearch(hands);
-    for await (const entry of eachEntry(files.expand([path]), names))
-      search.meet(entry, checker.prepare(entry.record).scheme);
-    for (const finding of search.findings()) findings.push(finding);
-  }
+  let findings = [await checkDigest(path, await publishedHash(path, flags.hash, files), files)];
+  if (flags.contains) findings = findings.concat(await findOwnHands(path, own, flags, files));
 
   const summary = summaryOf(findings);
   if (flags.format === "text")
@@ -77,6 +62,22 @@ async function run(path: string, flags: Flags): Promise<number> {
     });
   }
   return conclude(summary).exitCode;
+}
+
+async function findOwnHands(log: string, own: Input[], flags: Flags, files: Files): Promise<Finding[]> {
+  const job = await jobOf(flags, flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme), files);
+  const checker = new Checker(job);
+  const names = namesOf(job).lenient;
+  const hands: OwnHand[] = [];
+  for await (const entry of eachEntry(own, names, flags.from)) {
+    const { scheme } = checker.prepare({ record: entry.record });
+    const joined = attempt(() => checker.seeds?.joinByHandId(entry.record) ?? entry.record);
+    hands.push(joined instanceof Unverifiable ? { ...entry, problem: joined } : { ...entry, record: joined, scheme });
+  }
+  if (hands.length === 0) throw new UsageError(`--contains ${flags.contains?.join(", ")} holds no hand`);
+  const search = new LogSearch(hands);
+  for await (const entry of eachEntry(files.expand([log]), names)) search.meet(entry, checker.prepare(entry).scheme);
+  return search.findings();
 }
 
 async function publishedHash(path: string, given: string, files: Files): Promise<string> {
@@ -110,17 +111,12 @@ async function checkDigest(file: string, published: string, files: Files): Promi
   }
   const found = files.digests.at(-1)?.sha256;
   const wanted = attempt(() => hashField(published, "--hash", 64));
-  if (wanted instanceof Unverifiable)
-    return { verdict: "unverified", reason: wanted.reason, message: wanted.message, file, checked: 0 };
-  if (found === wanted)
-    return { verdict: "match", message: `the SHA-256 is the published ${wanted}`, file, checked: 1 };
-  return {
-    verdict: "mismatch",
-    reason: "digest-mismatch",
-    message: `the SHA-256 is ${found}, not the published ${wanted}`,
-    file,
-    checked: 1,
-    expected: wanted,
-    observed: found,
-  };
+  if (wanted instanceof Unverifiable) return loneFinding(skipped(wanted), { file, checked: 0 });
+  if (found === wanted) {
+    return loneFinding({ status: "passed", message: `the SHA-256 is the published ${wanted}` }, { file, checked: 1 });
+  }
+  return loneFinding(
+    { status: "failed", reason: "digest-mismatch", message: `the SHA-256 is ${found}, not the published ${wanted}` },
+    { file, checked: 1, expected: wanted, observed: found },
+  );
 }

@@ -1,25 +1,23 @@
+import { eachEntry, type Located } from "../check/inputs.js";
 import { idOf } from "../core/finding.js";
-import type { Scheme } from "../core/parts.js";
 import { quote } from "../core/reasons.js";
 import { UsageError } from "../node/errors.js";
 import type { Files } from "../node/files.js";
-import type { Entry } from "../readers/read.js";
-import { eachEntry, namesFor, type ReadFlags } from "./history-flags.js";
-
-type Found = Entry & { file: string };
+import type { FieldNames } from "../readers/field-names.js";
+import type { ReadFlags } from "./open-inputs.js";
 
 /** The one record of a file or folder that `--hand-id` or `--nonce` names. A file of one record needs neither. */
 export async function findHand(
   path: string,
-  flags: ReadFlags & { handId?: string; nonce?: string },
-  scheme: Scheme | undefined,
+  flags: ReadFlags & { handId?: string | undefined; nonce?: string | undefined },
+  names: FieldNames,
   files: Files,
-): Promise<Found> {
+): Promise<Located> {
   const { handId, nonce } = flags;
   const wanted = (handId ?? nonce)?.replace(/^#/, "");
-  const first: Found[] = [];
-  let found: Found | undefined;
-  for await (const entry of eachEntry(files.expand([path], flags.seeds), namesFor(flags, scheme), flags.from)) {
+  const first: Located[] = [];
+  let found: Located | undefined;
+  for await (const entry of eachEntry(files.expand([path], flags.seeds), names, flags.from)) {
     const { record } = entry;
     if (first.length < 5) first.push(entry);
     const ids = handId === undefined ? [record.nonce] : [record.handId, idOf(record)];

@@ -2,10 +2,10 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { EXIT } from "../batch/summary.js";
 import { chooseScheme } from "../check/bind.js";
+import { eachEntry, type Located, namesOf } from "../check/inputs.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { native } from "../fast/native.js";
 import { identify } from "../identify/identify.js";
-import type { Located } from "../identify/intake.js";
 import { UsageError } from "../node/errors.js";
 import { Files, STDIN, sameFile } from "../node/files.js";
 import { paintFor, say } from "../node/output.js";
@@ -13,7 +13,7 @@ import { toJson } from "../reports/escape.js";
 import { identifyText } from "../reports/identify-text.js";
 import { compileScheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
-import { eachEntry, loadJob, namesFor, protectInputs, type ReadFlags, readOptions } from "./history-flags.js";
+import { jobOf, protectInputs, type ReadFlags, readOptions } from "./open-inputs.js";
 import { collect, fieldPairs, outputOptions, runs, toValues } from "./options.js";
 import { type OutputFlags, writeAll } from "./reporting.js";
 
@@ -46,11 +46,11 @@ async function run(paths: string[], flags: Flags): Promise<number> {
   const inputs = files.expand(paths, [...seeds, save ?? [], output ?? "/dev/stdout"].flat());
   await protectInputs("--save", save, [...paths, ...seeds], files);
   await protectInputs("--output", output, [...paths, ...seeds], files);
-  const job = { ...(await loadJob(flags, undefined, files)), settings };
+  const job = await jobOf(flags, undefined, files, settings);
 
   const entries: Located[] = [];
   let truncated = false;
-  for await (const entry of eachEntry(inputs, namesFor(flags), flags.from)) {
+  for await (const entry of eachEntry(inputs, namesOf(job), flags.from)) {
     truncated = entries.length === MOST_RECORDS;
     if (truncated) break;
     entries.push(entry);

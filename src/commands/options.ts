@@ -1,14 +1,16 @@
 // Flags that several commands share.
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Scheme } from "../core/parts.js";
+import { type Field, named, SEED_HASH } from "../core/fields.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { plainName } from "../core/record.js";
 import { UsageError } from "../node/errors.js";
-import type { Files } from "../node/files.js";
-import { FIELDS, FieldNames, fromText } from "../readers/field-names.js";
+import { Files } from "../node/files.js";
+import { FieldNames, fromText } from "../readers/field-names.js";
 import { MAX_RECORD } from "../readers/format.js";
 import { parseJson } from "../readers/formats/json-value.js";
 import { builtin, findBuiltin } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
 
 /** Makes `run`'s return value the exit code. */
 export function runs<Args extends unknown[]>(
@@ -42,17 +44,12 @@ export function outputOptions(command: Command, formats: readonly string[]): Com
 export const jobsOption = () =>
   new Option("--jobs <n>", "threads to use (default: one a core)").argParser(wholeNumber(1, 256));
 
-/** Loaded on demand: a typed bet needs no files. */
-export const newFiles = async (digesting = false): Promise<Files> =>
-  new (await import("../node/files.js")).Files(digesting);
-
 /** A built-in's name, the path of a scheme file, or `-` for one on standard input. */
-export async function resolveScheme(name: string, files?: Files): Promise<Scheme> {
+export async function resolveScheme(name: string, files = new Files()): Promise<Scheme> {
   const known = findBuiltin(name);
   if (known) return known;
-  const { existsSync } = await import("node:fs");
   if (name !== "-" && !/\.json$|^\.{0,2}[/\\]/i.test(name) && !existsSync(name)) return builtin(name);
-  const text = await (files ?? (await newFiles())).readText(name, MAX_RECORD);
+  const text = await files.readText(name, MAX_RECORD);
   const json = attempt(() => parseJson(text));
   if (json instanceof Unverifiable) {
     throw new UsageError(
@@ -65,9 +62,10 @@ export async function resolveScheme(name: string, files?: Files): Promise<Scheme
 /** `name=value` flags by field, each name in any of the spellings that a header may have. */
 export function fieldPairs(flag: string, pairs: readonly string[] = [], scheme?: Scheme): Record<string, string> {
   const names = new FieldNames({}, scheme?.fields);
-  const allowed = (
-    flag === "--set" && scheme ? scheme.fields : [...new Set([...FIELDS, ...(scheme?.fields ?? [])])]
-  ).filter((field) => flag !== "--set" || !["result", "scheme", "id"].includes(field));
+  const known = flag === "--set" && scheme ? scheme.fields : names.fields;
+  const allowed = known
+    .filter(({ role }) => flag !== "--set" || (role !== "result" && role !== "label"))
+    .map(({ name }) => name);
   const fields: Record<string, string> = {};
   for (const pair of pairs) {
     const at = pair.indexOf("=");
@@ -76,7 +74,7 @@ export function fieldPairs(flag: string, pairs: readonly string[] = [], scheme?:
         `${flag} ${quote(pair)} must have the form ${flag === "--set" ? "name=value" : "field=header"}`,
       );
     const name = pair.slice(0, at);
-    const field = plainName(name) === "hash" ? "serverSeedHash" : names.fieldOf(name);
+    const field = (plainName(name) === "hash" ? SEED_HASH : names.fieldOf(name))?.name;
     if (!field || !allowed.includes(field))
       throw new UsageError(`${flag} names ${quote(name)}; it takes ${allowed.join(", ")}`);
     if (field in fields && fields[field] !== pair.slice(at + 1)) throw new UsageError(`${flag} gives ${field} twice`);
@@ -86,6 +84,8 @@ export function fieldPairs(flag: string, pairs: readonly string[] = [], scheme?:
 }
 
 /** Flags' text as a record's values. */
-export function toValues(fields: Record<string, string>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(fields).map(([field, text]) => [field, fromText(field, text)]));
+export function toValues(texts: Record<string, string>, scheme?: Scheme): Record<string, unknown> {
+  const { fields } = new FieldNames({}, scheme?.fields);
+  const values = Object.entries(texts).map(([name, text]) => [name, fromText(named(fields, name) as Field, text)]);
+  return Object.fromEntries(values);
 }

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { Checker } from "../check/checker.js";
 import { refuseStandIn } from "../core/commitments/digest.js";
-import type { Context, Scheme } from "../core/parts.js";
+import { NONCE, named, SERVER_SEED } from "../core/fields.js";
+import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
+import { plainContext, rebuild } from "../core/rebuild.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import { tracing } from "../explain/trace.js";
 import { ClosedPipe, UsageError } from "../node/errors.js";
@@ -12,8 +13,9 @@ import type { Paint } from "../reports/paint.js";
 import { picture } from "../reports/picture.js";
 import { drawPanels } from "../reports/text.js";
 import { findBuiltin } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
 import { type BetFlags, betOptions, requireFlags, typedFields, withFlagNames } from "./bet-flags.js";
-import { protectInputs } from "./history-flags.js";
+import { protectInputs } from "./open-inputs.js";
 import { outputOptions, resolveScheme, runs, toValues } from "./options.js";
 
 interface Flags extends BetFlags {
@@ -38,9 +40,9 @@ async function run(name: string, flags: Flags): Promise<number> {
   await protectInputs("--output", flags.output, [name]);
   const fields = typedFields(flags, scheme);
   requireFlags(scheme, fields);
-  const { context } = new Checker({});
+  const context = plainContext();
   try {
-    const seeds = withCommitment(toValues(fields), scheme, context);
+    const seeds = withCommitment(toValues(fields, scheme), scheme, context);
     const paint = await paintFor(flags.output);
     const output = openOutput(flags.output);
     const isList = flags.format === "json" && fields.nonce?.includes("..");
@@ -70,7 +72,7 @@ function withCommitment(typed: DealRecord, scheme: Scheme, context: Context): De
   if (commitment.complete) return commitment.complete({ ...typed, nonce: String(typed.nonce ?? "").split("..")[0] });
   if (!commitment.hashOf) return typed;
   if (typed.serverSeedHash === undefined) {
-    refuseStandIn(hashedText(typed, "serverSeed"), "none");
+    refuseStandIn(hashedText(typed, SERVER_SEED), "none");
     const hash = attempt(() => commitment.hashOf?.(typed, context.hashes));
     return typeof hash === "string" ? { ...typed, serverSeedHash: hash, hashComputed: true } : typed;
   }
@@ -81,20 +83,20 @@ function withCommitment(typed: DealRecord, scheme: Scheme, context: Context): De
 
 function* noncesOf(text: string | undefined, scheme: Scheme): Generator<string | undefined> {
   if (!text?.includes("..")) {
-    yield text === undefined ? undefined : hashedText({ nonce: text }, "nonce");
+    yield text === undefined ? undefined : hashedText({ nonce: text }, NONCE);
     return;
   }
   const [, first, last] = /^\s*(\d+)\.\.(\d+)\s*$/.exec(text) ?? [];
   if (!first || !last || BigInt(first) > BigInt(last))
     throw new UsageError(`--nonce ${text} must be a rising range, like 0..999`);
-  if (!scheme.needs.includes("nonce"))
+  if (!named(scheme.needs, NONCE.name))
     throw new UsageError(`in ${scheme.name} each round has a seed of its own, so --nonce takes no range`);
   for (let nonce = BigInt(first); nonce <= BigInt(last); nonce++) yield String(nonce);
 }
 
 function showRound(record: DealRecord, scheme: Scheme, plain: Context, flags: Flags, paint: Paint): string {
   const { context, lines: trace } = flags.trace ? tracing(plain) : { context: plain, lines: undefined };
-  const result = scheme.game.rebuild(scheme.source.start(record, context), record);
+  const result = rebuild(record, scheme, context);
   // A record may name only a built-in scheme.
   const name = findBuiltin(scheme.name) === scheme ? scheme.name : scheme.definition.name;
   if (flags.format !== "text") return `${toJson({ scheme: name, ...record, result, trace })}\n`;

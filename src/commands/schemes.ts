@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { type Field, withRole } from "../core/fields.js";
 import { printable } from "../reports/escape.js";
 import { drawTable } from "../reports/table.js";
 import { builtin, CATALOG } from "../schemes/catalog.js";
-import { protectInputs } from "./history-flags.js";
+import { protectInputs } from "./open-inputs.js";
 import { outputOptions, resolveScheme, runs } from "./options.js";
 import { writeAll } from "./reporting.js";
 
@@ -28,8 +29,13 @@ export function define(command: Command): void {
 
 const pretty = (value: unknown) => JSON.stringify(value, null, 2).split("\n").map(printable).join("\n");
 
+const namesOf = (fields: Field[]) => fields.map(({ name }) => name);
+
 function listAll({ format }: Flags): string {
-  const entries = CATALOG.map(({ definition: _, ...entry }) => ({ ...entry, needs: builtin(entry.name).needs }));
+  const entries = CATALOG.map(({ definition: _, ...entry }) => ({
+    ...entry,
+    needs: namesOf(builtin(entry.name).needs),
+  }));
   if (format === "json") return pretty(entries);
   const rows = entries.map(({ name, realBets, confirmedBy, unconfirmed }) => [
     name,
@@ -44,14 +50,15 @@ async function showOne(name: string, { format }: Flags): Promise<string> {
   const scheme = await resolveScheme(name);
   if (format === "json") return pretty(scheme.definition);
   const entry = CATALOG.find((one) => one.name === scheme.name);
-  const settings = scheme.game.settings.map(
-    (one) => `${one.field}: ${"values" in one ? one.values.join(", ") : `${one.min} to ${one.max}`}`,
+  const settings = withRole(scheme.game.fields, "setting").map(
+    ({ name, values, min, max }) => `${name}: ${values?.join(", ") ?? `${min} to ${max}`}`,
   );
+  const choices = namesOf(withRole(scheme.game.fields, "choice"));
   const lines = [
     scheme.name,
-    `needs      ${scheme.needs.join(", ")}`,
+    `needs      ${namesOf(scheme.needs).join(", ")}`,
     ...settings.map((setting) => `setting    ${setting}`),
-    ...(scheme.game.choices.length > 0 ? [`optional   ${scheme.game.choices.join(", ")}`] : []),
+    ...(choices.length > 0 ? [`optional   ${choices.join(", ")}`] : []),
     ...(entry ? [`confirmed  by ${entry.confirmedBy} (real bets: ${entry.realBets})`] : []),
     ...scheme.caveats.map((caveat) => `note       ${caveat}`),
   ];

@@ -2,12 +2,12 @@ import { randomBytes } from "node:crypto";
 import type { Command } from "commander";
 import { rawBytes } from "../audit/bytes.js";
 import { planTrial } from "../audit/seeds.js";
-import { Checker } from "../check/checker.js";
 import { Unverifiable } from "../core/reasons.js";
+import { plainContext } from "../core/rebuild.js";
 import { bulkHashes } from "../fast/hashes.js";
 import { ClosedPipe, UsageError } from "../node/errors.js";
 import { openOutput, say } from "../node/output.js";
-import { protectInputs } from "./history-flags.js";
+import { protectInputs } from "./open-inputs.js";
 import { collect, fieldPairs, resolveScheme, runs, toValues, wholeNumber } from "./options.js";
 
 interface Flags {
@@ -34,13 +34,13 @@ export function define(command: Command): void {
 
 async function run(name: string, flags: Flags): Promise<number> {
   const scheme = await resolveScheme(name);
-  const settings = toValues(fieldPairs("--set", flags.set, scheme));
+  const settings = toValues(fieldPairs("--set", flags.set, scheme), scheme);
   const toFile = flags.output !== undefined && flags.output !== "-";
   if (toFile && flags.bytes === undefined) throw new UsageError("--output needs --bytes, or it would fill the disk");
   if (!toFile && process.stdout.isTTY) throw new UsageError("the bytes are not text; pipe them, or pass --output");
   await protectInputs("--output", flags.output, [name]);
   const seed = flags.seed ?? freshSeed();
-  const context = { ...new Checker({}).context, hashes: bulkHashes() };
+  const context = plainContext(bulkHashes());
   try {
     const trial = planTrial(scheme, seed, settings, context);
     const output = openOutput(flags.output);

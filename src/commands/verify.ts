@@ -1,24 +1,28 @@
 import type { Command } from "commander";
 import { EXIT, summaryOf } from "../batch/summary.js";
-import { walkAhead } from "../check/chains.js";
-import { Checker, type Job, portable } from "../check/checker.js";
+import { Checker, type Job } from "../check/checker.js";
+import { type Located, namesOf } from "../check/inputs.js";
+import { named, withRole } from "../core/fields.js";
 import { toFinding } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
-import type { Scheme } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
+import { rebuild } from "../core/rebuild.js";
 import { isObject } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
+import { native } from "../fast/native.js";
 import { UsageError } from "../node/errors.js";
-import type { Files } from "../node/files.js";
+import { Files } from "../node/files.js";
 import { paintFor } from "../node/output.js";
 import { Progress } from "../node/progress.js";
 import type { Entry } from "../readers/read.js";
 import { printable, toJson } from "../reports/escape.js";
 import { picture } from "../reports/picture.js";
 import { verifyText } from "../reports/text.js";
+import type { Scheme } from "../schemes/compile.js";
 import { type BetFlags, betOptions, holeCardsOf, requireFlags, typedFields, withFlagNames } from "./bet-flags.js";
-import { loadJob, type ProofFlags, proofOptions, protectInputs, type ReadFlags, readOptions } from "./history-flags.js";
-import { collect, newFiles, outputOptions, resolveScheme, runs, toValues } from "./options.js";
+import { findHand } from "./find-hand.js";
+import { jobOf, type ProofFlags, proofOptions, protectInputs, type ReadFlags, readOptions } from "./open-inputs.js";
+import { collect, outputOptions, resolveScheme, runs, toValues } from "./options.js";
 import { chooseReport, evidenceOf, FORMATS, type OutputFlags, writeAll, writeReport } from "./reporting.js";
 
 interface Flags extends BetFlags, ReadFlags, ProofFlags, OutputFlags {
@@ -49,15 +53,14 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
     throw new UsageError("verify needs a scheme, like stake/mines; `dealproof schemes` lists them");
   if (flags.trace && !["text", "json", "jsonl"].includes(flags.format))
     throw new UsageError("--trace goes with --format text or json");
-  const readsFiles = flags.file || flags.seeds || flags.commitments || flags.format === "html";
-  const files = readsFiles ? await newFiles(flags.format === "html") : undefined;
+  const files = new Files(flags.format === "html");
   const passed = name === undefined ? undefined : await resolveScheme(name, files);
-  const job: Job = files ? await loadJob(flags, passed, files) : { scheme: portable(passed), maxSteps: flags.maxSteps };
+  const job = await jobOf(flags, passed, files);
   // A hash that the user typed is their own note, wherever the round comes from.
   job.ownAnchors = flags.ownAnchors || flags.hash !== undefined || !flags.file;
 
   const entry: Entry & { file?: string } = flags.file
-    ? await fromFile(flags, passed, job, files as Files)
+    ? await fromFile(flags, passed, job, files)
     : typed(flags, passed as Scheme);
   await protectInputs(
     "--output",
@@ -65,37 +68,30 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
     [name, flags.file, ...(flags.seeds ?? []), ...(flags.commitments ?? [])],
     files,
   );
-  const isChain = (passed ?? new Checker(job).prepare(entry.record).scheme)?.commitment.complete;
-  const checker = new Checker(
-    job,
-    isChain || flags.seeds ? { chains: (await import("../fast/native.js")).native } : {},
-  );
-  const prepared = checker.prepare(entry.record, entry.problem);
-  const { scheme } = prepared;
+  const checker = new Checker(job, { chains: native });
   const progress = new Progress();
-  await walkAhead(prepared, checker.context, (steps, limit) => progress.show("walking the chain", steps, limit));
+  const { scheme, problem, outcome } = await checker.check(entry, progress.walking);
   progress.clear();
 
-  const outcome = checker.verify(prepared);
   const finding = toFinding(outcome, scheme, entry.file, entry.file ? entry.line : undefined);
-  if (scheme && !prepared.problem && outcome.verdict !== "match") {
-    const { Causes } = await import("../explain/hints.js");
+  if (scheme && !problem && outcome.verdict !== "match") {
+    const { Hints } = await import("../explain/hints.js");
     const findCommitment = (hash: string) => checker.seeds?.whereListed(hash);
-    finding.hints = new Causes({
+    finding.hints = new Hints({
       hashes: reference,
       schemePath: name === "-" ? undefined : name,
       findCommitment,
     }).explain(outcome.record, scheme, finding);
   }
-  const drawable = scheme && !prepared.problem && outcome.result !== outcome.commitment;
-  const trace = flags.trace && scheme && !prepared.problem ? await traceOf(outcome, scheme, checker) : undefined;
+  const drawable = scheme && !problem && outcome.result !== outcome.commitment;
+  const trace = flags.trace && scheme && !problem ? await traceOf(outcome, scheme, checker) : undefined;
 
   if (flags.format === "text") {
     const reword = flags.file ? (message: string) => message : withFlagNames;
     const text = verifyText(
       outcome,
       finding,
-      drawable ? picture(scheme, outcome.record) : [],
+      drawable ? picture(scheme, outcome.record, outcome.result) : [],
       await paintFor(flags.output),
       reword,
     );
@@ -104,7 +100,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
     await writeAll(flags.output, `${toJson({ ...finding, trace })}\n`);
   else {
     await writeReport(await chooseReport(flags, evidenceOf(files)), flags.output, async (add) => {
-      await add([{ finding, scheme, record: drawable ? outcome.record : undefined, outcome }]);
+      await add([{ finding, scheme: drawable ? scheme : undefined, outcome }]);
       return summaryOf([finding]);
     });
   }
@@ -115,35 +111,32 @@ function typed(flags: Flags, scheme: Scheme): Entry {
   const { result, hole, board, board2 } = flags;
   const showsDeal = hole || board !== undefined || board2 !== undefined;
   if (showsDeal && result !== undefined) throw new UsageError("give either --result, or --hole and --board");
-  if (showsDeal && !scheme.fields.includes("seats"))
+  if (showsDeal && !named(scheme.fields, "seats"))
     throw new UsageError(`${scheme.name} deals no table; give what you saw as --result`);
   const fields = typedFields(flags, scheme);
-  requireFlags(scheme, fields, flags.seeds ? scheme.game.settings.map(({ field }) => field) : scheme.needs);
-  const values = attempt(() => toValues(result === undefined ? fields : { ...fields, result }));
+  requireFlags(scheme, fields, flags.seeds ? withRole(scheme.needs, "setting") : scheme.needs);
+  const values = attempt(() => toValues(result === undefined ? fields : { ...fields, result }, scheme));
   if (values instanceof Unverifiable) return { line: 0, record: fields, problem: values };
   if (showsDeal) values.result = { holeCards: holeCardsOf(hole ?? []), board, board2 };
-  if (isObject(values.result) && scheme.fields.includes("seats")) requireFlags(scheme, fields, ["button", "seats"]);
+  if (isObject(values.result) && named(scheme.fields, "seats")) {
+    const table = scheme.fields.filter(({ name }) => name === "button" || name === "seats");
+    requireFlags(scheme, fields, table);
+  }
   return { line: 0, record: values };
 }
 
 /** Finds the hand, and makes the other flags bind it as `--set` does in a batch. */
-async function fromFile(
-  flags: Flags,
-  scheme: Scheme | undefined,
-  job: Job,
-  files: Files,
-): Promise<Entry & { file: string }> {
+async function fromFile(flags: Flags, scheme: Scheme | undefined, job: Job, files: Files): Promise<Located> {
   if ([flags.result, flags.hole, flags.board, flags.board2].some((flag) => flag !== undefined)) {
     throw new UsageError("with --file the cards come from the history; leave out --result, --hole and --board");
   }
-  job.settings = toValues(typedFields({ ...flags, handId: undefined }, scheme));
-  const { findHand } = await import("./find-hand.js");
-  return findHand(flags.file as string, flags, scheme, files);
+  job.settings = toValues(typedFields({ ...flags, handId: undefined }, scheme), scheme);
+  return findHand(flags.file as string, flags, namesOf(job), files);
 }
 
 async function traceOf({ record }: Outcome, scheme: Scheme, checker: Checker): Promise<string[]> {
   const { context, lines } = (await import("../explain/trace.js")).tracing(checker.context);
   if (verify(record, scheme, context).decidedBy?.reason === "no-result")
-    attempt(() => scheme.game.rebuild(scheme.source.start(record, context), record));
+    attempt(() => rebuild(record, scheme, context));
   return lines;
 }

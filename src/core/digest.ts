@@ -1,46 +1,74 @@
-import type { DigestDefinition } from "../schemes/definition.js";
-import type { Encoding, Hashes, Message, Series } from "./hashes.js";
+// A hash or an HMAC of templates: the step that commitments, keys and streams are all made of.
+import type { DigestDefinition } from "./definition.js";
+import type { Encoding } from "./encodings.js";
+import type { Field } from "./fields.js";
+import type { Hashes, HashName, Series } from "./hashes.js";
 import type { DealRecord } from "./record.js";
-import { compileTemplate, withCounter } from "./template.js";
+import type { Computed, Template } from "./template.js";
 
-/** A hash or an HMAC of templates: the step that commitments, keys and streams are all made of. */
-export interface Digest {
-  fields: string[];
-  /** Whether it holds a `{counter}`, and so gives more than one block. */
-  counted: boolean;
-  bytes(record: DealRecord, hashes: Hashes): Uint8Array;
-  hex(record: DealRecord, hashes: Hashes): string;
-  series(record: DealRecord, hashes: Hashes, derivedKey?: Message): Series;
+/** The hash behind each kind of digest. */
+export const HASH_OF: Record<DigestDefinition["kind"], HashName> = {
+  sha256: "sha256",
+  sha512: "sha512",
+  "hmac-sha256": "sha256",
+  "hmac-sha512": "sha512",
+};
+const COUNTER = /\{counter(?::(\w+))?\}/;
+
+/** Where a digest's templates get their computed names from. */
+export interface Scope {
+  template(text: string): Template;
+  /** The record's fields that some templates read, directly or through values, and how to compute those values. */
+  behind(...templates: (Template | undefined)[]): {
+    fields: Field[];
+    compute(record: DealRecord, hashes: Hashes): Computed;
+  };
 }
 
-export function compileDigest(definition: DigestDefinition): Digest {
-  const hash = definition.kind.endsWith("sha512") ? "sha512" : "sha256";
-  const key = "key" in definition ? compileTemplate(definition.key) : undefined;
-  const message = compileTemplate(definition.message);
-  const [counter] = message.counters;
-  const hasShortcut = hash === "sha256" && message.counters.length === 1 && !key?.counters.length;
+export function compileDigest(definition: DigestDefinition, scope: Scope) {
+  const hash = HASH_OF[definition.kind];
+  const key = "key" in definition ? scope.template(definition.key) : undefined;
+  const message = scope.template(definition.message);
+  const { fields, compute } = scope.behind(key, message);
+  const hasCounter = (template?: Template) => template?.slots.some(({ name }) => name === "counter") ?? false;
+  const counted = hasCounter(key) || hasCounter(message);
 
-  function blockByBlock(record: DealRecord, hashes: Hashes, derivedKey?: Message): Series {
-    const keys = key?.fillAll(record, derivedKey) ?? [];
-    const parts = message.fillAll(record, derivedKey);
-    return (n) => hashes.digest(hash, key && withCounter(key, keys, n), withCounter(message, parts, n));
+  const bytes = (record: DealRecord, hashes: Hashes, computed = compute(record, hashes)) =>
+    hashes.digest(hash, key?.fill(record, computed), message.fill(record, computed));
+  const hex = (record: DealRecord, hashes: Hashes, computed = compute(record, hashes)) =>
+    hashes.hex(hash, key?.fill(record, computed), message.fill(record, computed));
+
+  // Most streams have one counter, in the message. The text around it is then filled in once for the whole round.
+  const pieces = definition.message.split(COUNTER);
+  const [start = "", encoding = "text", end = ""] = pieces;
+  const [before, after] = [scope.template(start), scope.template(end)];
+  const onlyMessageCounts = pieces.length === 3 && !hasCounter(key);
+
+  function series(record: DealRecord, hashes: Hashes): Series {
+    const computed = compute(record, hashes);
+    if (counted && !onlyMessageCounts) return (n) => bytes(record, hashes, { ...computed, counter: String(n) });
+    const filledKey = key?.fill(record, computed);
+    if (!counted) {
+      const filled = message.fill(record, computed);
+      return () => hashes.digest(hash, filledKey, filled);
+    }
+    return hashes.series(
+      hash,
+      filledKey,
+      before.fill(record, computed),
+      encoding as Encoding,
+      after.fill(record, computed),
+    );
   }
 
   return {
-    fields: [...new Set([...(key?.fields ?? []), ...message.fields])],
-    counted: message.counters.length > 0 || Boolean(key?.counters.length),
-    bytes: (record, hashes) => hashes.digest(hash, key?.fill(record), message.fill(record)),
-    hex: (record, hashes) => hashes.hex(hash, key?.fill(record), message.fill(record)),
-    series(record, hashes, derivedKey) {
-      const shortcut =
-        hasShortcut &&
-        hashes.series?.(
-          key?.fill(record, derivedKey),
-          message.fill(record, derivedKey),
-          counter as Encoding,
-          message.fill(record, derivedKey, 1),
-        );
-      return shortcut || blockByBlock(record, hashes, derivedKey);
-    },
+    templates: [key, message],
+    fields,
+    fieldsByTemplate: [key, message].map((template) => scope.behind(template).fields),
+    /** Whether it holds a `{counter}`, and so gives more than one block. */
+    counted,
+    bytes,
+    hex,
+    series,
   };
 }

@@ -1,9 +1,12 @@
-import type { Check, Comparison, Scheme } from "./parts.js";
+import { withRole } from "./fields.js";
+import { type Check, judge, type Verdict } from "./judge.js";
+import type { Rules } from "./parts.js";
 import type { Reason } from "./reasons.js";
 import { type DealRecord, isAbsent } from "./record.js";
-import type { Outcome, Verdict } from "./verify.js";
+import type { Comparison } from "./tally.js";
+import type { Outcome } from "./verify.js";
 
-/** A slip in the inputs under which the record would fit. It never changes a verdict. */
+/** A likely mistake in the inputs, without which the record would fit. It never changes a verdict. */
 export interface Hint {
   code:
     | "nonce"
@@ -20,6 +23,11 @@ export interface Hint {
   command: string;
   /** The probability that a wrong record fits any of the variants tried by luck. */
   chance: number;
+}
+
+/** One mistake that fits several records of a batch. */
+export interface SharedCause extends Hint {
+  count: number;
 }
 
 /** The verdict on one record, as reports and the library give it. */
@@ -57,10 +65,17 @@ const LONE_SEED_TRUST =
   "that the hash came before play, and that whoever chose the one seed did not pick it for its result";
 const ownTrust = (check: Check | undefined) => (check?.status === "passed" ? check.trust : undefined);
 
-export const trustOf = ({ commitment, saved }: Outcome, scheme: Scheme): string =>
-  ownTrust(commitment) ?? (scheme.needs.includes("clientSeed") ? (ownTrust(saved) ?? USUAL_TRUST) : LONE_SEED_TRUST);
+export const trustOf = ({ commitment, saved }: Outcome, scheme: Rules): string =>
+  ownTrust(commitment) ??
+  (withRole(scheme.needs, "player").length > 0 ? (ownTrust(saved) ?? USUAL_TRUST) : LONE_SEED_TRUST);
 
-export function toFinding(outcome: Outcome, scheme: Scheme | undefined, file?: string, line?: number): Finding {
+/** The finding for a check that stands alone, such as that of a file's hash. */
+export function loneFinding(check: Check, details: Omit<Finding, "verdict" | "reason" | "message">): Finding {
+  const { verdict, decidedBy } = judge([check]);
+  return { verdict, reason: decidedBy?.reason, message: check.message, ...details };
+}
+
+export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: string, line?: number): Finding {
   const { verdict, decidedBy, record, commitment, result } = outcome;
   const { comparison } = result;
   const differs = comparison?.fit === "differs";

@@ -1,33 +1,40 @@
+import { chacha8, chacha12, chacha20 } from "@noble/ciphers/chacha.js";
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256, sha512 } from "@noble/hashes/sha2.js";
+import { keccak_256 } from "@noble/hashes/sha3.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { type Encoding, encode, join, type Message, toBytes } from "./encodings.js";
 
-/** Text stands for its UTF-8 bytes. */
-export type Message = string | Uint8Array;
-export type HashName = "sha256" | "sha512";
-export type Encoding = "text" | "hex" | "u32be" | "u64be" | "u64le" | "f64be";
+const HASHES = { sha256, sha512, keccak256: keccak_256 };
+const CHACHA = { 8: chacha8, 12: chacha12, 20: chacha20 };
+/** Four ChaCha blocks are enough for most shuffles of a deck. */
+export const CHACHA_BLOCKS = 4;
+
+export type HashName = keyof typeof HASHES;
 /** The digest for each value of a counter. The bytes are valid only until the next call of any series. */
 export type Series = (counter: number) => Uint8Array;
 
-/** The hashing that the core needs, so that faster code can be passed in from outside. */
+/** All the cryptography that a check needs. A front may hand in a faster version, which must give the same bytes. */
 export interface Hashes {
   /** An HMAC when there is a key. */
   digest(hash: HashName, key: Message | undefined, message: Message): Uint8Array;
   hex(hash: HashName, key: Message | undefined, message: Message): string;
-  /** A shortcut for SHA-256 over `before ‖ counter ‖ after`. It may decline any input. */
-  series?(key: Message | undefined, before: Message, counter: Encoding, after: Message): Series | undefined;
-  /** A shortcut for four ChaCha blocks from `first`, with a zero nonce. Valid until the next call. */
-  keystream?(rounds: number, key: Uint8Array, first: number): Uint8Array;
+  /** The digests of a message that has a counter between `before` and `after`. */
+  series(hash: HashName, key: Message | undefined, before: Message, counter: Encoding, after: Message): Series;
+  /** Four ChaCha blocks from block `first`, with a zero nonce. The bytes are valid until the next call. */
+  keystream(rounds: keyof typeof CHACHA, key: Uint8Array, first: number): Uint8Array;
 }
 
-const NOBLE = { sha256, sha512 };
-const utf8 = new TextEncoder();
-
-export const toBytes = (message: Message): Uint8Array => (typeof message === "string" ? utf8.encode(message) : message);
-
-/** The reference hashes, which every verdict other than a bulk match comes from. */
+/** The hashes of the @noble libraries. Every verdict other than a match in a batch comes from these. */
 export const reference: Hashes = {
   digest: (hash, key, message) =>
-    key === undefined ? NOBLE[hash](toBytes(message)) : hmac(NOBLE[hash], toBytes(key), toBytes(message)),
-  hex: (hash, key, message) => bytesToHex(reference.digest(hash, key, message)),
+    key === undefined ? HASHES[hash](toBytes(message)) : hmac(HASHES[hash], toBytes(key), toBytes(message)),
+  hex(hash, key, message) {
+    return bytesToHex(this.digest(hash, key, message));
+  },
+  series(hash, key, before, counter, after) {
+    return (n) => this.digest(hash, key, join(join(before, encode("counter", String(n), counter)), after));
+  },
+  keystream: (rounds, key, first) =>
+    CHACHA[rounds](key, new Uint8Array(12), new Uint8Array(64 * CHACHA_BLOCKS), undefined, first),
 };

@@ -57,7 +57,7 @@ export class Unverifiable extends Error {
   }
 }
 
-/** Runs a step and returns the obstacle in place of its value. Any other error is a bug and is left to fly. */
+/** Runs a step and returns its `Unverifiable` if it throws one. Any other error is a bug, and ends the run. */
 export function attempt<T>(step: () => T): T | Unverifiable {
   try {
     return step();
@@ -67,11 +67,14 @@ export function attempt<T>(step: () => T): T | Unverifiable {
   }
 }
 
-/** A value from the input, short enough to stand in a message. */
+/** A value from the input as JSON, which may hold a `bigint`. */
+export const quoteWhole = (value: unknown): string =>
+  typeof value === "bigint" || typeof value === "number"
+    ? String(value)
+    : String(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item)));
+
+/** The same, short enough to stand in a message. */
 export function quote(value: unknown): string {
-  const text =
-    typeof value === "bigint" || typeof value === "number"
-      ? String(value)
-      : String(JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item)));
+  const text = quoteWhole(value);
   return text.length > 80 ? `${text.slice(0, 77)}...` : text;
 }

@@ -1,4 +1,5 @@
-import { quote, Unverifiable } from "./reasons.js";
+import { type Field, mayBeEmpty } from "./fields.js";
+import { quote, quoteWhole, Unverifiable } from "./reasons.js";
 
 /** One bet or hand, as described in docs/records.md. Nothing in it is trusted until a guard below has read it. */
 export type DealRecord = { readonly [field: string]: unknown };
@@ -11,14 +12,17 @@ const UNDECODED = /[\uFFFD\uD800-\uDFFF]/u;
 export const isObject = (value: unknown): value is DealRecord =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** `{ ...first, ...second }`, which V8 makes several times slower to build and to add to. */
+/** The same as `{ ...first, ...second }`, but several times faster to build and to add to. */
 export const merged = (first: DealRecord, second?: DealRecord): Record<string, unknown> =>
   Object.assign({}, first, second);
 
 export const isAbsent = (value: unknown): value is undefined | null | "" =>
   value === undefined || value === null || value === "";
 
-/** Whether text stands in for a seed, or is what a screen or a spreadsheet left of one. */
+export const isGiven = (value: unknown, field: Field): boolean =>
+  !isAbsent(value) || (value === "" && mayBeEmpty(field));
+
+/** Whether text only stands in for a seed, such as `N/A`, or is a seed that a screen or a spreadsheet shortened. */
 export const isPlaceholder = (text: string): boolean => PLACEHOLDER.test(text) || SPREADSHEET_NUMBER.test(text);
 
 /** The letters and digits of a name, so that `Server Seed` and `server_seed` compare equal. */
@@ -29,29 +33,30 @@ export function missing(field: string): Unverifiable {
   return new Unverifiable("missing-field", `${field} is missing`);
 }
 
-/** A field as the text that enters a hash: as written, but for the nonce, which has one spelling. */
-export function hashedText(record: DealRecord, field: string): string {
-  const value = record[field];
-  if (isAbsent(value) && (value !== "" || field !== "clientSeed")) throw missing(field);
+/** A field as the text that enters a hash. Text is used as written, and a count in plain decimal. */
+export function hashedText(record: DealRecord, field: Field): string {
+  const { name } = field;
+  const value = record[name];
+  if (!isGiven(value, field)) throw missing(name);
   if (typeof value !== "string" && typeof value !== "bigint" && !Number.isSafeInteger(value)) {
-    throw new Unverifiable("bad-field", `${field} is ${quote(value)}; give it as text, so that no digit is lost`);
+    throw new Unverifiable("bad-field", `${name} is ${quote(value)}; give it as text, so that no digit is lost`);
   }
   const text = typeof value === "string" ? value : String(value);
-  if (field === "nonce") return plainDecimal(text);
-  if (field === "handId") refuseSpreadsheetNumber(field, text);
+  if (field.type === "count") return plainDecimal(name, text);
+  if (field.role === "round") refuseSpreadsheetNumber(name, text);
   if (UNDECODED.test(text)) {
-    throw new Unverifiable("bad-seed", `${field} holds U+FFFD or a broken character; save the original as UTF-8`);
+    throw new Unverifiable("bad-seed", `${name} holds U+FFFD or a broken character; save the original as UTF-8`);
   }
   return text;
 }
 
-// Were `007` and `7` hashed differently, the operator could re-roll a bet by respelling its nonce.
-function plainDecimal(text: string): string {
+// If `007` and `7` were hashed differently, the operator could re-roll a bet by respelling its nonce.
+function plainDecimal(name: string, text: string): string {
   if (isPlain(text)) return text;
-  refuseSpreadsheetNumber("nonce", text);
+  refuseSpreadsheetNumber(name, text);
   // `7.000` is not taken: in much of the world it is seven thousand.
   const digits = /^(\d+)(?:[.,]00?)?$/.exec(text.trim())?.[1];
-  if (digits === undefined) throw new Unverifiable("bad-field", `nonce is ${quote(text)}; write it as plain digits`);
+  if (digits === undefined) throw new Unverifiable("bad-field", `${name} is ${quote(text)}; write it as plain digits`);
   return digits.replace(/^0+(?=\d)/, "");
 }
 
@@ -105,4 +110,14 @@ export function hashField(value: unknown, field: string, digits: number): string
   if (isAbsent(value)) throw new Unverifiable("no-hash", `${field} is missing, so no commitment was checked`);
   const found = /^[0-9a-f]+$/.test(hash) ? `has ${hash.length} hex digits` : `is ${quote(value)}`;
   throw new Unverifiable("bad-hash", `${field} ${found}; it must be ${digits} hex digits`);
+}
+
+/** A field's value in one spelling, so that two statements of it can be compared: `3` and `"3.0"` agree. */
+export function meaningOf(value: unknown, field: Field): string {
+  if (field.type === "hash") return tidyHash(value);
+  if (field.type === "text" || field.type === "count") return hashedText({ [field.name]: value }, field);
+  const items = quoteWhole(value).split(/[\s,;"[\]]+/);
+  return items
+    .flatMap((item) => (item ? [Number.isNaN(Number(item)) || item.length > 15 ? plainName(item) : Number(item)] : []))
+    .join();
 }

@@ -1,69 +1,65 @@
-import type { Check, Comparison, Context, Opening, Scheme } from "./parts.js";
+import { withRole } from "./fields.js";
+import { type Check, type Judgement, judge, skipped } from "./judge.js";
+import type { Context, Opening, Rules } from "./parts.js";
 import { attempt, quote, type Reason, Unverifiable } from "./reasons.js";
 import { type DealRecord, isAbsent, isPlaceholder } from "./record.js";
+import { type Comparison, Tally } from "./tally.js";
 
-export type Verdict = "match" | "mismatch" | "unverified";
-
-export interface Outcome {
-  verdict: Verdict;
-  /** The check that decided the verdict, unless it is a match. */
-  decidedBy?: Check & { reason: Reason };
-  /** The record as it was checked. */
+/** A record as it was checked, with each of its checks. */
+export interface Outcome extends Judgement {
   record: DealRecord;
   commitment: Opening;
-  result: Check & { comparison?: Comparison };
   /** Only when the user gave what they saved before play. */
-  saved?: Check;
+  saved?: Check | undefined;
+  /** `dealt` is what the seeds gave, for a picture. */
+  result: Check & { comparison?: Comparison; dealt?: unknown };
 }
 
-// With one of these the record does not hold the real seed, and a result rebuilt from it would accuse for nothing.
+// With one of these reasons the record does not hold the real seed. A result rebuilt from it would accuse for nothing.
 const NOT_THE_SEED: Reason[] = ["no-seed", "bad-seed", "hash-as-seed", "seed-and-hash-swapped"];
 
 /** The whole path from a record to its verdict. */
-export function verify(given: DealRecord, scheme: Scheme, context: Context): Outcome {
+export function verify(given: DealRecord, scheme: Rules, context: Context): Outcome {
   const completed = attempt(() => scheme.commitment.complete?.(given) ?? given);
   if (completed instanceof Unverifiable) return unverified(given, completed);
 
   const commitment: Opening = run(() => scheme.commitment.open(completed, context));
   const record = commitment.respelled ? { ...completed, serverSeed: commitment.respelled } : completed;
+  const saved = context.saved?.(record, scheme);
   const seedUnusable = commitment.status === "skipped" && NOT_THE_SEED.includes(commitment.reason);
   const result = seedUnusable ? commitment : run(() => checkResult(record, scheme, context));
-  return judge(record, commitment, result, context.saved?.(record));
+
+  const { verdict, decidedBy } = judge(saved ? [commitment, saved, result] : [commitment, result]);
+  return { verdict, decidedBy, record, commitment, saved, result };
 }
 
 /** The outcome of a record that cannot be checked at all. */
-export const unverified = (record: DealRecord, obstacle: Unverifiable): Outcome =>
-  judge(record, skipped(obstacle), skipped(obstacle), undefined);
-
-/** The one place that gives a verdict: a failure outranks a gap, and a match needs every check to have passed. */
-function judge(record: DealRecord, commitment: Opening, result: Outcome["result"], saved: Check | undefined): Outcome {
-  const checks = saved ? [commitment, saved, result] : [commitment, result];
-  const failure = checks.find((check) => check.status === "failed");
-  const gap = checks.find((check) => check.status === "skipped");
-  const allPassed = checks.every((check) => check.status === "passed");
-  const verdict = allPassed ? "match" : failure ? "mismatch" : "unverified";
-  return { verdict, decidedBy: failure ?? gap, record, commitment, result, saved };
+export function unverified(record: DealRecord, obstacle: Unverifiable): Outcome {
+  const check = skipped(obstacle);
+  return { ...judge([check]), record, commitment: check, result: check };
 }
 
-function checkResult(record: DealRecord, scheme: Scheme, context: Context): Outcome["result"] {
+function checkResult(record: DealRecord, { source, game, needs }: Rules, context: Context): Outcome["result"] {
   if (isAbsent(record.result)) throw new Unverifiable("no-result", "result is missing, so nothing was compared");
-  const comparison = scheme.game.compare(scheme.source.start(record, context), record);
-  const message = comparison.detail;
-  if (comparison.checked === 0) throw new Unverifiable("empty-result", "the result shows nothing to compare");
-  if (comparison.fit === "fits") return { status: "passed", message: "the result follows from the seeds", comparison };
-  if (comparison.fit === "incomplete") return { status: "skipped", reason: "incomplete-result", message, comparison };
-  if (scheme.needs.includes("clientSeed")) refuseClientPlaceholder(record.clientSeed);
-  return { status: "failed", reason: "result-mismatch", message, comparison };
+  const round = source.start(record, context);
+  const seen = game.read(record);
+  const dealt = game.deal(round, record, seen);
+  const comparison = game.compare(new Tally(), dealt, seen, record);
+
+  const { fit, checked, detail: message } = comparison;
+  if (checked === 0) throw new Unverifiable("empty-result", "the result shows nothing to compare");
+  if (fit === "fits") return { status: "passed", message: "the result follows from the seeds", comparison, dealt };
+  if (fit === "incomplete") return { status: "skipped", reason: "incomplete-result", message, comparison, dealt };
+  // A client seed may be any text, so one that looks like a placeholder is doubted only when the result differs.
+  for (const { name, label } of withRole(needs, "player")) {
+    if (!isPlaceholder(String(record[name]))) continue;
+    const what = `the ${label.toLowerCase()} ${quote(record[name])}`;
+    throw new Unverifiable("bad-seed", `${what} looks like a placeholder; get the whole seed`);
+  }
+  return { status: "failed", reason: "result-mismatch", message, comparison, dealt };
 }
 
-// A client seed may be any text, so one that looks like a placeholder is doubted only when the result differs.
-function refuseClientPlaceholder(seed: unknown): void {
-  if (!isPlaceholder(String(seed))) return;
-  throw new Unverifiable("bad-seed", `the client seed ${quote(seed)} looks like a placeholder; get the whole seed`);
-}
-
-const skipped = ({ reason, message }: Unverifiable): Check => ({ status: "skipped", reason, message });
-
+/** Runs a check. If something keeps it from running, it is skipped for that reason. */
 function run<T extends Check>(check: () => T): T | Check {
   const outcome = attempt(check);
   return outcome instanceof Unverifiable ? skipped(outcome) : outcome;

@@ -1,7 +1,9 @@
 // Commands that a user can paste into a shell.
-import type { Scheme } from "../core/parts.js";
-import { type DealRecord, isAbsent } from "../core/record.js";
+
+import type { Field } from "../core/fields.js";
+import { type DealRecord, isGiven } from "../core/record.js";
 import { findBuiltin } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
 
 /** Characters that could move the cursor, recolour or reorder what a terminal shows. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: `\p{Cc}` would make every start load Unicode tables
@@ -16,32 +18,20 @@ export function shellQuote(text: string): string {
   return `$'${text.replace(/[\\']/g, "\\$&").replace(UNPRINTABLE, (code) => octal(new TextEncoder().encode(code)))}'`;
 }
 
-/** The fields that `verify` and `replay` take as flags of their own. Any other is given with `--set`. */
-export const FLAGS: Record<string, string> = {
-  serverSeed: "--server-seed",
-  serverSeedHash: "--hash",
-  clientSeed: "--client-seed",
-  nonce: "--nonce",
-  handId: "--hand-id",
-  mines: "--mines",
-  button: "--button",
-  seats: "--seats",
-  game: "--game",
-  result: "--result",
-};
+/** A plain list is typed with commas between its items, and any other structure as JSON. */
+function asTyped(value: unknown, field: Field): string {
+  const isPlainList = Array.isArray(value) && value.length > 0 && value.every((item) => typeof item !== "object");
+  if (isPlainList && field.type === "list") return value.join(",");
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
 
 /** The `verify` command for a record. A scheme with neither a built-in's name nor a `path` is piped in. */
 export function verifyCommand(scheme: Scheme, record: DealRecord, path?: string): string {
   const flags = scheme.fields.flatMap((field) => {
-    const value = record[field];
-    if (isAbsent(value) && (value !== "" || field !== "clientSeed")) return [];
-    const flat =
-      Array.isArray(value) &&
-      value.length > 0 &&
-      /^(result|seats|held|actions)$/.test(field) &&
-      value.every((item) => typeof item !== "object");
-    const text = flat ? value.join(",") : typeof value === "object" ? JSON.stringify(value) : String(value);
-    return Object.hasOwn(FLAGS, field) ? [FLAGS[field], shellQuote(text)] : ["--set", shellQuote(`${field}=${text}`)];
+    const value = record[field.name];
+    if (!isGiven(value, field)) return [];
+    const text = asTyped(value, field);
+    return field.flag ? [field.flag, shellQuote(text)] : ["--set", shellQuote(`${field.name}=${text}`)];
   });
   const name = findBuiltin(scheme.name) === scheme ? scheme.name : path;
   const command = ["dealproof verify", shellQuote(name ?? "-"), ...flags].join(" ");

@@ -1,63 +1,80 @@
-// Hints: trying the known slips on a record that did not match, and saying so only when luck is an unlikely reason.
-
-import { Walker } from "../core/commitments/walker.js";
-import type { Finding, Hint } from "../core/finding.js";
+// Tries the usual mistakes on a record that did not match. A mistake is named only if luck is unlikely to explain its fit.
+import type { Finding, Hint, SharedCause } from "../core/finding.js";
 import { type Hashes, reference } from "../core/hashes.js";
-import type { Context, Scheme, Watcher } from "../core/parts.js";
+import type { Context } from "../core/parts.js";
 import { attempt, type Reason } from "../core/reasons.js";
+import { plainContext } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
-import { chanceOfFit, oneIn } from "./chance.js";
+import { allBuiltins } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
+import { oneIn } from "./chance.js";
 import { verifyCommand } from "./command.js";
-import { type Slip, slips } from "./variants.js";
+import { otherSchemes } from "./other-schemes.js";
+import { type Variant, variants } from "./variants.js";
 
-/** A hint needs the chances of all the variants tried up to it to add up to no more than this. */
+/** A hint is given only while the chances of a lucky fit, added over all the variants tried, stay below this. */
 const MOST_CHANCE = 1 / 500;
-/** Past that point this many variants are still tried, since many weak fits of one cause are strong together. */
-const WEAK_VARIANTS = 12;
-/** Bounds the time that a run spends on hints. It counts work, not seconds, so that a run can be repeated. */
-const DRAWS_FOR_HINTS = 4_000_000;
+/** This many variants are tried in any case, because weak fits of one cause in many records are strong evidence. */
+const FEWEST_VARIANTS = 12;
+/** Limits the time that a run spends on hints. It counts draws and not seconds, so that a run can be repeated. */
+const MOST_DRAWS = 4_000_000;
+/** The far schemes have a limit of their own, so that a long list of schemes does not crowd out the other hints. */
+const MOST_DRAWS_FOR_FAR_SCHEMES = 500_000;
+/** The work of hashing and comparing one variant, counted in draws. */
+const DRAWS_A_VARIANT = 10;
 const HASH_COLLISION = 2 ** -256;
 const WORTH_TRYING: (Reason | undefined)[] = ["commitment-mismatch", "result-mismatch", "bad-result", "bad-seed"];
-
-/** One slip that fits several records of a batch. */
-export interface SharedCause extends Hint {
-  count: number;
-}
 
 interface Options {
   hashes: Hashes;
   schemePath?: string | undefined;
   /** Where else in the history a hash stands as a commitment. */
   findCommitment?(hash: string): string | undefined;
+  /** The schemes to try in place of a record's own. The default is all the built-in ones. */
+  schemes?: readonly Scheme[];
+}
+
+/** The search for one record's mistake, so far. `chance` is that of a lucky fit among the variants tried. */
+interface Search {
+  scheme: Scheme;
+  hashFailed: boolean;
+  chance: number;
+  tried: number;
+}
+
+/** Counts the draws that are made with its context. */
+class Work {
+  draws = 0;
+  readonly context: Context;
+
+  constructor(hashes: Hashes) {
+    this.context = { ...plainContext(hashes), watch: { draw: () => this.draws++ } };
+  }
 }
 
 const fits = ({ commitment, result }: Outcome) => result.status === "passed" && commitment.status !== "failed";
 
-export class Causes {
-  private draws = 0;
-  private readonly context: Context;
+export class Hints {
+  private readonly work: Work;
+  private readonly farWork: Work;
+  /** For each cause: how many records it fits, and how many it would be expected to fit by luck. */
   private readonly tallies = new Map<string, { count: number; expected: number; example?: Hint }>();
 
   constructor(private readonly options: Options) {
-    const ignore = () => undefined;
-    const watch: Watcher = {
-      keystream: ignore,
-      keccak: ignore,
-      word: ignore,
-      swap: ignore,
-      pick: ignore,
-      draw: () => this.draws++,
-    };
-    this.context = { hashes: options.hashes, walker: new Walker(reference), ownAnchors: false, watch };
+    this.work = new Work(options.hashes);
+    this.farWork = new Work(options.hashes);
   }
 
-  /** Chains and card proofs get no hints: their messages already say what was found. */
+  /** Chains and card proofs get no hints, because their messages already say what was found. */
   explain(record: DealRecord, scheme: Scheme, { reason }: Finding): Hint[] | undefined {
     if (!WORTH_TRYING.includes(reason) || !scheme.commitment.hashOf || this.exhausted) return undefined;
-    const hashFailed = reason === "commitment-mismatch";
+    const search = { scheme, hashFailed: reason === "commitment-mismatch", chance: 0, tried: 0 };
+    const { near, far } = otherSchemes(record, scheme, this.options.schemes ?? allBuiltins());
     const hint =
-      this.trySlips(record, scheme, hashFailed) ?? (hashFailed ? this.otherRecord(record, scheme) : undefined);
+      this.tryEach(variants(record, scheme, near), search, this.work) ??
+      this.tryEach(this.farWork.draws > MOST_DRAWS_FOR_FAR_SCHEMES ? [] : far, search, this.farWork) ??
+      (search.hashFailed ? this.otherRecord(record, scheme) : undefined);
     return hint && [hint];
   }
 
@@ -66,47 +83,36 @@ export class Causes {
     return [...this.tallies]
       .flatMap(([cause, { count, expected, example }]) => {
         // A Chernoff bound on that many lucky fits, times the number of causes tried.
-        const chance = Math.max(
-          this.tallies.size * Math.exp(count * (1 + Math.log(expected / count)) - expected),
-          HASH_COLLISION,
-        );
+        const bound = this.tallies.size * Math.exp(count * (1 + Math.log(expected / count)) - expected);
+        const chance = Math.max(bound, HASH_COLLISION);
         if (!example || count < 2 || count <= expected || chance > MOST_CHANCE) return [];
-        return [
-          {
-            ...example,
-            count,
-            chance,
-            message: `${count} records fit ${cause}; luck would do that ${oneIn(chance)} times`,
-          },
-        ];
+        const message = `${count} records fit ${cause}; luck would do that ${oneIn(chance)} times`;
+        return [{ ...example, count, chance, message }];
       })
       .sort((a, b) => b.count - a.count);
   }
 
   get exhausted(): boolean {
-    return this.draws > DRAWS_FOR_HINTS;
+    return this.work.draws > MOST_DRAWS;
   }
 
-  private trySlips(record: DealRecord, scheme: Scheme, hashFailed: boolean): Hint | undefined {
-    let total = 0;
-    let tried = 0;
-    for (const slip of slips(record, scheme)) {
-      if (total > MOST_CHANCE && tried >= WEAK_VARIANTS) break;
-      const outcome = verify(slip.record, slip.scheme, this.context);
+  private tryEach(candidates: Iterable<Variant>, search: Search, work: Work): Hint | undefined {
+    for (const variant of candidates) {
+      if (search.chance > MOST_CHANCE && search.tried >= FEWEST_VARIANTS) break;
+      const { record, scheme } = variant;
+      const outcome = verify(record, scheme, work.context);
       const { comparison } = outcome.result;
-      this.draws += 10;
+      work.draws += DRAWS_A_VARIANT;
       if (!comparison) continue;
       // An older formula nearly always gives the present one's result, so it adds almost no chance to fit.
-      const isFormula = slip.code === "formula";
-      const chance = hashFailed
-        ? HASH_COLLISION
-        : Math.max(chanceOfFit(slip.scheme, slip.record, comparison), HASH_COLLISION);
-      if (!isFormula) total += chance;
-      tried++;
-      const confirmed = fits(outcome) && fits(verify(slip.record, slip.scheme, { ...this.context, hashes: reference }));
-      const hint = confirmed ? this.toHint(slip, scheme, isFormula ? chance : total) : undefined;
-      this.tally(slip.cause, chance, hint);
-      if (hint && (isFormula || total <= MOST_CHANCE)) return hint;
+      const isFormula = variant.code === "formula";
+      const chance = Math.max(search.hashFailed ? 0 : scheme.game.chanceOfFit(comparison, record), HASH_COLLISION);
+      if (!isFormula) search.chance += chance;
+      search.tried++;
+      const confirmed = fits(outcome) && fits(verify(record, scheme, { ...work.context, hashes: reference }));
+      const hint = confirmed ? this.toHint(variant, search.scheme, isFormula ? chance : search.chance) : undefined;
+      this.tally(variant.cause, chance, hint);
+      if (hint && (isFormula || search.chance <= MOST_CHANCE)) return hint;
     }
     return undefined;
   }
@@ -125,11 +131,11 @@ export class Causes {
     return hint;
   }
 
-  private toHint(slip: Slip, scheme: Scheme, chance: number): Hint {
+  private toHint({ code, cause, detail, record, scheme }: Variant, own: Scheme, chance: number): Hint {
     return {
-      code: slip.code,
-      message: `it fits ${slip.cause}${slip.detail ? ` (${slip.detail})` : ""}; luck would do that ${oneIn(chance)} times`,
-      command: verifyCommand(slip.scheme, slip.record, slip.scheme === scheme ? this.options.schemePath : undefined),
+      code,
+      message: `it fits ${cause}${detail ? ` (${detail})` : ""}; luck would do that ${oneIn(chance)} times`,
+      command: verifyCommand(scheme, record, scheme === own ? this.options.schemePath : undefined),
       chance,
     };
   }

@@ -1,51 +1,54 @@
-// The mistakes that people make when they copy a bet, likeliest first.
+// The mistakes that people make when they copy a bet. Each is a variant of the record or of its scheme.
+import { type Field, SERVER_SEED, withRole } from "../core/fields.js";
 import type { Hint } from "../core/finding.js";
-import type { Scheme } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, hashedText, isAbsent, isObject, toWhole } from "../core/record.js";
+import { type DealRecord, hashedText } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
-import { readList } from "../games/claims.js";
-import { clockwiseFrom, readTable } from "../games/table.js";
-import { allBuiltins } from "../schemes/catalog.js";
-import { compileScheme } from "../schemes/compile.js";
+import type { Mistake } from "../games/game.js";
+import { compileScheme, type Scheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 
-export interface Slip {
+/** A record and scheme with one possible mistake undone. */
+export interface Variant {
   code: Hint["code"];
-  /** Completes "it fits …", in words that hold for every row with the same slip. */
+  /** Completes "it fits …", in words that hold for every record with the same mistake. */
   cause: string;
-  /** This row's own value, if the cause does not name it. */
+  /** This record's own value, if the cause does not name it. */
   detail?: string;
   record: DealRecord;
   scheme: Scheme;
 }
 
-type Variant = Omit<Slip, "record" | "scheme"> & { change?: DealRecord; scheme?: Scheme };
+/** What a variant changes: some fields of the record, the scheme, or both. */
+type Change = Omit<Variant, "record" | "scheme"> & { fields?: DealRecord; scheme?: Scheme };
 
 const FARTHEST_NONCE = 20;
-const HIGHEST_SEAT = 10;
 
-export function* slips(record: DealRecord, scheme: Scheme): Generator<Slip> {
-  const kinds: (() => Variant[])[] = [
-    () => formulas(scheme),
+/** The likeliest come first. `others` are the variants under other schemes. */
+export function* variants(record: DealRecord, scheme: Scheme, others: Variant[]): Generator<Variant> {
+  const kinds: (() => Change[])[] = [
+    () => ofGame(record, scheme, "variant"),
     () => trimmed(record, scheme),
     () => recomposed(record, scheme),
     () => nonces(record, scheme, 1, 1),
-    () => tileNumbers(record, scheme),
-    () => otherSchemes(record, scheme),
+    () => ofGame(record, scheme, "likely"),
+    () => others,
     () => swapped(record, scheme),
     () => encodings(scheme),
-    () => seats(record, scheme),
+    () => ofGame(record, scheme, "unlikely"),
     () => padded(record, scheme),
     () => nonces(record, scheme, 2, FARTHEST_NONCE),
   ];
   for (const kind of kinds) {
-    const variants = attempt(kind);
-    if (variants instanceof Unverifiable) continue;
-    for (const { change, ...slip } of variants)
-      yield { ...slip, record: { ...record, ...change }, scheme: slip.scheme ?? scheme };
+    const changes = attempt(kind);
+    if (changes instanceof Unverifiable) continue;
+    for (const { fields, ...change } of changes) yield { record: { ...record, ...fields }, scheme, ...change };
   }
 }
+
+const nameOf = ({ label }: Field) => label.toLowerCase();
+const isText = ({ type }: Field) => type === "text";
+const playerSeed = ({ needs }: Scheme) => withRole(needs, "player").find(isText);
 
 const edited = (scheme: Scheme, change: Partial<SchemeDefinition>) =>
   compileScheme("variant", { ...scheme.definition, ...change });
@@ -54,156 +57,114 @@ const edited = (scheme: Scheme, change: Partial<SchemeDefinition>) =>
 const rewritten = <Part>(part: Part, slots: RegExp, change: (slot: string) => string): Part =>
   JSON.parse(JSON.stringify(part).replace(slots, change));
 
-function formulas(scheme: Scheme): Variant[] {
-  const { game } = scheme.definition;
-  if (game.kind !== "multiplier" || game.formula.kind !== "reciprocal") return [];
-  const { payout } = game.formula;
-  const older = [
-    ["float-reciprocal", "the limbo formula in Stake's documentation"],
-    ["floored-reciprocal", "the limbo formula of Stake's calculator in 2020–21"],
-  ] as const;
-  return older.map(([kind, name]) => ({
-    code: "formula",
-    cause: `with ${name}`,
-    scheme: edited(scheme, { game: { ...game, bits: 32, formula: { kind, payout } } }),
-  }));
+function ofGame(record: DealRecord, scheme: Scheme, wanted: Mistake["likelihood"]): Change[] {
+  const mistakes = scheme.game.mistakes?.(record) ?? [];
+  return mistakes
+    .filter(({ likelihood }) => likelihood === wanted)
+    .map(({ code, cause, detail, record: fields, game }) => ({
+      code,
+      cause,
+      detail,
+      fields,
+      scheme: game ? edited(scheme, { game: { ...scheme.definition.game, ...game } }) : scheme,
+    }));
 }
 
-function trimmed(record: DealRecord, scheme: Scheme): Variant[] {
-  return Object.entries({ clientSeed: "client seed", handId: "hand id" }).flatMap(([field, name]) => {
-    const text = record[field];
-    if (!scheme.needs.includes(field) || typeof text !== "string") return [];
+function trimmed(record: DealRecord, { needs }: Scheme): Change[] {
+  return [...withRole(needs, "player"), ...withRole(needs, "round")].filter(isText).flatMap((field) => {
+    const text = record[field.name];
+    if (typeof text !== "string") return [];
     const others = [...new Set([text.trim(), text.trimEnd(), text.trimStart()])].filter((other) => other !== text);
     return others.map((other) => ({
       code: "client-seed" as const,
-      cause: `with white space taken off the ${name}`,
-      change: { [field]: other },
+      cause: `with white space taken off the ${nameOf(field)}`,
+      fields: { [field.name]: other },
     }));
   });
 }
 
 /** Some editors and file systems change whether an accent is a character of its own. */
-function recomposed({ clientSeed }: DealRecord, scheme: Scheme): Variant[] {
-  if (!scheme.needs.includes("clientSeed") || typeof clientSeed !== "string") return [];
+function recomposed(record: DealRecord, scheme: Scheme): Change[] {
+  const field = playerSeed(scheme);
+  const seed = field && record[field.name];
+  if (!field || typeof seed !== "string") return [];
   return ["NFC", "NFD"]
-    .filter((form) => clientSeed.normalize(form) !== clientSeed)
+    .filter((form) => seed.normalize(form) !== seed)
     .map((form) => ({
       code: "client-seed",
-      cause: `with the client seed's accents in Unicode form ${form}`,
-      change: { clientSeed: clientSeed.normalize(form) },
+      cause: `with the ${nameOf(field)}'s accents in Unicode form ${form}`,
+      fields: { [field.name]: seed.normalize(form) },
     }));
 }
 
-function padded(record: DealRecord, scheme: Scheme): Variant[] {
-  if (!scheme.needs.includes("clientSeed")) return [];
-  const seed = hashedText(record, "clientSeed");
+function padded(record: DealRecord, scheme: Scheme): Change[] {
+  const field = playerSeed(scheme);
+  if (!field) return [];
+  const seed = hashedText(record, field);
   const spellings = {
     "a space after": `${seed} `,
     "a space before": ` ${seed}`,
     "a space on both sides of": ` ${seed} `,
     "a line end after": `${seed}\n`,
   };
-  return Object.entries(spellings).map(([where, clientSeed]) => ({
+  return Object.entries(spellings).map(([where, spelling]) => ({
     code: "client-seed",
-    cause: `with ${where} the client seed`,
-    change: { clientSeed },
+    cause: `with ${where} the ${nameOf(field)}`,
+    fields: { [field.name]: spelling },
   }));
 }
 
-function nonces(record: DealRecord, scheme: Scheme, nearest: number, farthest: number): Variant[] {
-  const [field, name] = scheme.needs.includes("nonce") ? ["nonce", "nonce"] : ["handId", "hand id"];
-  const written = scheme.needs.includes(field) ? hashedText(record, field) : "";
-  if (!/^\d{1,30}$/.test(written)) return [];
+function nonces(record: DealRecord, { needs }: Scheme, nearest: number, farthest: number): Change[] {
+  const field = counterOf(needs);
+  const written = field ? hashedText(record, field) : "";
+  if (!field || !/^\d{1,30}$/.test(written)) return [];
   return range(farthest + 1)
     .slice(nearest)
     .flatMap((distance) => [distance, -distance])
-    .flatMap((offset) => {
-      const number = BigInt(written) + BigInt(offset);
-      const text = String(number).padStart(written.startsWith("0") ? written.length : 0, "0");
-      const cause = `with the ${name} ${Math.abs(offset)} ${offset > 0 ? "higher" : "lower"}`;
-      return number < 0n
-        ? []
-        : [{ code: "nonce" as const, cause, detail: `${name} ${text}`, change: { [field]: text } }];
+    .filter((offset) => BigInt(written) + BigInt(offset) >= 0n)
+    .map((offset) => {
+      const text = String(BigInt(written) + BigInt(offset)).padStart(written.startsWith("0") ? written.length : 0, "0");
+      const cause = `with the ${nameOf(field)} ${Math.abs(offset)} ${offset > 0 ? "higher" : "lower"}`;
+      return { code: "nonce", cause, detail: `${nameOf(field)} ${text}`, fields: { [field.name]: text } };
     });
 }
 
-function tileNumbers(record: DealRecord, { definition: { game } }: Scheme): Variant[] {
-  if (game.kind !== "mines" && game.kind !== "keno" && game.kind !== "tower") return [];
-  const first = game.kind === "tower" ? 0 : game.firstTile;
-  const shift = (tile: unknown): unknown =>
-    Array.isArray(tile) ? tile.map(shift) : (toWhole(tile) ?? Number.NaN) + (first ? 1 : -1);
-  const cause = `if the tiles were counted from ${1 - first}, where this scheme counts from ${first}`;
-  return [{ code: "tile-numbering", cause, change: { result: shift(readList(record.result, "result")) } }];
+/** The field that tells one round from the next. Of several, it is the one that counts. */
+export function counterOf(fields: readonly Field[]): Field | undefined {
+  const ofRound = withRole(fields, "round");
+  return ofRound.find(({ type }) => type === "count") ?? ofRound[0];
 }
 
-function otherSchemes(record: DealRecord, scheme: Scheme): Variant[] {
-  const kindOf = ({ definition }: Scheme) => definition.game.kind.replace(/^poker$/, "deck");
-  return allBuiltins()
-    .filter((other) => other !== scheme && kindOf(other) === kindOf(scheme) && other.commitment.hashOf)
-    .filter((other) => other.needs.every((field) => field === "grid" || record[field] != null))
-    .map((other) => ({
-      code: "scheme",
-      cause: `under the scheme ${other.name}`,
-      scheme: other,
-      change: isAbsent(record.grid) ? { grid: 25 } : {},
-    }));
-}
-
-function swapped({ serverSeed, clientSeed }: DealRecord, scheme: Scheme): Variant[] {
-  if (!scheme.needs.includes("clientSeed")) return [];
-  const source = rewritten(scheme.definition.source, /\{(server|client)Seed/g, (slot) =>
-    slot === "{serverSeed" ? "{clientSeed" : "{serverSeed",
+function swapped(record: DealRecord, scheme: Scheme): Change[] {
+  const field = playerSeed(scheme);
+  if (!field) return [];
+  const [server, player] = [SERVER_SEED.name, field.name];
+  const source = rewritten(scheme.definition.source, new RegExp(`\\{(${server}|${player})`, "g"), (slot) =>
+    slot === `{${server}` ? `{${player}` : `{${server}`,
   );
-  const cause = "with the server seed and the client seed exchanged";
+  const cause = `with the server seed and the ${nameOf(field)} exchanged`;
   return [
-    { code: "seeds-swapped", cause, change: { serverSeed: clientSeed, clientSeed: serverSeed } },
+    { code: "seeds-swapped", cause, fields: { [server]: record[player], [player]: record[server] } },
     { code: "seeds-swapped", cause: `${cause} for the result only`, scheme: edited(scheme, { source }) },
   ];
 }
 
-function encodings(scheme: Scheme): Variant[] {
+function encodings(scheme: Scheme): Change[] {
   const { commitment, source } = scheme.definition;
   const flip = <Part>(part: Part) =>
     rewritten(part, /\{serverSeed(:hex)?\}/g, (slot) => (slot.includes(":hex") ? "{serverSeed}" : "{serverSeed:hex}"));
   const way = (part: object) => (JSON.stringify(part).includes("{serverSeed:hex}") ? "as text" : "as hex bytes");
-  const variant = (where: string, change: Partial<SchemeDefinition>): Variant => ({
+  const change = (where: string, parts: Partial<SchemeDefinition>): Change => ({
     code: "seed-encoding",
     cause: `with the server seed read ${where}`,
-    scheme: edited(scheme, change),
+    scheme: edited(scheme, parts),
   });
   return [
-    variant(`${way(source)} for the result`, { source: flip(source) }),
-    variant(`${way(commitment)} for the hash`, { commitment: flip(commitment) }),
-    variant(`${way(commitment)} for the hash and ${way(source)} for the result`, {
+    change(`${way(source)} for the result`, { source: flip(source) }),
+    change(`${way(commitment)} for the hash`, { commitment: flip(commitment) }),
+    change(`${way(commitment)} for the hash and ${way(source)} for the result`, {
       commitment: flip(commitment),
       source: flip(source),
     }),
-  ];
-}
-
-function seats(record: DealRecord, scheme: Scheme): Variant[] {
-  if (scheme.definition.game.kind !== "poker" || !isObject(record.result)) return [];
-  const table = readTable(record);
-  const last = clockwiseFrom(table.button + 1, table.seats).at(-1);
-  const buttons = table.seats.filter((seat) => seat !== last);
-  const empty = range(HIGHEST_SEAT + 1).filter((seat) => seat > 0 && !table.seats.includes(seat));
-  const variant = (cause: string, detail: string, change: DealRecord): Variant => ({
-    code: "seats",
-    cause,
-    detail,
-    change,
-  });
-  return [
-    ...buttons.map((button) => variant("with the button on another seat", `seat ${button}`, { button })),
-    ...empty.map((seat) =>
-      variant("with one more seat dealt in", `such as seat ${seat}`, {
-        seats: [...table.seats, seat].sort((a, b) => a - b),
-      }),
-    ),
-    ...table.seats.map((seat) =>
-      variant("with one seat not dealt in", `such as seat ${seat}`, {
-        seats: table.seats.filter((one) => one !== seat),
-      }),
-    ),
   ];
 }

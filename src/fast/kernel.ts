@@ -1,5 +1,6 @@
-// The bulk kernel's JavaScript side. It only ever supplies the stream step, and declines what it does not handle.
-import type { Encoding, Hashes, Message, Series } from "../core/hashes.js";
+// The bulk kernel's JavaScript side. It computes SHA-256 streams and ChaCha blocks, four at a time.
+import type { Encoding, Message } from "../core/encodings.js";
+import type { Hashes, Series } from "../core/hashes.js";
 import { WASM } from "./wasm.generated.js";
 
 interface Exports {
@@ -21,12 +22,12 @@ const MAX_MESSAGE = 1024;
 
 const mostBytes = (message: Message) => (typeof message === "string" ? 3 * message.length : message.length);
 
-/** Empty on a machine without WebAssembly SIMD. */
-export function loadKernel(): Pick<Hashes, "series" | "keystream"> {
+/** Whatever the kernel does not handle goes to `others`, as does everything on a machine without WebAssembly SIMD. */
+export function withKernel(others: Hashes): Hashes {
   const code = Buffer.from(WASM, "base64");
-  if (!globalThis.WebAssembly?.validate(code)) return {};
+  if (!globalThis.WebAssembly?.validate(code)) return others;
   const kernel = new WebAssembly.Instance(new WebAssembly.Module(code)).exports as unknown as Exports;
-  return { series: seriesOf(kernel), keystream: keystreamOf(kernel) };
+  return { ...others, series: seriesOf(kernel, others), keystream: keystreamOf(kernel) };
 }
 
 function keystreamOf(kernel: Exports): Hashes["keystream"] {
@@ -39,7 +40,7 @@ function keystreamOf(kernel: Exports): Hashes["keystream"] {
   };
 }
 
-function seriesOf(kernel: Exports): Hashes["series"] {
+function seriesOf(kernel: Exports, others: Hashes): Hashes["series"] {
   const memory = Buffer.from(kernel.memory.buffer);
   const [keyAt, messageAt]: [number, number] = [kernel.KEY.value, kernel.MESSAGE.value];
   const digests = [0, 1, 2, 3].map((lane) => new Uint8Array(memory.buffer, kernel.DIGESTS.value + 32 * lane, 32));
@@ -61,15 +62,16 @@ function seriesOf(kernel: Exports): Hashes["series"] {
     return message.length;
   }
 
-  return (key, before, counter, after) => {
+  return (hash, key, before, counter, after) => {
     const encoding = ENCODINGS.indexOf(counter);
     const newKey = key !== undefined && key !== loadedKey;
     if (
+      hash !== "sha256" ||
       encoding < 0 ||
       (newKey && Buffer.byteLength(key) > MAX_KEY) ||
       mostBytes(before) + mostBytes(after) > MAX_MESSAGE
     )
-      return undefined;
+      return others.series(hash, key, before, counter, after);
 
     // Equal text is slow to compare unless it is the very same string.
     if (!newKey && typeof key === "string") loadedKey = key;

@@ -1,13 +1,22 @@
-import { createHmac, hash as hashOnce } from "node:crypto";
-import type { Hashes } from "../core/hashes.js";
+import type * as Crypto from "node:crypto";
+import { type Hashes, reference } from "../core/hashes.js";
 
-/** OpenSSL's hashes, for long chains and for bulk work. */
-export const native: Hashes = {
-  // A digest made as text and then copied is twice as fast as one that OpenSSL allocates a buffer for.
-  digest: (hash, key, message) =>
-    key === undefined
-      ? Buffer.from(hashOnce(hash, message, "binary"), "binary")
-      : createHmac(hash, key).update(message).digest(),
-  hex: (hash, key, message) =>
-    key === undefined ? hashOnce(hash, message) : createHmac(hash, key).update(message).digest("hex"),
-};
+/** OpenSSL's hashes, for long chains and for bulk work. It has no Keccak, so that comes from the reference code. */
+export const nativeHashes = ({ hash: hashOnce, createHmac }: typeof Crypto): Hashes => ({
+  ...reference,
+  digest(hash, key, message) {
+    if (hash === "keccak256") return reference.digest(hash, key, message);
+    if (key !== undefined) return createHmac(hash, key).update(message).digest();
+    // A digest made as text and then copied is twice as fast as one that OpenSSL allocates a buffer for.
+    return Buffer.from(hashOnce(hash, message, "binary"), "binary");
+  },
+  hex(hash, key, message) {
+    if (hash === "keccak256") return reference.hex(hash, key, message);
+    return key === undefined ? hashOnce(hash, message) : createHmac(hash, key).update(message).digest("hex");
+  },
+});
+
+const crypto = globalThis.process?.getBuiltinModule?.("node:crypto");
+
+/** The library also runs in a browser, which has no OpenSSL. */
+export const native: Hashes = crypto ? nativeHashes(crypto) : reference;

@@ -1,13 +1,26 @@
-import type { GameOf } from "../schemes/definition.js";
-import { openingHands } from "./cards.js";
+import * as v from "valibot";
+import { tagged } from "../core/shapes.js";
+import { deckShape, openingDeal, openingHands } from "./cards.js";
 import { badResult } from "./claims.js";
 
-export type Rules = GameOf<"blackjack">;
+export const rulesShape = tagged("blackjack", {
+  deck: deckShape,
+  deal: openingDeal,
+  play: v.picklist(["by-rules", "as-shown"]),
+  splitOn: v.picklist(["rank", "value"]),
+  firstAfterSplit: v.picklist([0, 1]),
+  splitTwentyOneStands: v.boolean(),
+  dealerDrawsAfterBust: v.boolean(),
+});
+
+export type Rules = v.InferOutput<typeof rulesShape>;
 export type Action = "hit" | "stand" | "double" | "split";
 
 export interface Round {
   player: string[][];
   dealer: string[];
+  /** Why the record's actions could not be followed, if they could not. */
+  unfollowed?: string;
 }
 
 /** Makes the player's choices, from a list of actions or from the hands that a result shows. */

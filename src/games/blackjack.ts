@@ -1,34 +1,54 @@
-import type { Game } from "../core/parts.js";
+import type { Field } from "../core/fields.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { isAbsent, plainName } from "../core/record.js";
-import { type Action, type Player, playDealer, playRound, type Round, type Rules, shoe } from "./blackjack-rules.js";
-import { type Deck, openingHands, readCards } from "./cards.js";
+import {
+  type Action,
+  blackjackTotal,
+  type Player,
+  playDealer,
+  playRound,
+  type Round,
+  type Rules,
+  rulesShape,
+  shoe,
+} from "./blackjack-rules.js";
+import { cardBox, Deck, openingHands, readCards } from "./cards.js";
 import { badResult, readList, readParts } from "./claims.js";
-import { Tally } from "./compare.js";
+import type { Game, GameKind } from "./game.js";
+import { handRow, inOrder } from "./picture.js";
 
 // No hand can go on after 21 aces and one card more.
 const LONGEST_HAND = 22;
 const ENOUGH_CARDS = 3 * LONGEST_HAND;
 const ACTIONS: Action[] = ["hit", "stand", "double", "split"];
 const INSURANCE = ["insurance", "noinsurance", "ins", "noins"];
+const FEWEST_CARDS = 20;
 
-export function blackjackGame(rules: Rules, deck: Deck): Game {
+const ACTIONS_FIELD: Field = {
+  name: "actions",
+  role: "choice",
+  type: "list",
+  label: "Actions",
+  help: "Optional, like hit, stand",
+};
+
+function compile(rules: Rules, endless: boolean): Game<Round> {
+  const deck = new Deck(rules.deck, endless);
   return {
-    settings: [],
-    choices: ["actions"],
-    rebuild(source, record) {
-      const cards = deck.deal(source, ENOUGH_CARDS);
-      if (isAbsent(record.actions)) return playRound(rules, cards, { splits: () => false, act: () => "stand" });
-      return followActions(rules, cards, record.actions);
-    },
-    compare(source, record) {
+    fields: [ACTIONS_FIELD],
+    read(record) {
       const seen = readRound(record.result);
       deck.refuseRepeats([...seen.player.flat(), ...seen.dealer], "the result");
+      return seen;
+    },
+    deal(source, { actions }, seen) {
       const cards = deck.deal(source, ENOUGH_CARDS);
-      const tally = new Tally();
-      const dealt =
-        rules.play === "as-shown" ? asShown(rules, cards, seen) : byRules(rules, cards, seen, record.actions, tally);
-
+      if (seen) return rules.play === "as-shown" ? asShown(rules, cards, seen) : byRules(rules, cards, seen, actions);
+      if (isAbsent(actions)) return playRound(rules, cards, { splits: () => false, act: () => "stand" });
+      return followActions(rules, cards, actions);
+    },
+    compare(tally, { unfollowed, ...dealt }, seen) {
+      if (unfollowed) tally.lack(unfollowed);
       seen.player.forEach((hand, n) => {
         tally.hand(seen.player.length > 1 ? `hand ${n + 1}` : "the player", dealt.player[n] ?? [], hand);
       });
@@ -36,8 +56,36 @@ export function blackjackGame(rules: Rules, deck: Deck): Game {
       tally.hand("the dealer", dealt.dealer, seen.dealer);
       return tally.finish("card", dealt.player.flat().length + dealt.dealer.length, dealt, seen);
     },
+
+    family: "blackjack",
+    // After a split, each further card may have gone to either hand.
+    chanceOfFit: ({ checked, observed }) =>
+      deck.chanceOf(checked) * ((observed as Round).player.length > 1 ? 2 ** (checked - 3) : 1),
+    look: { style: "cards" },
+    draw(view) {
+      const { result, other, isRebuilt } = view;
+      const hands = result.player.map((cards, n) => ({
+        label: result.player.length > 1 ? `hand ${n + 1}` : "player",
+        cells: inOrder(cards, other && (other.player[n] ?? []), isRebuilt),
+        note: `= ${blackjackTotal(cards)}`,
+      }));
+      return [...hands, handRow(view, "dealer", "dealer", blackjackTotal)];
+    },
+    boxes: () => [
+      cardBox(["player", 0], "Player's cards", LONGEST_HAND),
+      cardBox(["player", 1], "Second hand", LONGEST_HAND, "Only after a split"),
+      cardBox(["dealer"], "Dealer's cards", LONGEST_HAND),
+    ],
+    outcomes: () => deck.outcomes(ENOUGH_CARDS, 4),
   };
 }
+
+export const blackjack: GameKind<typeof rulesShape> = {
+  shape: rulesShape,
+  compile,
+  fault: ({ deck }, endless) => new Deck(deck, endless).fault(FEWEST_CARDS),
+  allowsEndless: true,
+};
 
 function readRound(result: unknown): Round {
   const parts = readParts(result, ["player", "dealer"]);
@@ -50,15 +98,12 @@ function readRound(result: unknown): Round {
 }
 
 /** Plays the actions. If they are absent or make no whole round, the length of each hand tells what was chosen. */
-function byRules(rules: Rules, cards: string[], seen: Round, actions: unknown, tally: Tally): Round {
-  if (!isAbsent(actions)) {
-    const round = attempt(() => followActions(rules, cards, actions));
-    if (!(round instanceof Unverifiable)) return round;
-    tally.lack(round.message);
-  }
+function byRules(rules: Rules, cards: string[], seen: Round, actions: unknown): Round {
+  const followed = isAbsent(actions) ? undefined : attempt(() => followActions(rules, cards, actions));
+  if (followed && !(followed instanceof Unverifiable)) return followed;
   const act = (hand: readonly string[], n: number) =>
     hand.length < (seen.player[n] as string[]).length ? "hit" : "stand";
-  return playRound(rules, cards, { splits: () => seen.player.length > 1, act });
+  return { ...playRound(rules, cards, { splits: () => seen.player.length > 1, act }), unfollowed: followed?.message };
 }
 
 function followActions(rules: Rules, cards: string[], given: unknown): Round {

@@ -1,14 +1,30 @@
+import * as v from "valibot";
+import { CARDS, SUITS } from "../core/cards.js";
 import type { Source } from "../core/parts.js";
 import { quote } from "../core/reasons.js";
-import type { DeckDefinition } from "../schemes/definition.js";
+import { list, MAX_ITEMS, pattern, whole } from "../core/shapes.js";
+import { product } from "./chance.js";
 import { badResult, readList, refuseRepeats, refuseSurplus } from "./claims.js";
+import type { Box } from "./game.js";
+import { independent, MOST_PLACES, namedClasses, type Outcomes, shuffled, USUAL_OPENING } from "./outcomes.js";
 
-export const RANKS = "23456789TJQKA";
-export const SUITS = "cdhs";
-/** `2c 2d 2h 2s 3c … As`. A card is its name throughout. */
-export const CARDS = arrange({ order: "rank-major", ranks: RANKS, suits: SUITS });
+const copies = v.optional(whole(1, 1000));
+export const deckShape = v.union(
+  [
+    v.strictObject({
+      order: v.picklist(["rank-major", "suit-major"]),
+      ranks: pattern(/^(?!.*(.).*\1)[2-9TJQKA]+$/, "must be ranks out of 23456789TJQKA, each at most once"),
+      suits: pattern(/^(?!.*(.).*\1)[cdhs]+$/, "must be suits out of cdhs, each at most once"),
+      copies,
+    }),
+    v.strictObject({ cards: list(v.picklist(CARDS, "must be a card like As or Td"), 2, MAX_ITEMS), copies }),
+  ],
+  'must be {"order","ranks","suits"}, with order rank-major or suit-major, or {"cards"} with cards like As or Td',
+);
+export type DeckDefinition = v.InferOutput<typeof deckShape>;
+export const openingDeal = v.picklist(["alternate", "player-first"]);
 
-/** Gives each name as the one string of CARDS, since those compare faster than copies do. */
+/** Maps a card's name to the very string in CARDS, which compares faster than a copy. */
 const KNOWN = new Map<unknown, string>(CARDS.map((card) => [card, card]));
 const SYMBOLS = "♣♦♥♠♧♢♡♤";
 
@@ -54,6 +70,30 @@ export class Deck {
   refuseRepeats(cards: readonly string[], what: string): void {
     if (this.single) refuseRepeats(cards, what);
   }
+
+  /** The probability that a fair deal starts with `count` given cards, in order. */
+  chanceOf(count: number): number {
+    const { cards, endless } = this;
+    const copies = cards.length / new Set(cards).size;
+    return product(count, (n) => copies / (cards.length - (endless ? 0 : n)));
+  }
+
+  /** `used` is how many cards the game can deal. A bias below that depth reaches no player. */
+  outcomes(used: number, opening = USUAL_OPENING): Outcomes {
+    const { cards, endless } = this;
+    const classes = namedClasses(cards, CARDS);
+    const count = Math.min(used, MOST_PLACES);
+    if (endless) return independent("card", classes, count, (source) => source.order(cards.length, count));
+    return shuffled("card", classes, cards.length, count, opening);
+  }
+
+  /** What keeps it from serving a game that needs this many cards, and perhaps each card only once. */
+  fault(fewest: number, eachOnce = false): string | undefined {
+    const least = this.endless ? 2 : fewest;
+    if (this.cards.length < least || this.cards.length > MAX_ITEMS)
+      return `game.deck must have ${least} to ${MAX_ITEMS} cards`;
+    return eachOnce && !this.single ? "game.deck must hold each card once" : undefined;
+  }
 }
 
 function arrange({ order, ranks, suits }: Extract<DeckDefinition, { order: string }>): string[] {
@@ -67,3 +107,11 @@ export function openingHands(deal: "alternate" | "player-first", cards: readonly
   const four = cards.slice(0, 4);
   return [four.filter((_, n) => !house.includes(n)), four.filter((_, n) => house.includes(n))];
 }
+
+export const cardBox = (path: Box["path"], label: string, most: number, help = "Cards like As Kd 10h"): Box => ({
+  kind: "cards",
+  path,
+  label,
+  help,
+  most,
+});

@@ -1,16 +1,12 @@
 // Reading a claimed result as people and programs write it.
-import type { Setting } from "../core/parts.js";
 import { quote, Unverifiable } from "../core/reasons.js";
-import { choiceField, type DealRecord, isAbsent, isObject, plainName, toWhole, wholeField } from "../core/record.js";
-import type { Amount } from "../schemes/definition.js";
-
-export const MAX_ITEMS = 10_000;
+import { isAbsent, isObject, plainName, toWhole } from "../core/record.js";
 
 export const badResult = (message: string) => new Unverifiable("bad-result", message);
 
 /** A list, or text with commas, semicolons or spaces between its items. Nothing at all is an empty list. */
 export function readList(value: unknown, what: string): readonly unknown[] {
-  // A program's array may have holes, which `map` and `every` would pass over while `length` counts them.
+  // An array from a program may have holes. `map` and `every` would skip them, so they are made into real items.
   if (Array.isArray(value)) return value.includes(undefined) ? [...value] : value;
   if (isAbsent(value)) return [];
   if (typeof value === "number") return [value];
@@ -72,14 +68,4 @@ export function readDecimal(value: unknown): number {
   throw badResult(`result is ${quote(value)}; it must be a number`);
 }
 
-/** A size that the scheme fixes, or that a field of the record chooses. */
-export function readAmount(amount: Amount, record: DealRecord): number {
-  if (typeof amount === "number") return amount;
-  if ("values" in amount) return choiceField(record, amount.field, amount.values);
-  return wholeField(record, amount.field, amount.min, amount.max);
-}
-
-export const settingsOf = (amount: Amount): Setting[] => (typeof amount === "number" ? [] : [amount]);
-
-export const largest = (amount: Amount): number =>
-  typeof amount === "number" ? amount : "values" in amount ? Math.max(...amount.values) : amount.max;
+export const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);

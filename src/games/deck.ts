@@ -1,25 +1,47 @@
-import type { Game } from "../core/parts.js";
-import { type Deck, readCards } from "./cards.js";
-import { MAX_ITEMS } from "./claims.js";
-import { Tally } from "./compare.js";
+// Cards in the order drawn: a shuffled deck from its top, or a run of hilo.
+import { MAX_ITEMS, tagged } from "../core/shapes.js";
+import { cardBox, Deck, deckShape, readCards } from "./cards.js";
+import type { Game, GameKind } from "./game.js";
+import { chunk, inOrder } from "./picture.js";
+
+const shape = tagged("deck", { deck: deckShape });
 
 const ENDLESS_CARDS_SHOWN = 10;
+const CARDS_A_ROW = 13;
 
-/** Cards in drawn order: a shuffled deck from its top, or a run of hilo. */
-export function deckGame(deck: Deck): Game {
+export function cardsInOrder(deck: Deck): Game<string[]> {
   const size = deck.cards.length;
+  const most = deck.endless ? MAX_ITEMS : size;
+  const shown = deck.endless ? ENDLESS_CARDS_SHOWN : size;
   return {
-    settings: [],
-    choices: [],
-    rebuild: (source) => deck.deal(source, deck.endless ? ENDLESS_CARDS_SHOWN : size),
-    compare(source, record) {
-      const seen = readCards(record.result, "result", deck.endless ? MAX_ITEMS : size);
-      const dealt = deck.deal(source, seen.length);
-      const total = deck.endless ? seen.length : size;
-      const comparison = new Tally().prefix("card", dealt, seen).finish("card", total, dealt, seen);
-      // Cards that fit the deck cannot repeat, so the search is needed only when they do not.
+    fields: [],
+    read: (record) => readCards(record.result, "result", most),
+    deal: (source, _record, seen) => deck.deal(source, seen?.length ?? shown),
+    compare(tally, dealt, seen) {
+      const comparison = tally
+        .prefix("card", dealt, seen)
+        .finish("card", deck.endless ? seen.length : size, dealt, seen);
+      // Cards that fit the deck cannot repeat, so the search for a repeat is needed only when they do not fit.
       if (comparison.fit !== "fits") deck.refuseRepeats(seen, "result");
       return comparison;
     },
+
+    family: "cards",
+    chanceOfFit: ({ checked }) => deck.chanceOf(checked),
+    look: { style: "cards" },
+    draw: ({ result, other, isRebuilt }) =>
+      chunk(inOrder(result, other, isRebuilt), CARDS_A_ROW).map((cells, n) => ({
+        label: `from card ${n * CARDS_A_ROW + 1}`,
+        cells,
+      })),
+    boxes: () => [cardBox([], "Cards", most, "In the order drawn, like As Kd 7h")],
+    outcomes: () => deck.outcomes(shown),
   };
 }
+
+export const deck: GameKind<typeof shape> = {
+  shape,
+  compile: (definition, endless) => cardsInOrder(new Deck(definition.deck, endless)),
+  fault: (definition, endless) => new Deck(definition.deck, endless).fault(2),
+  allowsEndless: true,
+};

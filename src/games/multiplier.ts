@@ -1,11 +1,32 @@
+// Limbo and crash: one multiplier, made from a digest by the operator's formula.
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Game, Source } from "../core/parts.js";
+import * as v from "valibot";
+import type { Source } from "../core/parts.js";
+import { tagged, whole, width } from "../core/shapes.js";
 import { lacks } from "../core/sources/source.js";
-import type { GameOf } from "../schemes/definition.js";
 import { badResult, readDecimal } from "./claims.js";
-import { compareNumber } from "./compare.js";
+import type { Game, GameKind, Mistake } from "./game.js";
+import { type Classes, independent } from "./outcomes.js";
 
-type Definition = GameOf<"multiplier">;
+const payout = v.pipe(v.number(), v.minValue(0.5, "must be from 0.5 to 1"), v.maxValue(1, "must be from 0.5 to 1"));
+const formula = v.variant("kind", [
+  tagged("reciprocal", { payout }),
+  tagged("reciprocal-exact", {}),
+  tagged("complement", { numerator: whole(1, 1e8) }),
+  tagged("ratio", { divisor: whole(2, 1e6) }),
+  tagged("float-reciprocal", { payout }),
+  tagged("floored-reciprocal", { payout }),
+]);
+const shape = tagged("multiplier", {
+  formula,
+  bits: width(52),
+  decimals: whole(0, 8),
+  bustEvery: v.optional(whole(2, 1e6)),
+});
+type Definition = v.InferOutput<typeof shape>;
+
+/** An audit counts multipliers in bands that start at these. */
+const BAND_EDGES = [1.01, 1.1, 1.25, 1.5, 2, 3, 5, 10, 20, 50, 100, 1000];
 
 /**
  * The multiplier in its smallest units, before the floor of 1, from the digest's leading `bits`. Each formula keeps its
@@ -30,28 +51,85 @@ export function multiplierUnits({ formula, bits, decimals }: Definition, word: n
   }
 }
 
-/** Limbo and crash. */
-export function multiplierGame(definition: Definition): Game {
+function compile(definition: Definition): Game<number> {
   const { formula, bits, decimals, bustEvery } = definition;
   const scale = 10 ** decimals;
 
-  function rebuild(source: Source): number {
+  function deal(source: Source): number {
     const digest = bytesToHex(source.block() ?? lacks("digest"));
     if (bustEvery && BigInt(`0x${digest}`) % BigInt(bustEvery) === 0n) return 1;
     return Math.max(scale, multiplierUnits(definition, Number.parseInt(digest.slice(0, bits / 4), 16))) / scale;
   }
 
   return {
-    settings: [],
-    choices: [],
-    rebuild,
-    compare(source, record) {
+    fields: [],
+    read(record) {
       const claim = readDecimal(record.result);
       // A claim with more decimals than the game shows is the unrounded value, which starts at the payout share.
       const unrounded = Math.round(claim * scale) / scale !== claim;
       const lowest = unrounded && "payout" in formula ? formula.payout : 1;
       if (claim < lowest) throw badResult(`result is ${claim}, and a multiplier is at least 1; is this the payout?`);
-      return compareNumber(rebuild(source), unrounded ? Math.max(scale, Math.floor(claim * scale)) / scale : claim);
+      return unrounded ? Math.max(scale, Math.floor(claim * scale)) / scale : claim;
     },
+    deal,
+    compare: (tally, dealt, seen) => tally.number(dealt, seen),
+
+    family: "multiplier",
+    // The house's edge gathers a few rounds in a hundred at 1.
+    chanceOfFit: ({ observed }) => (observed === 1 ? 0.03 : 1 / ((observed as number) ** 2 * scale)),
+    mistakes: () => olderFormulas(definition),
+    look: { style: "multiplier" },
+    draw: ({ result, other }) => [
+      { cells: [{ text: `${result.toFixed(decimals)}×`, wrong: other !== undefined && other !== result }] },
+    ],
+    boxes: () => [{ kind: "number", path: [], label: "Multiplier", help: `Like ${(2).toFixed(decimals)}` }],
+    outcomes: () => independent("multiplier", bands(definition), 1, (source) => [deal(source)]),
   };
+}
+
+export const multiplier: GameKind<typeof shape> = { shape, compile, allowsEndless: true };
+
+function olderFormulas({ formula }: Definition): Mistake[] {
+  if (formula.kind !== "reciprocal") return [];
+  const older = {
+    "float-reciprocal": "the limbo formula in Stake's documentation",
+    "floored-reciprocal": "the limbo formula of Stake's calculator in 2020–21",
+  };
+  return Object.entries(older).map(([kind, name]) => ({
+    code: "formula",
+    cause: `with ${name}`,
+    likelihood: "variant",
+    game: { bits: 32, formula: { kind, payout: formula.payout } },
+  }));
+}
+
+/** Bands of multipliers, each with the exact share of words that the scheme's own formula sends there. */
+function bands(game: Definition): Classes {
+  const scale = 10 ** game.decimals;
+  const span = 2 ** game.bits;
+  const rising = multiplierUnits(game, 0) < multiplierUnits(game, span - 1);
+  const shareFrom = (units: number) => {
+    if (units <= scale) return 1;
+    let [low, high] = [0, span];
+    while (low < high) {
+      const middle = low + Math.floor((high - low) / 2);
+      if (multiplierUnits(game, middle) >= units === rising) high = middle;
+      else low = middle + 1;
+    }
+    return ((rising ? span - low : low) / span) * (game.bustEvery ? 1 - 1 / game.bustEvery : 1);
+  };
+  const wanted = [1, ...BAND_EDGES].map((edge) => Math.round(edge * scale));
+  const shares = wanted.map(shareFrom);
+  // A band that no word reaches is left out.
+  const edges = wanted.filter((_, n) => (shares[n] as number) > (shares[n + 1] ?? 0));
+  const name = (units: number) => (units / scale).toFixed(game.decimals);
+  const classes = edges.map((units, n) => {
+    const next = edges[n + 1];
+    return {
+      from: name(units),
+      to: next ? name(next - 1) : "",
+      share: shareFrom(units) - (next ? shareFrom(next) : 0),
+    };
+  });
+  return { classes, classOf: (multiplier) => edges.findLastIndex((units) => multiplier >= units / scale) };
 }

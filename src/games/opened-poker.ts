@@ -1,58 +1,74 @@
-// Hold'em from a deck of which only some places were opened: CoinPoker's. Unopened places are `??`.
-import type { Comparison, Game, Source } from "../core/parts.js";
+// CoinPoker's hold'em, from a deck of which only some cards were opened. An unopened card is `??`.
+import { CARDS } from "../core/cards.js";
 import { Unverifiable } from "../core/reasons.js";
-import { CARDS } from "./cards.js";
+import { tagged } from "../core/shapes.js";
+import { type Comparison, Tally } from "../core/tally.js";
+import { Deck } from "./cards.js";
 import { refuseRepeats } from "./claims.js";
-import { Tally } from "./compare.js";
+import type { Game, GameKind } from "./game.js";
+import { chanceOfDeal, dealBoxes, drawDeal, MOST_SEATS, TABLE_FIELDS } from "./poker-view.js";
 import { cardsShown, clockwiseFrom, type Deal, readDeal, readTable, STREETS } from "./table.js";
 
+const shape = tagged("opened-poker", {});
 const UNOPENED = "??";
-const MOST_SEATS = 23;
-
-const openedDeck = (source: Source) => source.order(52, 52).map((card) => CARDS[card] ?? UNOPENED);
 
 function lay(deck: string[], order: number[]): Deal {
   const holeCards = Object.fromEntries(order.map((seat, k) => [seat, deck.slice(2 * k, 2 * k + 2)]));
   return { holeCards, board: deck.slice(2 * order.length, 2 * order.length + 5) };
 }
 
-export const openedPokerGame: Game = {
-  settings: [],
-  choices: ["button", "seats", "game"],
-  rebuild: (source, record) => lay(openedDeck(source), readTable(record).seats),
-  compare(source, record) {
+const game: Game<string[] | Deal> = {
+  fields: TABLE_FIELDS,
+  read(record) {
     const table = readTable(record);
     const seen = readDeal(record.result, table);
     if (table.holes !== 2 || seen.board2 || table.seats.length > MOST_SEATS) {
       throw new Unverifiable("unsupported-game", "only hold'em with one board is confirmed for this proof");
     }
     refuseRepeats(cardsShown(seen), "the hand");
-    const deck = openedDeck(source);
+    return seen;
+  },
+  deal: (source) => source.order(52, 52).map((card) => CARDS[card] ?? UNOPENED),
+  compare(tally, dealt, claim, record) {
+    const seen = claim as Deal;
+    if (!Array.isArray(dealt)) return compareDeal(tally, dealt, seen, cardsShown(seen));
+    const { seats, button } = readTable(record);
     // The one real hand does not tell whether seats count from the lowest or from the button, so either will do.
-    const fromLowest = compareDeal(lay(deck, table.seats), seen, deck);
-    const fromButton = compareDeal(lay(deck, clockwiseFrom(table.button, table.seats)), seen, deck);
+    const fromLowest = compareDeal(new Tally(), lay(dealt, seats), seen, dealt);
+    const fromButton = compareDeal(tally, lay(dealt, clockwiseFrom(button, seats)), seen, dealt);
     return fromButton.fit === "fits" || fromLowest.fit === "differs" ? fromButton : fromLowest;
   },
+  toResult: (dealt, record) => lay(dealt as string[], readTable(record).seats),
+
+  family: "opened-poker",
+  chanceOfFit: ({ observed }, record) => chanceOfDeal(observed as Deal, record, new Deck({ cards: [...CARDS] }, false)),
+  look: { style: "table" },
+  draw({ record, result, other, isRebuilt }) {
+    const { seats, button } = readTable(record);
+    return drawDeal(result as Deal, other as Deal | undefined, isRebuilt, seats, button);
+  },
+  boxes: dealBoxes,
 };
 
-function compareDeal(dealt: Deal, seen: Deal, deck: string[]): Comparison {
-  const tally = new Tally();
-  // A card is unproven, not wrong, when neither it nor a place left for it has an opening.
-  const compare = (what: string, places: string[], cards: string[]) => {
-    const room = places.filter((card) => card === UNOPENED).length;
+export const openedPoker: GameKind<typeof shape> = { shape, compile: () => game, allowsEndless: false };
+
+function compareDeal(tally: Tally, dealt: Deal, seen: Deal, deck: string[]): Comparison {
+  // A card that the proof does not open may lie at an unopened position. It is then unproven, and not wrong.
+  const compare = (what: string, held: string[], cards: string[], size: number) => {
+    const room = held.filter((card) => card === UNOPENED).length;
     const unproven = cards.filter((card) => !deck.includes(card)).slice(0, room);
-    tally.subset(what, [...places, ...unproven], cards);
+    tally.subset(what, [...held, ...unproven], cards, size);
     if (unproven.length > 0) tally.lack(`${what} shows ${unproven.join(" ")}, which the proof does not open`);
   };
   for (const [seat, cards] of Object.entries(seen.holeCards)) {
-    const own = dealt.holeCards[seat] as string[];
+    const own = dealt.holeCards[seat] ?? [];
     const pair =
       [own, ...Object.values(dealt.holeCards)].find((one) => cards.every((card) => one.includes(card))) ?? own;
     if (pair !== own)
       tally.lack(`seat ${seat}'s cards were dealt as a pair, but the proof does not tie them to that seat`);
-    compare(`seat ${seat}`, pair, cards);
+    compare(`seat ${seat}`, pair, cards, 2);
   }
   for (const [street, start, end] of STREETS)
-    compare(`the ${street}`, dealt.board.slice(start, end), seen.board.slice(start, end));
+    compare(`the ${street}`, dealt.board.slice(start, end), seen.board.slice(start, end), end - start);
   return tally.finish("card", 52, dealt, seen);
 }

@@ -1,38 +1,106 @@
-import type { Game, Source } from "../core/parts.js";
+// Plinko. A result is the ball's whole path, or the slot where it landed.
+import * as v from "valibot";
+import type { Source } from "../core/parts.js";
 import { quote } from "../core/reasons.js";
-import { type DealRecord, toWhole } from "../core/record.js";
+import { toWhole } from "../core/record.js";
+import { tagged } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
-import type { GameOf } from "../schemes/definition.js";
-import { badResult, readAmount, readList, refuseSurplus, settingsOf } from "./claims.js";
-import { compareNumber, Tally } from "./compare.js";
+import { product } from "./chance.js";
+import { badResult, readList, refuseSurplus } from "./claims.js";
+import type { Game, GameKind } from "./game.js";
+import { type Classes, independent } from "./outcomes.js";
+import { type Cell, inOrder, type Row, type View } from "./picture.js";
+import { readSize, settingsOf, size } from "./sizes.js";
 
-export const dropBall = (source: Source, rows: number): string[] =>
-  range(rows).map(() => (source.below(2) ? "R" : "L"));
-export const slotOf = (path: readonly string[]): number => path.filter((turn) => turn === "R").length;
+const shape = tagged("plinko", { rows: size(1, 100), shows: v.picklist(["path", "slot"]) });
+type Drop = string[] | number;
 
-/** A result is the ball's whole path, or the slot where it landed. */
-export function plinkoGame({ rows, shows }: GameOf<"plinko">): Game {
-  const drop = (source: Source, record: DealRecord) => dropBall(source, readAmount(rows, record));
+const dropBall = (source: Source, rows: number): string[] => range(rows).map(() => (source.below(2) ? "R" : "L"));
+const slotOf = (drop: Drop): number => (typeof drop === "number" ? drop : drop.filter((turn) => turn === "R").length);
+
+function compile({ rows, shows }: v.InferOutput<typeof shape>): Game<Drop> {
   return {
-    settings: settingsOf(rows),
-    choices: [],
-    rebuild: (source, record) => (shows === "slot" ? slotOf(drop(source, record)) : drop(source, record)),
-    compare(source, record) {
-      const path = drop(source, record);
+    fields: settingsOf(rows),
+    read(record) {
+      const bounces = readSize(rows, record);
       const slot = toWhole(record.result);
       if (slot !== undefined) {
-        if (slot < 0 || slot > path.length) throw badResult(`result is ${slot}; the slots are 0 to ${path.length}`);
-        return compareNumber(slotOf(path), slot);
+        if (slot < 0 || slot > bounces) throw badResult(`result is ${slot}; the slots are 0 to ${bounces}`);
+        return slot;
       }
-      const seen = readList(record.result, "result").flatMap((item) => {
+      const path = readList(record.result, "result").flatMap((item) => {
         if (typeof item === "string" && /^[LR]+$/i.test(item.trim())) return [...item.trim().toUpperCase()];
         throw badResult(`result holds ${quote(item)}; it must be a slot, or a path of L and R`);
       });
-      refuseSurplus(seen, path.length, "the path");
-      return new Tally()
-        .prefix("bounce", path, seen)
-        .whole("the path", path, seen)
-        .finish("bounce", path.length, path, seen);
+      refuseSurplus(path, bounces, "the path");
+      return path;
+    },
+    deal: (source, record) => dropBall(source, readSize(rows, record)),
+    compare(tally, dealt, seen, record) {
+      if (typeof dealt !== "number" && typeof seen !== "number") {
+        return tally
+          .prefix("bounce", dealt, seen)
+          .whole("the path", dealt, seen)
+          .finish("bounce", dealt.length, dealt, seen);
+      }
+      const isWhole = (drop: Drop) => typeof drop === "number" || drop.length === readSize(rows, record);
+      if (isWhole(dealt) && isWhole(seen)) return tally.number(slotOf(dealt), slotOf(seen));
+      return tally.lack("the whole path").finish("number", 1, dealt, seen);
+    },
+    toResult: (dealt) => (shows === "slot" ? slotOf(dealt) : dealt),
+
+    family: "plinko",
+    chanceOfFit({ observed, checked }, record) {
+      const bounces = readSize(rows, record);
+      return typeof observed === "number"
+        ? product(observed, (n) => (bounces - n) / (n + 1)) / 2 ** bounces
+        : 2 ** -checked;
+    },
+    look: { style: "plinko" },
+    draw: (view) => drawPegs(view, readSize(rows, view.record)),
+    boxes: () => [
+      {
+        kind: "number",
+        path: [],
+        label: "Slot or path",
+        help: "The slot, counted from 0 at the left, or the path, like LRRL…",
+      },
+    ],
+    outcomes(record) {
+      const bounces = readSize(rows, record);
+      return independent("slot", slotClasses(bounces), 1, (source) => [slotOf(dropBall(source, bounces))]);
     },
   };
+}
+
+export const plinko: GameKind<typeof shape> = { shape, compile, allowsEndless: true };
+
+function drawPegs({ dealt, result, other, isRebuilt }: View<Drop>, rows: number): Row[] {
+  const drop = isRebuilt ? dealt : result;
+  const path = typeof drop === "number" ? [] : drop;
+  const turns = inOrder(path, Array.isArray(other) ? other : undefined, isRebuilt);
+  const pegs = path.map((turn, n) => {
+    const ball = slotOf(path.slice(0, n));
+    const line =
+      " ".repeat(rows - n) +
+      range(n + 1)
+        .map((peg) => (peg !== ball ? "." : turn === "L" ? "/" : "\\"))
+        .join(" ");
+    return { cells: [turns[n] as Cell], note: line };
+  });
+  const slot = slotOf(drop);
+  return [
+    ...pegs,
+    { label: "slot", cells: [{ text: String(slot), hit: true, wrong: typeof other === "number" && other !== slot }] },
+  ];
+}
+
+/** Where a ball lands after fair bounces. */
+function slotClasses(rows: number): Classes {
+  let share = 2 ** -rows;
+  const classes = range(rows + 1).map((slot) => {
+    if (slot > 0) share *= (rows - slot + 1) / slot;
+    return { from: String(slot), to: String(slot), share };
+  });
+  return { classes, classOf: (slot) => slot };
 }

@@ -1,28 +1,45 @@
-import type { Game, Source } from "../core/parts.js";
-import type { DealRecord } from "../core/record.js";
-import type { GameOf } from "../schemes/definition.js";
-import { badResult, readAmount, readDecimal, settingsOf } from "./claims.js";
-import { compareNumber } from "./compare.js";
+// One number out of a range: dice, roulette, a wheel.
+import * as v from "valibot";
+import { tagged, whole } from "../core/shapes.js";
+import { badResult, readDecimal } from "./claims.js";
+import type { Game, GameKind } from "./game.js";
+import { evenClasses, independent } from "./outcomes.js";
+import { readSize, settingsOf, size } from "./sizes.js";
 
-/** One number out of a range: dice, roulette, a wheel. */
-export function rollGame({ range, first = 0, decimals }: GameOf<"roll">): Game {
+const shape = tagged("roll", { range: size(2, 1e15), first: v.optional(whole(0, 1e9)), decimals: whole(0, 8) });
+
+function compile({ range, first = 0, decimals }: v.InferOutput<typeof shape>): Game<number> {
   const scale = 10 ** decimals;
-  const rebuild = (source: Source, record: DealRecord) => (first + source.below(readAmount(range, record))) / scale;
   return {
-    settings: settingsOf(range),
-    choices: [],
-    rebuild,
-    compare(source, record) {
+    fields: settingsOf(range),
+    read(record) {
       const claim = readDecimal(record.result);
       // Rounding takes off float noise: exports hold 63.160000000000004 for 63.16.
       const units = decimals > 0 ? Math.round(claim * scale) : claim;
-      const last = first + readAmount(range, record) - 1;
+      const last = first + readSize(range, record) - 1;
       if (!Number.isInteger(units) || units < first || units > last) {
         throw badResult(
           `result is ${claim}; this game gives ${first / scale} to ${last / scale} in steps of ${1 / scale}`,
         );
       }
-      return compareNumber(rebuild(source, record), units / scale);
+      return units / scale;
+    },
+    deal: (source, record) => (first + source.below(readSize(range, record))) / scale,
+    compare: (tally, dealt, seen) => tally.number(dealt, seen),
+
+    family: "roll",
+    chanceOfFit: (_comparison, record) => 1 / readSize(range, record),
+    look: { style: "roll" },
+    draw: ({ result, other }) => [
+      { cells: [{ text: result.toFixed(decimals), wrong: other !== undefined && other !== result }] },
+    ],
+    boxes: () => [{ kind: "number", path: [], label: "Number", help: `Like ${(7).toFixed(decimals)}` }],
+    outcomes(record) {
+      const rolls = readSize(range, record);
+      const classes = evenClasses(rolls, (n) => ((first + n) / scale).toFixed(decimals));
+      return independent("roll", classes, 1, (source) => [source.below(rolls)]);
     },
   };
 }
+
+export const roll: GameKind<typeof shape> = { shape, compile, allowsEndless: true };

@@ -2,8 +2,7 @@
 import { quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isObject, missing, plainName, toWhole, wholeField } from "../core/record.js";
 import { readCards } from "./cards.js";
-import { badResult, readList, readParts } from "./claims.js";
-import { ascending } from "./compare.js";
+import { ascending, badResult, readList, readParts } from "./claims.js";
 
 const MAX_SEAT = 99;
 const HOLE_CARDS = new Map(Object.entries({ holdem: 2, texasholdem: 2, omaha: 4, omahahilo: 4 }));

@@ -1,34 +1,97 @@
-import type { Game, Source } from "../core/parts.js";
+// Mines and keno: a set of tiles drawn from a board.
+import * as v from "valibot";
 import { type DealRecord, wholeField } from "../core/record.js";
-import type { GameOf } from "../schemes/definition.js";
-import { largest, readAmount, readNumberSet, settingsOf } from "./claims.js";
-import { ascending, Tally } from "./compare.js";
+import { MAX_ITEMS, tagged, whole } from "../core/shapes.js";
+import { range } from "../core/sources/shuffle.js";
+import { amongDrawn } from "./chance.js";
+import { ascending, readNumberSet } from "./claims.js";
+import type { Game, GameKind } from "./game.js";
+import { countedFromOther } from "./mistakes.js";
+import { evenClasses, shuffled, USUAL_OPENING } from "./outcomes.js";
+import { board, chunk } from "./picture.js";
+import { largest, readSize, readSizeOrSmallest, setting, settingsOf, size, smallest } from "./sizes.js";
 
-/** Mines and keno: a set of tiles drawn from a board. */
-export function tilesGame(definition: GameOf<"mines" | "keno">): Game {
-  const { firstTile } = definition;
-  const mines = definition.kind === "mines";
+const layout = { tiles: size(2, MAX_ITEMS), firstTile: whole(0, 1), columns: v.optional(whole(1, 100)) };
+const minesShape = tagged("mines", layout);
+const kenoShape = tagged("keno", { ...layout, drawn: whole(1, MAX_ITEMS) });
 
-  function draw(source: Source, record: DealRecord) {
-    const size = readAmount(definition.tiles, record);
-    const count = mines ? wholeField(record, "mines", 1, size - 1) : definition.drawn;
-    return { size, tiles: source.order(size, count).map((item) => item + firstTile) };
-  }
+function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>): Game<number[]> {
+  const { kind, tiles, firstTile } = definition;
+  const drawn = kind === "keno" ? definition.drawn : undefined;
+  const countOn = (total: number, record: DealRecord) => drawn ?? wholeField(record, "mines", 1, total - 1);
+  const grid = (total: number) => ({
+    tiles: range(total).map((n) => n + firstTile),
+    columns: definition.columns ?? Math.ceil(Math.sqrt(total)),
+  });
+  const minesField = setting("mines", {
+    flag: "--mines",
+    names: ["mines count", "mine count", "number of mines"],
+    min: 1,
+    max: largest(tiles) - 1,
+    usual: Math.min(3, smallest(tiles) - 1),
+  });
+  const sizeFields = settingsOf(tiles, {
+    names: ["grid size"],
+    usual: typeof tiles === "object" && "values" in tiles ? tiles.values[0] : undefined,
+  });
 
   return {
-    settings: [
-      ...settingsOf(definition.tiles),
-      ...(mines ? [{ field: "mines", min: 1, max: largest(definition.tiles) - 1 }] : []),
-    ],
-    choices: [],
-    rebuild: (source, record) => ascending(draw(source, record).tiles),
-    compare(source, record) {
-      const { size, tiles } = draw(source, record);
-      const seen = readNumberSet(record.result, "result", firstTile, firstTile + size - 1, tiles.length);
-      const tally = new Tally().subset("the board", tiles, seen).whole("the result", tiles, seen);
-      const comparison = tally.finish(mines ? "mine" : "number", tiles.length, tiles, seen);
-      if (comparison.fit !== "fits") comparison.expected = ascending(tiles);
+    fields: drawn ? sizeFields : [...sizeFields, minesField],
+    read(record) {
+      const total = readSize(tiles, record);
+      return readNumberSet(record.result, "result", firstTile, firstTile + total - 1, countOn(total, record));
+    },
+    deal(source, record) {
+      const total = readSize(tiles, record);
+      return source.order(total, countOn(total, record)).map((item) => item + firstTile);
+    },
+    compare(tally, dealt, seen, record) {
+      const count = countOn(readSize(tiles, record), record);
+      tally.subset("the board", dealt, seen, count).whole("the result", dealt, seen);
+      const comparison = tally.finish(drawn ? "number" : "mine", count, dealt, seen);
+      if (comparison.fit !== "fits") comparison.expected = ascending(dealt);
       return comparison;
     },
+    toResult: ascending,
+
+    family: kind,
+    chanceOfFit: ({ checked, total }, record) => amongDrawn(checked, total, readSize(tiles, record)),
+    mistakes: (record) => [countedFromOther(firstTile, record)],
+    look: { style: "grid", hit: drawn ? ["●", "drawn"] : ["✹", "mine"] },
+    draw({ record, result, other, isRebuilt }) {
+      const { tiles: all, columns } = grid(readSize(tiles, record));
+      return chunk(board(all, result, other, isRebuilt), columns).map((cells) => ({ cells }));
+    },
+    boxes: (record) => [
+      {
+        kind: "tiles",
+        path: [],
+        label: drawn ? "Numbers drawn" : "Mine tiles",
+        help: `Counted from ${firstTile}, like 4,9,21`,
+        ...grid(readSizeOrSmallest(tiles, record)),
+      },
+    ],
+    outcomes(record) {
+      const total = readSize(tiles, record);
+      const classes = evenClasses(total, (tile) => String(tile + firstTile));
+      if (drawn) return shuffled("number", classes, total, drawn, drawn);
+      return shuffled(
+        "tile",
+        classes,
+        total,
+        total - 1,
+        record.mines === undefined ? USUAL_OPENING : countOn(total, record),
+      );
+    },
+    auditedTogether: drawn ? undefined : minesField,
   };
 }
+
+export const mines: GameKind<typeof minesShape> = { shape: minesShape, compile, allowsEndless: false };
+
+export const keno: GameKind<typeof kenoShape> = {
+  shape: kenoShape,
+  compile,
+  fault: ({ drawn, tiles }) => (drawn >= smallest(tiles) ? "game.drawn must be below game.tiles" : undefined),
+  allowsEndless: false,
+};

@@ -1,37 +1,90 @@
-import type { Game, Source } from "../core/parts.js";
+// Rows of tiles, each with its own safe ones.
+import * as v from "valibot";
+import { attempt, Unverifiable } from "../core/reasons.js";
 import { choiceField, type DealRecord } from "../core/record.js";
+import { tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
-import type { GameOf } from "../schemes/definition.js";
+import { amongDrawn } from "./chance.js";
 import { badResult, readNumberSet, refuseSurplus } from "./claims.js";
-import { Tally } from "./compare.js";
+import type { Game, GameKind } from "./game.js";
+import { countedFromOther } from "./mistakes.js";
+import { evenClasses, MOST_PLACES, shuffled } from "./outcomes.js";
+import { board } from "./picture.js";
+import { setting } from "./sizes.js";
 
-type Definition = GameOf<"tower">;
+const level = v.strictObject({ columns: whole(2, 100), eggs: whole(1, 99) });
+const shape = tagged("tower", { rows: whole(1, 100), difficulties: v.record(word, level) });
 
-export const towerLevel = ({ difficulties }: Definition, record: DealRecord) =>
-  difficulties[choiceField(record, "difficulty", Object.keys(difficulties))] as { columns: number; eggs: number };
-
-/** Rows of tiles, each with its own safe ones. */
-export function towerGame(definition: Definition): Game {
-  function rebuild(source: Source, record: DealRecord): number[][] {
-    const { columns, eggs } = towerLevel(definition, record);
-    return range(definition.rows).map(() => source.order(columns, eggs));
-  }
-
+function compile({ rows, difficulties }: v.InferOutput<typeof shape>): Game<number[][]> {
+  const names = Object.keys(difficulties);
+  const levelOf = (record: DealRecord) =>
+    difficulties[choiceField(record, "difficulty", names)] as v.InferOutput<typeof level>;
   return {
-    settings: [{ field: "difficulty", values: Object.keys(definition.difficulties) }],
-    choices: [],
-    rebuild,
-    compare(source, record) {
-      const { columns, eggs } = towerLevel(definition, record);
+    fields: [setting("difficulty", { values: names })],
+    read(record) {
+      const { columns, eggs } = levelOf(record);
       if (!Array.isArray(record.result)) throw badResult("result must be a JSON list of rows, like [[0,2],[1,2]]");
-      refuseSurplus(record.result, definition.rows, "result");
-      const seen = record.result.map((row, n) => readNumberSet(row, `row ${n + 1}`, 0, columns - 1, eggs));
-      const rows = rebuild(source, record);
-      const tally = new Tally();
-      rows.forEach((row, n) => {
-        tally.subset(`row ${n + 1}`, row, seen[n] ?? []).whole(`row ${n + 1}`, row, seen[n] ?? []);
-      });
-      return tally.finish("egg", definition.rows * eggs, rows, seen);
+      refuseSurplus(record.result, rows, "result");
+      return record.result.map((row, n) => readNumberSet(row, `row ${n + 1}`, 0, columns - 1, eggs));
+    },
+    deal(source, record) {
+      const { columns, eggs } = levelOf(record);
+      return range(rows).map(() => source.order(columns, eggs));
+    },
+    compare(tally, dealt, seen, record) {
+      const { eggs } = levelOf(record);
+      for (const n of range(rows)) {
+        const [row = [], seenRow = []] = [dealt[n], seen[n]];
+        tally.subset(`row ${n + 1}`, row, seenRow, eggs).whole(`row ${n + 1}`, row, seenRow);
+      }
+      return tally.finish("egg", rows * eggs, dealt, seen);
+    },
+
+    family: "tower",
+    chanceOfFit({ observed }, record) {
+      const { columns, eggs } = levelOf(record);
+      return (observed as number[][]).reduce((all, row) => all * amongDrawn(row.length, eggs, columns), 1);
+    },
+    mistakes: (record) => [countedFromOther(0, record)],
+    look: { style: "grid", hit: ["●", "safe"] },
+    draw({ record, result, other, isRebuilt }) {
+      const columns = range(levelOf(record).columns);
+      return result
+        .map((eggs, n) => ({
+          label: `row ${n + 1}`,
+          cells: board(columns, eggs, other && (other[n] ?? []), isRebuilt),
+        }))
+        .reverse();
+    },
+    boxes(record) {
+      const chosen = attempt(() => levelOf(record));
+      const { columns } = chosen instanceof Unverifiable ? levelOf({ difficulty: names[0] }) : chosen;
+      const help = "Its safe tiles, counted from 0";
+      return range(rows).map((n) => ({
+        kind: "tiles",
+        path: [n],
+        label: `Row ${n + 1}`,
+        help,
+        tiles: range(columns),
+        columns,
+      }));
+    },
+    outcomes(record) {
+      const { columns, eggs } = levelOf(record);
+      const row = shuffled("column", evenClasses(columns, String), columns, eggs, eggs);
+      const draws = Math.min(rows, Math.floor(MOST_PLACES / eggs));
+      return { ...row, draws, shuffled: false, read: (source) => range(draws).flatMap(() => row.read(source, record)) };
     },
   };
 }
+
+export const tower: GameKind<typeof shape> = {
+  shape,
+  compile,
+  fault({ difficulties }) {
+    const levels = Object.values(difficulties);
+    const sound = levels.length > 0 && levels.every(({ columns, eggs }) => eggs < columns);
+    return sound ? undefined : "game.difficulties must name at least one level, each with fewer eggs than columns";
+  },
+  allowsEndless: false,
+};

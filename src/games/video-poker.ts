@@ -1,12 +1,21 @@
-import type { Game } from "../core/parts.js";
+import type * as v from "valibot";
+import type { Field } from "../core/fields.js";
 import { Unverifiable } from "../core/reasons.js";
 import { isAbsent } from "../core/record.js";
-import { type Deck, readCards } from "./cards.js";
+import { tagged } from "../core/shapes.js";
+import { cardBox, Deck, deckShape, readCards } from "./cards.js";
 import { readParts } from "./claims.js";
-import { Tally } from "./compare.js";
+import type { Game, GameKind } from "./game.js";
+import { handRow } from "./picture.js";
+
+const shape = tagged("video-poker", { deck: deckShape });
+type Hands = Record<"initial" | "final", string[]>;
+
+const MOST_CARDS = 10;
+const HELD: Field = { name: "held", role: "choice", type: "list", label: "Held cards", help: "Optional, like As Kd" };
 
 /** Held cards keep their places. The others are replaced from left to right. */
-function play(cards: string[], held: readonly string[]) {
+function play(cards: string[], held: readonly string[]): Hands {
   const initial = cards.slice(0, 5);
   let next = 5;
   return { initial, final: initial.map((card) => (held.includes(card) ? card : (cards[next++] as string))) };
@@ -19,29 +28,42 @@ function readHold(value: unknown, initial: string[]): string[] {
   return held;
 }
 
-export function videoPokerGame(deck: Deck): Game {
+function compile(definition: v.InferOutput<typeof shape>): Game<Hands> {
+  const deck = new Deck(definition.deck, false);
   return {
-    settings: [],
-    choices: ["held"],
-    rebuild(source, record) {
-      const cards = deck.deal(source, 10);
-      return play(cards, readHold(record.held, cards.slice(0, 5)));
-    },
-    compare(source, record) {
+    fields: [HELD],
+    read(record) {
       const parts = readParts(record.result, ["initial", "final"]);
       const initial = readCards(parts.initial, "the initial hand", 5);
       const final = readCards(parts.final, "the final hand", 5);
       deck.refuseRepeats(initial, "the initial hand");
       deck.refuseRepeats(final, "the final hand");
-      const cards = deck.deal(source, 10);
-      const dealt = play(
-        cards,
-        isAbsent(record.held) ? final : readHold(record.held, [...initial, ...cards.slice(0, 5)]),
-      );
-      return new Tally()
-        .hand("the initial hand", dealt.initial, initial)
-        .hand("the final hand", dealt.final, final)
-        .finish("card", 10, dealt, { initial, final });
+      return { initial, final };
     },
+    deal(source, { held }, seen) {
+      const cards = deck.deal(source, MOST_CARDS);
+      // Where the record does not say which cards were held, those that are still in the final hand were.
+      if (seen && isAbsent(held)) return play(cards, seen.final);
+      return play(cards, readHold(held, [...(seen?.initial ?? []), ...cards.slice(0, 5)]));
+    },
+    compare: (tally, dealt, seen) =>
+      tally
+        .hand("the initial hand", dealt.initial, seen.initial)
+        .hand("the final hand", dealt.final, seen.final)
+        .finish("card", MOST_CARDS, dealt, seen),
+
+    family: "video-poker",
+    chanceOfFit: ({ observed }) => deck.chanceOf(new Set(Object.values(observed as Hands).flat()).size),
+    look: { style: "cards" },
+    draw: (view) => [handRow(view, "initial", "dealt"), handRow(view, "final", "final")],
+    boxes: () => [cardBox(["initial"], "Dealt hand", 5), cardBox(["final"], "Final hand", 5)],
+    outcomes: () => deck.outcomes(MOST_CARDS),
   };
 }
+
+export const videoPoker: GameKind<typeof shape> = {
+  shape,
+  compile,
+  fault: ({ deck }) => new Deck(deck, false).fault(MOST_CARDS, true),
+  allowsEndless: false,
+};

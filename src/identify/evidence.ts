@@ -1,9 +1,12 @@
 // Confirming a scheme with the real `verify`, and weighing how well luck would explain its fit.
-import type { Comparison, Context, Scheme } from "../core/parts.js";
+
+import type { Field } from "../core/fields.js";
+import type { Context } from "../core/parts.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
+import type { Comparison } from "../core/tally.js";
 import { type Outcome, verify } from "../core/verify.js";
-import { chanceOfFit } from "../explain/chance.js";
+import type { Scheme } from "../schemes/compile.js";
 
 /** A fit is credible when the chance that any scheme tried would do as well by luck is below this. */
 export const CREDIBLE = 1e-6;
@@ -26,10 +29,12 @@ export interface Trial {
 }
 
 /** Equal for two records of one round, which are no more evidence than one. Hex and numbers have several spellings. */
-export const roundOf = (record: DealRecord, fields: readonly string[]): string =>
+export const roundOf = (record: DealRecord, fields: readonly Field[]): string =>
   JSON.stringify(
     fields.map((field) =>
-      (field === "nonce" ? hashedText(record, field) : String(record[field])).toLowerCase().replace(/^0+/, ""),
+      (field.type === "count" ? hashedText(record, field) : String(record[field.name]))
+        .toLowerCase()
+        .replace(/^0+/, ""),
     ),
   );
 
@@ -54,7 +59,7 @@ export function weigh(
     if (result.status !== "passed") continue;
     fitted++;
     const round = roundOf(record, scheme.source.fields);
-    const chance = chanceOfFit(scheme, record, result.comparison as Comparison);
+    const chance = scheme.game.chanceOfFit(result.comparison as Comparison, record);
     chances.set(round, Math.min(chance, chances.get(round) ?? 1));
   }
 

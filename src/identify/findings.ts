@@ -1,8 +1,11 @@
 // What there is to say of single records: those that could not be used, and those that the scheme found does not match.
-import type { Context, Scheme } from "../core/parts.js";
+
+import { withRole } from "../core/fields.js";
+import type { Context } from "../core/parts.js";
 import { Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent } from "../core/record.js";
 import { type Outcome, unverified, verify } from "../core/verify.js";
+import type { Scheme } from "../schemes/compile.js";
 import type { Trial } from "./evidence.js";
 import { type CommitmentFound, unchained } from "./intake.js";
 import type { Search } from "./search.js";
@@ -42,7 +45,7 @@ function commonestObstacle(record: DealRecord, builtins: Scheme[], context: Cont
       return undefined;
     }
     const { fields } = scheme.source;
-    const hasItsSeeds = fields.includes("clientSeed") && fields.every((field) => !isAbsent(record[field]));
+    const hasItsSeeds = withRole(fields, "player").length > 0 && fields.every(({ name }) => !isAbsent(record[name]));
     met.push({ obstacle: new Unverifiable(result.reason, result.message), hasItsSeeds });
   }
   const telling = met.some((one) => one.hasItsSeeds) ? met.filter((one) => one.hasItsSeeds) : met;

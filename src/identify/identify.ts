@@ -1,18 +1,19 @@
 // Finding the scheme behind records whose seeds and results are known.
 
 import type { Job } from "../check/checker.js";
-import { Walker } from "../core/commitments/walker.js";
 import { type Finding, toFinding } from "../core/finding.js";
 import { type Hashes, reference } from "../core/hashes.js";
-import type { Context, Scheme } from "../core/parts.js";
+import type { Context } from "../core/parts.js";
+import { plainContext } from "../core/rebuild.js";
 import { isObject } from "../core/record.js";
 import { unverified } from "../core/verify.js";
 import { findBuiltin } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import type { Trial } from "./evidence.js";
 import { misfits, untried } from "./findings.js";
 import { type CommitmentFound, intake, type Located, unchained } from "./intake.js";
-import { sieve } from "./propose.js";
+import { propose } from "./propose.js";
 import { Ranking } from "./ranking.js";
 import { PANELS, planSearches, type Search } from "./search.js";
 import { type Undetermined, undetermined } from "./undetermined.js";
@@ -49,26 +50,24 @@ export interface Identification {
 const MOST_PROPOSALS = 200;
 const USUAL_COMMITMENT = { kind: "sha256", message: "{serverSeed}" } as const;
 
-const contextOf = (hashes: Hashes): Context => ({ hashes, walker: new Walker(hashes), ownAnchors: false });
-
 /** `fast` hashes only propose schemes. Every fit is confirmed with the reference ones. */
 export function identify(read: readonly Located[], job: Job = {}, fast: Hashes = reference): Identification {
-  const { entries, commitment } = intake(read, job, contextOf(fast));
+  const { entries, commitment } = intake(read, job, plainContext(fast));
   const usable = entries.filter(({ problem }) => !problem);
   const records = usable.map(({ record }) => record);
   const builtins = unchained();
   const searches = planSearches(records, job.settings ?? {});
   const schemesSearched = searches.reduce((sum, { size }) => sum + size, builtins.length);
 
-  const ranking = new Ranking(records, schemesSearched, contextOf(reference));
+  const ranking = new Ranking(records, schemesSearched, plainContext(reference));
   ranking.enter(builtins.map((scheme) => committedWith(scheme, commitment)));
-  const unlistedFits = runSearches(searches, ranking, commitment.definition ?? USUAL_COMMITMENT, contextOf(fast));
+  const unlistedFits = runSearches(searches, ranking, commitment.definition ?? USUAL_COMMITMENT, plainContext(fast));
 
   const trials = ranking.best();
   const [best] = trials;
   const fits = trials.map(toFit);
   const credible = fits.filter((fit) => fit.credible).map((fit) => fit.definition);
-  const byIndex = best ? misfits(best, commitment) : untried(records, searches, contextOf(fast));
+  const byIndex = best ? misfits(best, commitment) : untried(records, searches, plainContext(fast));
   const outcomes = new Map(usable.map((entry, n) => [entry, byIndex.get(n)]));
   const findings = entries.flatMap((entry) => {
     const outcome = entry.problem ? unverified(entry.record, entry.problem) : outcomes.get(entry);
@@ -105,7 +104,7 @@ function runSearches(searches: Search[], ranking: Ranking, commitment: SchemeDef
     for (const { target, branches, panels } of searches) {
       const panel = panels[turn];
       if (!panel || commitment.kind === "card-hashes") continue;
-      const { proposals, count } = sieve(target, branches, panel, fast, MOST_PROPOSALS);
+      const { proposals, count } = propose(target, branches, panel, fast, MOST_PROPOSALS);
       unlisted += count - proposals.length;
       if (ranking.enter(proposals.map((parts) => ({ version: 1, commitment, ...parts })))) return unlisted;
     }

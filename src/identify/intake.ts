@@ -3,11 +3,13 @@
 import { applySettings } from "../check/bind.js";
 import type { Job } from "../check/checker.js";
 import { hasSeed, SeedBook } from "../check/seeds.js";
-import type { Context, Scheme } from "../core/parts.js";
+import { CLIENT_SEED, distinctFields, hashedField, named } from "../core/fields.js";
+import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, missing } from "../core/record.js";
 import type { Entry } from "../readers/read.js";
-import { allBuiltins, builtin } from "../schemes/catalog.js";
+import { allBuiltins, builtin, builtinFields } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
 import { compileScheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import { spread } from "./evidence.js";
@@ -35,10 +37,11 @@ export function intake(read: readonly Located[], { seeds, settings = {} }: Job, 
     (commitment) => compileScheme("", { ...plain.definition, commitment }),
   );
   const book = seeds?.length ? new SeedBook(seeds, context.hashes) : undefined;
-  const hashed = [...new Set([...ways.flatMap((way) => way.commitment.fields), "clientSeed"])];
+  const hashed = distinctFields([...ways.flatMap((way) => way.commitment.fields), CLIENT_SEED]);
+  const settingFields = Object.keys(settings).map((name) => named(builtinFields(), name) ?? hashedField(name));
   const bound = read.map((entry) =>
     amend(entry, ({ scheme: _ignored, ...record }) => {
-      const set = applySettings(record, settings, { ...plain, fields: Object.keys(settings) });
+      const set = applySettings(record, settings, { ...plain, fields: settingFields });
       return book?.joinByHandId(set, hashed) ?? set;
     }),
   );

@@ -6,6 +6,7 @@ import { compileDraw, type Draw } from "../core/sources/draw.js";
 import { range, shuffle } from "../core/sources/shuffle.js";
 import { type Blocks, compileStream } from "../core/sources/stream.js";
 import { Words } from "../core/sources/words.js";
+import { Values } from "../core/values.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import { type Branch, combinations, type Method } from "./space.js";
 import type { Clue, Sighting, Target } from "./targets.js";
@@ -21,7 +22,7 @@ export const sizeOf = (target: Target, branches: readonly Branch[]): number =>
   (TOPS.length * target.layouts * target.labelings.length);
 
 /** The first `most` schemes that fit all the clues, and how many do. */
-export function sieve(target: Target, branches: readonly Branch[], clues: Clue[], context: Context, most: number) {
+export function propose(target: Target, branches: readonly Branch[], clues: Clue[], context: Context, most: number) {
   const lanes = combinations(TOPS, range(target.layouts), groupsOf(target)).map(([top, layout, group]) => ({
     top,
     layout,
@@ -64,7 +65,7 @@ const sourceOf = ({ key, stream }: Branch, { draw, walk }: Method, top: (typeof 
 });
 
 const fromEnd = (seen: Sighting[], size: number): Sighting[] =>
-  seen.map(({ label, places }) => ({ label, places: places.map((place) => size - 1 - place) }));
+  seen.map(({ label, positions }) => ({ label, positions: positions.map((position) => size - 1 - position) }));
 
 interface Group {
   first: number;
@@ -84,13 +85,13 @@ function groupsOf({ labelings }: Target): Group[] {
   });
 }
 
-/** Those of the labelings in `bits` under which everything seen lies at one of its places. */
+/** Those of the labelings in `bits` under which everything seen lies at one of its positions. */
 function narrow(bits: number, { items, table }: Group, order: number[], seen: Sighting[]): number {
   let left = order === NO_ORDER ? 0 : bits;
   for (let n = 0; n < seen.length && left !== 0; n++) {
-    const { label, places } = seen[n] as Sighting;
+    const { label, positions } = seen[n] as Sighting;
     let allowed = 0;
-    for (const place of places) allowed |= table[label * items + (order[place] as number)] as number;
+    for (const position of positions) allowed |= table[label * items + (order[position] as number)] as number;
     left &= allowed;
   }
   return left;
@@ -102,7 +103,7 @@ const draws = new WeakMap<Method, Draw>();
 
 /** Shuffles as the core's stream source does, but hashes each block once for all the methods of a branch. */
 function shuffler({ key, stream }: Branch, clues: Clue[], context: Context) {
-  const { start } = compileStream(stream, key);
+  const { start } = compileStream(stream, new Values().withKey(key));
   const perDraw = stream.kind === "per-draw" ? stream.counter : undefined;
   const streams: (Blocks | Unverifiable)[] = [];
   return (n: number, method: Method): number[] => {
@@ -123,7 +124,8 @@ function shuffler({ key, stream }: Branch, clues: Clue[], context: Context) {
 }
 
 function remembered(blocks: Blocks): Blocks {
-  const known: Uint8Array[] = [];
+  // The first block is made at once, because that shows whether the stream can use these seeds.
+  const known = [new Uint8Array(blocks(0) as Uint8Array)];
   return (index) => {
     known[index] ??= new Uint8Array(blocks(index) as Uint8Array);
     return known[index];

@@ -1,6 +1,7 @@
 // The schemes that fit, each confirmed on every record.
-import type { Context, Scheme } from "../core/parts.js";
+import type { Context } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
+import type { Scheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import { loadDefinition } from "../schemes/load.js";
 import { byMerit, spread, type Trial, weigh } from "./evidence.js";

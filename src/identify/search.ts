@@ -1,4 +1,5 @@
 // Which searches suit some records, and the few records that each is run on.
+import { CLIENT_SEED, hashedField, SERVER_SEED } from "../core/fields.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, hashedText, isAbsent } from "../core/record.js";
 import { roundOf } from "./evidence.js";
@@ -34,7 +35,7 @@ export function planSearches(records: readonly DealRecord[], settings: DealRecor
 }
 
 function plan(target: Target, family: (id: IdField) => Branch[], id: IdField, records: readonly DealRecord[]): Search {
-  const fields = ["serverSeed", "clientSeed", id];
+  const fields = [SERVER_SEED, CLIENT_SEED, hashedField(id)];
   const obstacles = new Map<DealRecord, Unverifiable>();
   const clues = new Map<string, Clue>();
   for (const record of records) {

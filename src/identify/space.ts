@@ -5,7 +5,7 @@ import type {
   KeyDefinition,
   ShuffleDefinition,
   StreamDefinition,
-} from "../schemes/definition.js";
+} from "../core/definition.js";
 
 export type IdField = "handId" | "nonce";
 /** How seeds become bytes, and each way to make an order of those bytes. */

@@ -1,23 +1,26 @@
 // The games that are searched. Each of their choices only renames the items of an order, or says where to look in it.
-import type { Comparison, Scheme } from "../core/parts.js";
+
+import { CARDS, RANKS, SUITS } from "../core/cards.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isObject, toWhole } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
 import { NO_SOURCE } from "../core/sources/source.js";
-import { chanceOfFit } from "../explain/chance.js";
-import { CARDS, Deck, RANKS, SUITS } from "../games/cards.js";
-import { readAmount, readList } from "../games/claims.js";
-import { type Dealing, placesOf } from "../games/poker.js";
+import { type Comparison, Tally } from "../core/tally.js";
+import { Deck } from "../games/cards.js";
+import { readList } from "../games/claims.js";
+import { type Dealing, positionsOf } from "../games/dealing.js";
+import type { GameDefinition } from "../games/list.js";
+import { readSize, type Size } from "../games/sizes.js";
 import { type Deal, readTable, STREETS, sharedCards } from "../games/table.js";
 import { builtin } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
 import { compileScheme } from "../schemes/compile.js";
-import type { Amount, GameDefinition } from "../schemes/definition.js";
 import { combinations, permutations } from "./space.js";
 
-/** A card or tile that was seen, and the places of the order at which it may lie. */
+/** A card or tile that was seen, and the positions of the order at which it may lie. */
 export interface Sighting {
   label: number;
-  places: number[];
+  positions: number[];
 }
 
 /** What one record tells of its order. */
@@ -52,9 +55,12 @@ const schemeOf = (game: GameDefinition) => compileScheme("", { ...builtin("hmac/
 
 /** Has the game itself read a result, by comparing it with an order that nothing shuffled. */
 function readWith(scheme: Scheme, record: DealRecord): Comparison & { chance: number } {
-  const comparison = scheme.game.compare({ ...NO_SOURCE, order: (_size, count) => range(count) }, record);
+  const { game } = scheme;
+  const seen = game.read(record);
+  const dealt = game.deal({ ...NO_SOURCE, order: (_size, count) => range(count) }, record, seen);
+  const comparison = game.compare(new Tally(), dealt, seen, record);
   if (comparison.checked === 0) throw new Unverifiable("empty-result", "the result shows nothing to compare");
-  return { ...comparison, chance: chanceOfFit(scheme, record, comparison) };
+  return { ...comparison, chance: game.chanceOfFit(comparison, record) };
 }
 
 /** Decks, their first cards, and deals. With no deal among the records, one dealing is as good as another. */
@@ -83,28 +89,31 @@ export function cardsTarget(records: readonly DealRecord[]): Target {
       const { observed, chance } = readWith(reader, record);
       const sightings = (layout: number) =>
         Array.isArray(observed)
-          ? observed.flatMap((card, place) => seenAt([card], [place]))
+          ? observed.flatMap((card, position) => seenAt([card], [position]))
           : seenInDeal(observed as Deal, record, parts(0, layout).dealing);
       return { record, size: CARDS.length, chance, sightings };
     },
   };
 }
 
-const seenAt = (cards: string[], places: number[] = []): Sighting[] =>
-  cards.map((card) => ({ label: CARDS.indexOf(card), places: places.filter((place) => place < CARDS.length) }));
+const seenAt = (cards: string[], positions: number[] = []): Sighting[] =>
+  cards.map((card) => ({
+    label: CARDS.indexOf(card),
+    positions: positions.filter((position) => position < CARDS.length),
+  }));
 
 function seenInDeal(deal: Deal, record: DealRecord, dealing: Dealing): Sighting[] {
-  const places = placesOf(dealing, readTable(record), deal.board2 && sharedCards(deal));
+  const positions = positionsOf(dealing, readTable(record), deal.board2 && sharedCards(deal));
   const board = (cards: string[] = [], at: number[] = []) =>
     STREETS.flatMap(([, start, end]) => seenAt(cards.slice(start, end), at.slice(start, end)));
   return [
-    ...Object.entries(deal.holeCards).flatMap(([seat, cards]) => seenAt(cards, places.holeCards.get(Number(seat)))),
-    ...board(deal.board, places.board),
-    ...board(deal.board2, places.board2),
-  ].sort((a, b) => a.places.length - b.places.length);
+    ...Object.entries(deal.holeCards).flatMap(([seat, cards]) => seenAt(cards, positions.holeCards.get(Number(seat)))),
+    ...board(deal.board, positions.board),
+    ...board(deal.board2, positions.board2),
+  ].sort((a, b) => a.positions.length - b.positions.length);
 }
 
-export function minesTarget(tiles: Amount): Target {
+export function minesTarget(tiles: Size): Target {
   const game = (firstTile: number): GameDefinition => ({ kind: "mines", tiles, firstTile });
   const [fromZero, fromOne] = [schemeOf(game(0)), schemeOf(game(1))];
   return {
@@ -115,14 +124,14 @@ export function minesTarget(tiles: Amount): Target {
       const first = attempt(() => readWith(fromZero, record));
       const { observed, checked, total, chance } = first instanceof Unverifiable ? readWith(fromOne, record) : first;
       if (checked < total) throw new Unverifiable("incomplete-result", `only ${checked} of ${total} mines are shown`);
-      const sightings = () => (observed as number[]).map((label) => ({ label, places: range(total) }));
-      return { record, size: readAmount(tiles, record), chance, sightings };
+      const sightings = () => (observed as number[]).map((label) => ({ label, positions: range(total) }));
+      return { record, size: readSize(tiles, record), chance, sightings };
     },
   };
 }
 
 /** The size that the user or the records give, else the usual board and the smallest square that holds every mine. */
-export function boardSizes(records: readonly DealRecord[], settings: DealRecord): Amount[] {
+export function boardSizes(records: readonly DealRecord[], settings: DealRecord): Size[] {
   const given = toWhole(settings.grid) ?? 0;
   if (given >= 2 && given <= MAX_TILES) return [given];
   if (records.some(({ grid }) => !isAbsent(grid))) return [{ field: "grid", min: 2, max: MAX_TILES }];

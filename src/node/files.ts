@@ -4,9 +4,8 @@ import { createReadStream, fstatSync, readdirSync, type Stats, statSync } from "
 import { join } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import type { Input } from "../batch/batch.js";
 import { ReadError } from "../readers/format.js";
-import { PIECE_BYTES } from "../readers/read.js";
+import { type Input, PIECE_BYTES } from "../readers/read.js";
 import type { Evidence } from "../reports/report.js";
 import { causeOf, UsageError } from "./errors.js";
 

@@ -17,6 +17,8 @@ export class Progress {
     this.visible = true;
   }
 
+  readonly walking = (steps: number, limit: number): void => this.show("walking the chain", steps, limit);
+
   clear(): void {
     if (this.visible) process.stderr.write("\r\x1b[K");
     this.visible = false;

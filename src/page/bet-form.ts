@@ -1,6 +1,7 @@
 // The form for one bet, drawn anew for each scheme.
-import type { Scheme } from "../core/parts.js";
+
 import { html, type Markup } from "../reports/html/markup.js";
+import type { Scheme } from "../schemes/compile.js";
 import { element, fill } from "./dom.js";
 import {
   type Control,

@@ -2,14 +2,16 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { reference } from "../core/hashes.js";
-import type { Scheme } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { MAX_RECORD, ReadError } from "../readers/format.js";
 import { parseJson } from "../readers/formats/json-value.js";
 import type { Evidence } from "../reports/report.js";
+import type { Scheme } from "../schemes/compile.js";
 import { loadDefinition } from "../schemes/load.js";
 import { Mistake } from "./mistake.js";
-import type { Progress } from "./run.js";
+
+/** Throws once the run is no longer wanted. */
+export type Progress = (doing: string, done: number, total: number) => void;
 
 /** The page answers the user between two slices. */
 const SLICE_BYTES = 1 << 16;

@@ -38,7 +38,10 @@ function selectScheme(value: string): void {
 }
 
 async function check(progress: Progress): Promise<Run> {
-  if (input("one-bet").checked) return checkBet(chosenForBet(), toRecord(readForm()), progress);
+  if (input("one-bet").checked) {
+    const choice = chosenForBet();
+    return checkBet(choice, toRecord(choice.scheme, readForm()), progress);
+  }
   const [histories = [], seeds = [], commitments = []] = FILE_INPUTS.map(filesOf);
   if (histories.length === 0) throw new Mistake("Choose or drop at least one history.");
   return checkHistories(
@@ -96,8 +99,9 @@ element("example").addEventListener("click", () => {
   perform(
     async () => exampleOf(chosenForBet().scheme),
     (record) => {
-      drawForm(chosenForBet().scheme, new Map(toTyped(record)));
-      announce(`Filled in a made-up bet for ${chosenForBet().scheme.name}.`);
+      const { scheme } = chosenForBet();
+      drawForm(scheme, toTyped(scheme, record));
+      announce(`Filled in a made-up bet for ${scheme.name}.`);
     },
   );
 });

@@ -1,2 +1,2 @@
-/** The form is filled in wrongly, so there is no verdict: what a wrong call is to the command. */
+/** The form is filled in wrongly, so there is no verdict. */
 export class Mistake extends Error {}

@@ -55,11 +55,12 @@ export async function perform<T>(work: (progress: Progress) => Promise<T>, use: 
 
 export function show(run: Run): void {
   const { findings, summary, evidence } = run;
-  fill("result", html`${drawVerdict(summary, findings.single)}${drawDetail(findings, summary, evidence, "folded")}`);
+  const single = findings.single(summary);
+  fill("result", html`${drawVerdict(summary, single)}${drawDetail(findings, summary, evidence, "folded")}`);
   const save = Object.assign(document.createElement("button"), { type: "button", textContent: "Save as a report" });
   save.addEventListener("click", () => download(run));
   element("result").querySelector(".verdict")?.append(save);
-  announce(`${conclude(summary).word}. ${printable(headline(summary, findings.single))}`);
+  announce(`${conclude(summary).word}. ${printable(headline(summary, single))}`);
 }
 
 function download({ findings, summary, evidence }: Run): void {

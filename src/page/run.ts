@@ -2,22 +2,19 @@
 
 import { runBatch } from "../batch/batch.js";
 import { type Summary, summaryOf } from "../batch/summary.js";
-import { walkAhead } from "../check/chains.js";
-import { Checker, portable } from "../check/checker.js";
-import { readRowFiles } from "../check/seed-files.js";
+import { Checker } from "../check/checker.js";
+import { loadJob } from "../check/inputs.js";
 import { toFinding } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
 import type { DealRecord } from "../core/record.js";
 import { shellQuote, verifyCommand } from "../explain/command.js";
-import { Causes } from "../explain/hints.js";
-import { FieldNames } from "../readers/field-names.js";
+import { Hints } from "../explain/hints.js";
 import { Findings } from "../reports/html/findings.js";
 import type { Evidence } from "../reports/report.js";
 import { VERSION } from "../version.js";
-import { type ChosenScheme, readFile } from "./files.js";
+import { type ChosenScheme, type Progress, readFile } from "./files.js";
 
-/** Throws once the run is no longer wanted. */
-export type Progress = (doing: string, done: number, total: number) => void;
+export type { Progress };
 
 export interface Run {
   findings: Findings;
@@ -36,15 +33,13 @@ const walking = (progress: Progress) => (steps: number, limit: number) => progre
 
 export async function checkBet({ scheme, file }: ChosenScheme, record: DealRecord, progress: Progress): Promise<Run> {
   // A hash that the user typed is their own note.
-  const checker = new Checker({ scheme: portable(scheme), ownAnchors: true });
-  const prepared = checker.prepare(record);
-  await walkAhead(prepared, checker.context, walking(progress));
-  const outcome = checker.verify(prepared);
+  const checker = new Checker(await loadJob({ scheme, seeds: [], commitments: [], ownAnchors: true }));
+  const { outcome } = await checker.check({ record }, walking(progress));
   const finding = toFinding(outcome, scheme);
-  finding.hints = new Causes({ hashes: reference, schemePath: file?.name }).explain(outcome.record, scheme, finding);
+  finding.hints = new Hints({ hashes: reference, schemePath: file?.name }).explain(outcome.record, scheme, finding);
 
   const findings = new Findings();
-  findings.add({ finding, scheme, outcome, record: outcome.record });
+  findings.add({ finding, scheme, outcome });
   const command = verifyCommand(scheme, record, file?.name);
   return {
     findings,
@@ -61,19 +56,13 @@ export async function checkHistories(
   const { scheme, file } = chosen ?? {};
   const files = file ? [file] : [];
   const open = (list: File[]) => list.map((one) => ({ name: one.name, chunks: () => readFile(one, files, progress) }));
-  const names = new FieldNames({}, scheme?.fields);
-  const job = {
-    scheme: portable(scheme),
-    seeds: await readRowFiles(open(given.seeds), names, "serverSeed"),
-    commitments:
-      given.commitments.length > 0 ? await readRowFiles(open(given.commitments), names, "serverSeedHash") : undefined,
-    ownAnchors: given.ownAnchors,
-  };
+  const { seeds, commitments, ownAnchors } = given;
+  const job = await loadJob({ scheme, seeds: open(seeds), commitments: open(commitments), ownAnchors });
   const findings = new Findings();
   const summary = await runBatch(open(given.histories), {
     job,
     matches: true,
-    schemePath: file?.name,
+    hints: (findCommitment) => new Hints({ hashes: reference, schemePath: file?.name, findCommitment }),
     onWalk: walking(progress),
     report(batch) {
       for (const reported of batch) findings.add(reported);

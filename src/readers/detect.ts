@@ -8,7 +8,7 @@ import { HAND_HEADER } from "./hands/text-split.js";
 export interface ReadOptions {
   from?: keyof typeof FROM | undefined;
   /** For a file that nobody named, met in a folder: it must show a sign of holding bets. */
-  wary?: boolean;
+  inFolder?: boolean;
   /** Takes a file of no other format as a list of this field. */
   listOf?: string;
 }
@@ -16,7 +16,7 @@ export interface ReadOptions {
 export const HEAD_BYTES = 1 << 16;
 const NOT_UTF8 = "this is UTF-16 or a binary file, such as a workbook; save it as UTF-8 text or CSV";
 
-export function detect(bytes: Uint8Array, names: FieldNames, { from, wary, listOf }: ReadOptions): Layout {
+export function detect(bytes: Uint8Array, names: FieldNames, { from, inFolder, listOf }: ReadOptions): Layout {
   const head = decode(bytes.subarray(0, HEAD_BYTES));
   // In a folder a picture is only skipped, but a history in the wrong encoding must not be.
   if (head.includes("\0"))
@@ -26,18 +26,18 @@ export function detect(bytes: Uint8Array, names: FieldNames, { from, wary, listO
     throw new ReadError("this is HTML or XML; export the bets as CSV or JSON", true);
   const format = from ? FROM[from] : formatOf(head, bytes.length > HEAD_BYTES);
   if (format === "json" || format === "jsonl") {
-    if (wary && !from && !mentionsBets(head, names)) throw new ReadError("this JSON holds no bets or hands", true);
+    if (inFolder && !from && !mentionsBets(head, names)) throw new ReadError("this JSON holds no bets or hands", true);
     return { format, array: /^\s*\[/.test(head) };
   }
   if (format !== "csv") return { format };
 
   const table = findTable(head, names, listOf || from ? 1 : 2);
-  if (table && (!wary || from || table.header.some((name) => isTelling(name, names)))) {
+  if (table && (!inFolder || from || table.header.some((name) => isTelling(name, names)))) {
     if (table.header.some((name) => /[0-9a-f]{32}/i.test(name)))
       throw new ReadError("the header runs on into a row; a line end is missing");
     const plan = attempt(() => names.plan(table.header));
     if (plan instanceof Unverifiable) throw new ReadError(`the header ${plan.message}`);
-    const absent = Object.entries(names.columns).find(([field]) => !plan.some((one) => one.field === field));
+    const absent = Object.entries(names.columns).find(([field]) => !plan.some((one) => one.field.name === field));
     if (absent && names.binding)
       throw new ReadError(
         `--column ${absent.join("=")}: the header has no such column, only ${table.header.join(", ")}`,

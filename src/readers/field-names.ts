@@ -1,62 +1,64 @@
 // From the names that a file uses to the fields of a record.
+import { CLIENT_SEED, distinctFields, type Field, named, SERVER_SEED } from "../core/fields.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, isAbsent, isObject, plainName, tidyHash, toWhole } from "../core/record.js";
+import { type DealRecord, isGiven, isObject, plainName, tidyHash, toWhole } from "../core/record.js";
+import { builtinFields } from "../schemes/catalog.js";
 import { parseJson } from "./formats/json-value.js";
 
-const STRUCTURED = ["result", "seats", "held", "actions", "initialDeck", "seeds", "openings", "shuffledDeck"];
-export const FIELDS = [
-  ...["scheme", "id", "serverSeed", "serverSeedHash", "clientSeed", "nonce", "handId", "combinedSeed"],
-  ...["mines", "grid", "rows", "segments", "difficulty", "button", "game", ...STRUCTURED],
-];
-
-const SYNONYMS = {
-  serverSeed: "revealedserverseed serverseedrevealed unhashedserverseed serverseedunhashed revealedseed serversecret",
-  serverSeedHash: "hashedserverseed serverseedhashed serverhash seedhash serverseedsha256 commitment commitmenthash",
-  clientSeed: "playerseed userseed",
-  handId: "handnumber handno",
-  mines: "minescount minecount numberofmines",
-  grid: "gridsize",
-  button: "buttonseat dealerseat",
-};
-/** Names that often mean something else, and so count only where the field has no better one. */
-const FALLBACKS = new Map(
-  Object.entries({ hash: "serverSeedHash", hand: "handId", betid: "id", outcome: "result", results: "result" }),
-);
-const AMBIGUOUS = new Map([["seed", ["serverSeed", "clientSeed"]]]);
+const AMBIGUOUS = new Map([["seed", [SERVER_SEED.name, CLIENT_SEED.name]]]);
 const MAX_REMEMBERED = 10_000;
 
-/** For each field, where among a file's names it stands. */
-export type Plan = { field: string; places: number[]; structured: boolean }[];
+/** For each field, the columns that hold it. */
+export type Plan = { field: Field; columns: number[] }[];
+
+function index(fields: readonly Field[], namesOf: (field: Field) => readonly string[]): Map<string, Field> {
+  return new Map(
+    fields.toReversed().flatMap((field) => namesOf(field).map((name) => [plainName(name), field] as const)),
+  );
+}
+
+/** Fields by each of their names, in plain spelling. A field's own name wins over another's synonym. */
+function indexesOf(own: readonly Field[]) {
+  const fields = distinctFields([...own, ...builtinFields()]);
+  const sure = new Map([...index(fields, ({ names = [] }) => names), ...index(fields, ({ name }) => [name])]);
+  return { fields, sure, loose: index(fields, ({ looseNames = [] }) => looseNames) };
+}
+
+const NO_FIELDS: readonly Field[] = [];
+const indexes = new WeakMap<readonly Field[], ReturnType<typeof indexesOf>>();
 
 export class FieldNames {
-  private readonly byPlainName = new Map<string, string>();
+  /** The fields of the user's scheme and of every built-in one. */
+  readonly fields: readonly Field[];
+  private readonly byPlainName: Map<string, Field>;
+  private readonly byLooseName: Map<string, Field>;
+  /** Whether each key met so far needs no renaming. */
   private readonly settled = new Map<string, boolean>();
-  /** Rows mostly have the same names in the same places. */
+  /** Rows mostly have the same names in the same order. */
   private readonly lastSettled: string[] = [];
   private lastPlan: [names: string[], plan: Plan] = [[], []];
 
   /**
-   * `columns` maps a field to the user's name for it. `extra` are the fields of a user's own scheme. Where the columns
-   * are `binding`, a mapped field is never read from its usual name instead.
+   * `columns` maps a field to the user's name for it. `own` are the fields of the user's scheme. Where the columns are
+   * `binding`, a mapped field is never read from its usual name instead.
    */
   constructor(
     readonly columns: Record<string, string> = {},
-    private readonly extra: readonly string[] = [],
+    private readonly own: readonly Field[] = NO_FIELDS,
     readonly binding = true,
   ) {
-    for (const [field, names] of Object.entries(SYNONYMS)) {
-      for (const name of names.split(" ")) this.byPlainName.set(name, field);
-    }
-    for (const field of [...FIELDS, ...extra]) this.byPlainName.set(plainName(field), field);
+    const found = indexes.get(own) ?? indexesOf(own);
+    indexes.set(own, found);
+    ({ fields: this.fields, sure: this.byPlainName, loose: this.byLooseName } = found);
   }
 
   /** For a seeds or commitments file, which need not share the log's columns. */
   get lenient(): FieldNames {
-    return new FieldNames(this.columns, this.extra, false);
+    return new FieldNames(this.columns, this.own, false);
   }
 
   /** The field that a name surely means, leaving the user's columns aside. */
-  fieldOf(name: string): string | undefined {
+  fieldOf(name: string): Field | undefined {
     return this.byPlainName.get(plainName(name));
   }
 
@@ -66,13 +68,15 @@ export class FieldNames {
     const mapped = Object.values(this.columns).some((path) =>
       [path, ...path.split(".")].some((part) => plainName(part) === plain),
     );
-    return plain !== "" && (mapped || this.byPlainName.has(plain) || FALLBACKS.has(plain) || AMBIGUOUS.has(plain));
+    return (
+      plain !== "" && (mapped || this.byPlainName.has(plain) || this.byLooseName.has(plain) || AMBIGUOUS.has(plain))
+    );
   }
 
   /** Whether only a bet or hand would have a key of this name. */
   marksBet(name: string): boolean {
     return (
-      ["nonce", "handId", "serverSeed", "serverSeedHash"].includes(this.fieldOf(name) ?? "") ||
+      ["round", "secret", "commitment"].includes(this.fieldOf(name)?.role ?? "") ||
       Object.values(this.columns).includes(name)
     );
   }
@@ -80,35 +84,35 @@ export class FieldNames {
   plan(names: string[]): Plan {
     const [last, lastPlan] = this.lastPlan;
     if (names.length === last.length && names.every((name, n) => name === last[n])) return lastPlan;
-    const places = new Map<string, number[]>();
+    const found = new Map<string, number[]>();
     const free = new Set(names.keys());
     for (const [field, header] of Object.entries(this.columns)) {
       const exact = names.indexOf(header);
-      const place = exact >= 0 ? exact : names.findIndex((name) => plainName(name) === plainName(header));
-      places.set(field, place < 0 ? [] : [place]);
-      free.delete(place);
+      const column = exact >= 0 ? exact : names.findIndex((name) => plainName(name) === plainName(header));
+      found.set(field, column < 0 ? [] : [column]);
+      free.delete(column);
     }
-    for (const lookUp of [this.byPlainName, FALLBACKS]) {
-      const taken = new Set([...places].flatMap(([field, at]) => (at.length > 0 || this.binding ? [field] : [])));
-      for (const place of free) {
-        const field = lookUp.get(plainName(names[place] as string));
+    for (const lookUp of [this.byPlainName, this.byLooseName]) {
+      const taken = new Set([...found].flatMap(([field, at]) => (at.length > 0 || this.binding ? [field] : [])));
+      for (const column of free) {
+        const field = lookUp.get(plainName(names[column] as string))?.name;
         if (field === undefined) continue;
-        if (!taken.has(field)) places.set(field, [...(places.get(field) ?? []), place]);
-        free.delete(place);
+        if (!taken.has(field)) found.set(field, [...(found.get(field) ?? []), column]);
+        free.delete(column);
       }
     }
-    for (const place of free) {
-      const meanings = AMBIGUOUS.get(plainName(names[place] as string));
-      if (!meanings || meanings.every((field) => places.get(field)?.length)) continue;
-      const advice = `say which with --column ${meanings.find((field) => !places.get(field)?.length)}=${names[place]}`;
+    for (const column of free) {
+      const meanings = AMBIGUOUS.get(plainName(names[column] as string));
+      if (!meanings || meanings.every((field) => found.get(field)?.length)) continue;
+      const advice = `say which with --column ${meanings.find((field) => !found.get(field)?.length)}=${names[column]}`;
       throw new Unverifiable(
         "conflicting-fields",
-        `${quote(names[place])} could mean ${meanings.join(" or ")}; ${advice}`,
+        `${quote(names[column])} could mean ${meanings.join(" or ")}; ${advice}`,
       );
     }
-    const plan = [...places]
-      .map(([field, at]) => ({ field, places: at, structured: STRUCTURED.includes(field) }))
-      .filter((one) => one.places.length > 0);
+    const plan = [...found]
+      .map(([field, at]) => ({ field: named(this.fields, field) as Field, columns: at }))
+      .filter((one) => one.columns.length > 0);
     this.lastPlan = [names, plan];
     return plan;
   }
@@ -116,8 +120,8 @@ export class FieldNames {
   /** A JSON object as a record. One that already uses the fields' own names is returned as it is. */
   toRecord(object: DealRecord): DealRecord {
     let ready = typeof object.result !== "string";
-    let place = 0;
-    for (const name in object) ready &&= this.isSettled(name, place++);
+    let column = 0;
+    for (const name in object) ready &&= this.isSettled(name, column++);
     if (ready) return object;
     const flat = { ...object };
     for (const path of Object.values(this.columns)) {
@@ -128,14 +132,14 @@ export class FieldNames {
     return applyPlan(this.plan(names), names, Object.values(flat));
   }
 
-  private isSettled(name: string, place: number): boolean {
-    if (this.lastSettled[place] === name) return true;
+  private isSettled(name: string, column: number): boolean {
+    if (this.lastSettled[column] === name) return true;
     let settled = this.settled.get(name);
     if (settled === undefined) {
-      settled = Object.keys(this.columns).length === 0 && (this.fieldOf(name) === name || !this.knows(name));
+      settled = Object.keys(this.columns).length === 0 && (this.fieldOf(name)?.name === name || !this.knows(name));
       if (this.settled.size < MAX_REMEMBERED) this.settled.set(name, settled);
     }
-    if (settled) this.lastSettled[place] = name;
+    if (settled) this.lastSettled[column] = name;
     return settled;
   }
 }
@@ -145,34 +149,32 @@ const child = (value: unknown, name: string) =>
 
 export function applyPlan(plan: Plan, names: readonly string[], values: readonly unknown[]): DealRecord {
   const record: Record<string, unknown> = {};
-  for (const { field, places, structured } of plan) {
-    const value = places.length === 1 ? values[places[0] as number] : agreed(field, places, names, values);
-    record[field] = structured && typeof value === "string" ? structureOf(value) : value;
+  for (const { field, columns } of plan) {
+    const value = columns.length === 1 ? values[columns[0] as number] : agreed(field, columns, names, values);
+    record[field.name] = typeof value === "string" ? fromText(field, value) : value;
   }
   return record;
 }
 
-function agreed(field: string, places: number[], names: readonly string[], values: readonly unknown[]): unknown {
-  const given = places.filter((place) => (field === "clientSeed" ? values[place] != null : !isAbsent(values[place])));
+/** The value of a field that stands in several columns, which must agree. */
+function agreed(field: Field, columns: number[], names: readonly string[], values: readonly unknown[]): unknown {
+  const given = columns.filter((column) => isGiven(values[column], field));
   const spelling = (value: unknown) => {
-    if (field === "serverSeedHash") return tidyHash(value);
-    return typeof value === "object"
-      ? JSON.stringify(value)
-      : String(/seed|id/i.test(field) ? value : (toWhole(value) ?? value));
+    if (field.type === "hash") return tidyHash(value);
+    if (typeof value === "object") return JSON.stringify(value);
+    return String(field.type === "text" ? value : (toWhole(value) ?? value));
   };
-  if (new Set(given.map((place) => spelling(values[place]))).size > 1) {
-    const both = given.map((place) => quote(names[place])).join(" and ");
-    throw new Unverifiable(
-      "conflicting-fields",
-      `${both} both give ${field}, and they disagree; choose one with --column`,
-    );
+  if (new Set(given.map((column) => spelling(values[column]))).size > 1) {
+    const both = given.map((column) => quote(names[column])).join(" and ");
+    const advice = "choose one with --column";
+    throw new Unverifiable("conflicting-fields", `${both} both give ${field.name}, and they disagree; ${advice}`);
   }
-  return values[given[0] ?? (places[0] as number)];
+  return values[given[0] ?? (columns[0] as number)];
 }
 
-/** A cell or flag as a field's value: JSON where the field is structured and the text is JSON, else the text. */
-export const fromText = (field: string, text: string): unknown =>
-  STRUCTURED.includes(field) ? structureOf(text) : text;
+/** The text of a cell or flag as a field's value. A list may be written as JSON. */
+export const fromText = ({ type }: Field, text: string): unknown =>
+  type === "list" || type === "json" ? structureOf(text) : text;
 
 function structureOf(text: string): unknown {
   if (text[0] !== "[" && !/^\s*[[{]/.test(text)) return text;

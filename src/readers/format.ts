@@ -3,10 +3,7 @@ import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, merged } from "../core/record.js";
 import type { FieldNames } from "./field-names.js";
 
-export const MAX_RECORD = 1 << 20;
-/** For one JSON object that holds a whole capture. */
-export const MAX_DOCUMENT = 64 << 20;
-export const MAX_NESTING = 32;
+export { MAX_DOCUMENT, MAX_NESTING, MAX_RECORD, refuseLarge, unreadable } from "./limits.js";
 
 export const NEWLINE = 10;
 
@@ -50,11 +47,9 @@ export interface Piece {
 /** Where a reader puts what it finds. Lines count from 1 within the piece. */
 export interface Sink {
   /** With a `problem`, the record holds only what could be read, and is unverified. */
-  record(line: number, record: DealRecord, problem?: Unverifiable): void;
+  record(line: number, record: DealRecord, problem?: Unverifiable, revealed?: Read["revealed"]): void;
   /** The file cannot be read to its end. */
   fault(message: string): void;
-  /** The file itself reveals a seed that opens none of its commitments. */
-  straySeed?(seed: string): void;
 }
 
 export interface Format {
@@ -72,13 +67,6 @@ export class ReadError extends Error {
   ) {
     super(message);
   }
-}
-
-export const unreadable = (message: string) => new Unverifiable("unreadable-record", message);
-
-export function refuseLarge(text: { length: number }, limit = MAX_RECORD): void {
-  if (text.length > limit)
-    throw new Unverifiable("over-limit", `the record is larger than the limit of ${limit >> 20} MiB`);
 }
 
 /** Runs the reading of one record, so that its failure becomes that record's problem and stops no other. */
@@ -149,7 +137,9 @@ export function eachBlock(
 /** One record as read, with the reason if it cannot be checked. */
 export interface Read {
   record: DealRecord;
-  problem?: Unverifiable;
+  problem?: Unverifiable | undefined;
+  /** Seeds that the same export lists apart from its bets. They are joined like the rows of a seeds file. */
+  revealed?: readonly DealRecord[] | undefined;
 }
 
 /** Reads the rest of a record, keeping what is already known of it if that fails. */

@@ -1,7 +1,5 @@
 // Bytes to records in two halves: `split` finds where records end, and `parsePiece` can then run on any thread.
 import { concatBytes } from "@noble/hashes/utils.js";
-import type { Unverifiable } from "../core/reasons.js";
-import type { DealRecord } from "../core/record.js";
 import { detect, HEAD_BYTES, type ReadOptions } from "./detect.js";
 import type { FieldNames } from "./field-names.js";
 import {
@@ -16,6 +14,7 @@ import {
   MAX_RECORD,
   NEWLINE,
   type Piece,
+  type Read,
   ReadError,
   type Sink,
 } from "./format.js";
@@ -32,6 +31,14 @@ const FORMATS: Record<FormatName, Format> = { jsonl, json, csv, text: textHands,
 export const PIECE_BYTES = 120 << 10;
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** A file or stream to read. */
+export interface Input {
+  name: string;
+  /** It was met in a folder and not named, so it is skipped if it is no log or history. */
+  optional?: boolean;
+  chunks(): Chunks;
+}
 
 /**
  * Where pieces end depends on the bytes alone, not on how a pipe delivers them, since a hint can see to the end of its piece.
@@ -109,10 +116,8 @@ export function parsePiece(piece: Piece, names: FieldNames, sink: Sink): number 
   return countLines(content);
 }
 
-export interface Entry {
+export interface Entry extends Read {
   line: number;
-  record: DealRecord;
-  problem?: Unverifiable | undefined;
 }
 
 /** Both halves on one thread. */
@@ -127,7 +132,7 @@ export async function* readEntries(
     const entries: Entry[] = [];
     let fault: string | undefined;
     base += parsePiece(piece, names, {
-      record: (line, record, problem) => entries.push({ line: base + line, record, problem }),
+      record: (line, record, problem, revealed) => entries.push({ line: base + line, record, problem, revealed }),
       fault: (message) => {
         fault ??= message;
       },

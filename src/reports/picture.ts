@@ -1,37 +1,52 @@
 // A result laid out as the player saw it, in a form that text and HTML can both draw.
 
-import { Walker } from "../core/commitments/walker.js";
-import { reference } from "../core/hashes.js";
-import type { Comparison, Context, Scheme, Source } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
+import { plainContext } from "../core/rebuild.js";
 import { type DealRecord, isAbsent } from "../core/record.js";
-import { type Row, rowsOf } from "./layouts.js";
-
-export type { Cell, Row } from "./layouts.js";
+import { Tally } from "../core/tally.js";
+import type { Outcome } from "../core/verify.js";
+import type { Row } from "../games/picture.js";
+import type { Scheme } from "../schemes/compile.js";
 
 export interface Panel {
   title: string;
   rows: Row[];
 }
 
-/** One panel, or what was seen beside what was rebuilt where they differ. None where nothing can be rebuilt. */
-export function picture(scheme: Scheme, record: DealRecord): Panel[] {
-  const context: Context = { hashes: reference, walker: new Walker(reference), ownAnchors: false };
-  const source = (): Source => scheme.source.start(record, context);
-  const draw = (comparison?: Comparison): Panel[] => {
-    const rebuilt = comparison ? comparison.expected : scheme.game.rebuild(source(), record);
-    const rows = (result: unknown, other: unknown, isRebuilt: boolean) =>
-      rowsOf({ scheme, record, source, result, other, isRebuilt });
-    if (comparison?.fit !== "differs")
-      return [{ title: "Rebuilt from the seeds", rows: rows(rebuilt, comparison?.observed, true) }];
-    return [
-      { title: "Seen", rows: rows(comparison.observed, rebuilt, false) },
-      { title: "Rebuilt from the seeds", rows: rows(rebuilt, comparison.observed, true) },
-    ];
-  };
-  const compared = isAbsent(record.result) ? undefined : attempt(() => scheme.game.compare(source(), record));
-  const panels = attempt(() => draw(compared instanceof Unverifiable ? undefined : compared));
+type Drawn = Pick<Outcome["result"], "dealt" | "comparison">;
+
+/**
+ * The rebuilt result, with what was seen beside it if the two differ. `found` is what the check of the result found.
+ * There are no panels if nothing can be rebuilt.
+ */
+export function picture(scheme: Scheme, record: DealRecord, found?: Outcome["result"]): Panel[] {
+  const panels = attempt(() => panelsOf(scheme, record, found?.dealt === undefined ? deal(scheme, record) : found));
   return panels instanceof Unverifiable ? [] : panels;
+}
+
+function panelsOf({ game }: Scheme, record: DealRecord, { dealt, comparison }: Drawn): Panel[] {
+  const expected = comparison ? comparison.expected : (game.toResult?.(dealt, record) ?? dealt);
+  const observed = comparison?.observed;
+  const rows = (result: unknown, other: unknown, isRebuilt: boolean) =>
+    game.draw({ record, result, other, isRebuilt, dealt });
+  const rebuilt = { title: "Rebuilt from the seeds", rows: rows(expected, observed, true) };
+  return comparison?.fit === "differs"
+    ? [{ title: "Seen", rows: rows(observed, expected, false) }, rebuilt]
+    : [rebuilt];
+}
+
+/** Deals a round that no check has dealt. If the record shows a result that can be read, it is marked in the picture. */
+function deal({ source, game }: Scheme, record: DealRecord): Drawn {
+  const start = () => source.start(record, plainContext());
+  if (!isAbsent(record.result)) {
+    const marked = attempt(() => {
+      const seen = game.read(record);
+      const dealt = game.deal(start(), record, seen);
+      return { dealt, comparison: game.compare(new Tally(), dealt, seen, record) };
+    });
+    if (!(marked instanceof Unverifiable)) return marked;
+  }
+  return { dealt: game.deal(start(), record) };
 }
 
 /** What the marks in these panels mean. */

@@ -1,11 +1,12 @@
 // One record for a terminal: its checks, its picture and its verdict. Every mark also works without colour.
 
 import { coverage, type Finding, type Hint } from "../core/finding.js";
-import type { Check } from "../core/parts.js";
+import type { Check } from "../core/judge.js";
 import type { Outcome } from "../core/verify.js";
+import type { Cell } from "../games/picture.js";
 import { printable } from "./escape.js";
 import type { Paint } from "./paint.js";
-import { type Cell, legend, type Panel } from "./picture.js";
+import { legend, type Panel } from "./picture.js";
 
 const WIDEST = 100;
 const GAP = 6;

@@ -1,5 +1,4 @@
-import type { Scheme } from "../core/parts.js";
-import { quote } from "../core/reasons.js";
+import { distinctFields, type Field, STANDARD_FIELDS } from "../core/fields.js";
 import bcgame from "./builtin/bcgame.json" with { type: "json" };
 import bustabit from "./builtin/bustabit.json" with { type: "json" };
 import coinpoker from "./builtin/coinpoker.json" with { type: "json" };
@@ -10,8 +9,9 @@ import housebets from "./builtin/housebets.json" with { type: "json" };
 import liqd from "./builtin/liqd.json" with { type: "json" };
 import poker from "./builtin/poker.json" with { type: "json" };
 import stake from "./builtin/stake.json" with { type: "json" };
-import { compileScheme } from "./compile.js";
+import { compileScheme, type Scheme } from "./compile.js";
 import type { SchemeDefinition } from "./definition.js";
+import { unknownScheme } from "./names.js";
 
 /** A scheme's name is unknown, or its definition is not valid. */
 export class SchemeError extends Error {}
@@ -61,18 +61,18 @@ export function findBuiltin(name: string): Scheme | undefined {
 
 export function builtin(name: string): Scheme {
   const scheme = findBuiltin(name);
-  if (!scheme) throw new SchemeError(unknownScheme(name));
+  if (!scheme) throw new SchemeError(unknownScheme(name, NAMES));
   return scheme;
 }
 
 export const allBuiltins = (): Scheme[] => CATALOG.map((entry) => builtin(entry.name));
 
-export function unknownScheme(name: string): string {
-  const pairs = (text: string) => [...text].map((_, n) => text.slice(n, n + 2));
-  const typed = pairs(name.toLowerCase().slice(0, 80));
-  const likeness = (other: string) =>
-    pairs(other).filter((pair) => typed.includes(pair)).length / (other.length + typed.length);
-  const ranked = CATALOG.map((entry) => [likeness(entry.name), entry.name] as const).sort(([a], [b]) => b - a);
-  const nearest = ranked.slice(0, 3).map(([, other]) => other);
-  return `there is no scheme ${quote(name)}; the nearest are ${nearest.join(", ")} (\`dealproof schemes\` lists all)`;
+export const NAMES = CATALOG.map(({ name }) => name);
+
+let fields: Field[] | undefined;
+
+/** Every field that a record may hold under some built-in scheme. */
+export function builtinFields(): Field[] {
+  fields ??= distinctFields([...STANDARD_FIELDS, ...allBuiltins().flatMap((scheme) => scheme.fields)]);
+  return fields;
 }

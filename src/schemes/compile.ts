@@ -1,81 +1,51 @@
+import { cardHashes } from "../core/commitments/card-hashes.js";
 import { chainCommitment } from "../core/commitments/chain.js";
 import { digestCommitment } from "../core/commitments/digest.js";
-import type { Commitment, Game, Scheme, SourcePart } from "../core/parts.js";
-import { cardHashes, saltedDeck } from "../core/sources/salted-deck.js";
-import { digestSource, sortSource, streamSource } from "../core/sources/source.js";
-import { baccaratGame } from "../games/baccarat.js";
-import { blackjackGame } from "../games/blackjack.js";
-import { Deck } from "../games/cards.js";
-import { deckGame } from "../games/deck.js";
-import { multiplierGame } from "../games/multiplier.js";
-import { openedPokerGame } from "../games/opened-poker.js";
-import { plinkoGame } from "../games/plinko.js";
-import { pokerGame } from "../games/poker.js";
-import { rollGame } from "../games/roll.js";
-import { symbolsGame } from "../games/symbols.js";
-import { tilesGame } from "../games/tiles.js";
-import { towerGame } from "../games/tower.js";
-import { videoPokerGame } from "../games/video-poker.js";
-import type { DeckDefinition, SchemeDefinition } from "./definition.js";
+import { distinctFields, type Field, named, RESULT, withRole } from "../core/fields.js";
+import type { Commitment, Rules, SourcePart } from "../core/parts.js";
+import { saltedDeck } from "../core/sources/salted-deck.js";
+import { digestSource, sortSource } from "../core/sources/single-digest.js";
+import { streamSource } from "../core/sources/source.js";
+import { Values } from "../core/values.js";
+import type { Game } from "../games/game.js";
+import { kindOf } from "../games/list.js";
+import type { SchemeDefinition } from "./definition.js";
+
+export interface Scheme extends Rules {
+  definition: SchemeDefinition;
+  game: Game;
+}
 
 /** Picks the part that each `kind` of a valid definition names. */
 export function compileScheme(name: string, definition: SchemeDefinition, caveats: string[] = []): Scheme {
-  const commitment = commitmentOf(definition);
-  const source = sourceOf(definition);
-  const game = gameOf(definition);
-  const needs = [...new Set([...source.fields, ...game.settings.map((setting) => setting.field)])];
-  const fields = [...new Set([...commitment.fields, ...needs, ...game.choices, "result"])];
+  const values = new Values();
+  const commitment = commitmentOf(definition, values);
+  const source = sourceOf(definition, values);
+  const game = kindOf(definition.game).compile(definition.game, isEndless(definition));
+  // A game knows more about its own field than a template that hashes it too.
+  const declared = (field: Field) => named(game.fields, field.name) ?? named(commitment.fields, field.name) ?? field;
+  const needs = distinctFields([...source.fields, ...withRole(game.fields, "setting")].map(declared));
+  const fields = distinctFields([...commitment.fields, ...needs, ...game.fields, RESULT].map(declared));
   return { name, definition, caveats, needs, fields, commitment, source, game };
 }
 
-function commitmentOf({ commitment }: SchemeDefinition): Commitment {
+export const isEndless = ({ source }: SchemeDefinition): boolean =>
+  source.kind === "stream" && source.shuffle?.kind === "replace";
+
+function commitmentOf({ commitment }: SchemeDefinition, values: Values): Commitment {
   if (commitment.kind === "chain") return chainCommitment(commitment.chains);
-  return commitment.kind === "card-hashes" ? cardHashes : digestCommitment(commitment);
+  return commitment.kind === "card-hashes" ? cardHashes : digestCommitment(commitment, values);
 }
 
-function sourceOf({ source }: SchemeDefinition): SourcePart {
+function sourceOf({ source }: SchemeDefinition, values: Values): SourcePart {
   switch (source.kind) {
     case "stream":
-      return streamSource(source);
+      return streamSource(source, values);
     case "digest":
-      return digestSource(source);
+      return digestSource(source, values);
     case "rotation-sort":
-      return sortSource(source);
+      return sortSource(source, values);
     case "salted-deck":
       return saltedDeck;
-  }
-}
-
-export const deckOf = ({ source }: SchemeDefinition, deck: DeckDefinition): Deck =>
-  new Deck(deck, source.kind === "stream" && source.shuffle?.kind === "replace");
-
-function gameOf(definition: SchemeDefinition): Game {
-  const { game } = definition;
-  switch (game.kind) {
-    case "mines":
-    case "keno":
-      return tilesGame(game);
-    case "deck":
-      return deckGame(deckOf(definition, game.deck));
-    case "poker":
-      return pokerGame(game.dealing, deckOf(definition, game.deck));
-    case "opened-poker":
-      return openedPokerGame;
-    case "video-poker":
-      return videoPokerGame(deckOf(definition, game.deck));
-    case "baccarat":
-      return baccaratGame(game, deckOf(definition, game.deck));
-    case "blackjack":
-      return blackjackGame(game, deckOf(definition, game.deck));
-    case "roll":
-      return rollGame(game);
-    case "multiplier":
-      return multiplierGame(game);
-    case "plinko":
-      return plinkoGame(game);
-    case "symbols":
-      return symbolsGame(game);
-    case "tower":
-      return towerGame(game);
   }
 }

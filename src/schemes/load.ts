@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import type { Scheme } from "../core/parts.js";
 import { quote } from "../core/reasons.js";
 import { CATALOG, SchemeError, UNCONFIRMED } from "./catalog.js";
-import { compileScheme } from "./compile.js";
+import { compileScheme, type Scheme } from "./compile.js";
 import { schemeFile } from "./definition.js";
-import { flaws } from "./validate.js";
+import { faults } from "./validate.js";
 
 /** Checks the parsed JSON of a scheme file and compiles it. `label` names it in errors, and in reports if it has no name. */
 export function loadDefinition(json: unknown, label: string): Scheme {
@@ -15,7 +14,7 @@ export function loadDefinition(json: unknown, label: string): Scheme {
     throw new SchemeError(`${label}: name ${name} is taken by a built-in scheme; choose another, or leave it out`);
   }
   const scheme = compileScheme(name ?? label, parsed.output, [UNCONFIRMED]);
-  for (const flaw of flaws(scheme)) throw new SchemeError(`${label}: ${flaw}`);
+  for (const fault of faults(scheme)) throw new SchemeError(`${label}: ${fault}`);
   return scheme;
 }
 

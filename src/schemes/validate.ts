@@ -1,41 +1,41 @@
 // What a definition of the right shape must also satisfy, so that it means something and always finishes.
 
-import { Walker } from "../core/commitments/walker.js";
-import { reference } from "../core/hashes.js";
-import type { Scheme, Setting, Source } from "../core/parts.js";
+import type { DrawDefinition } from "../core/definition.js";
+import { ENCODINGS } from "../core/encodings.js";
+import { type Field, withRole } from "../core/fields.js";
+import type { Source } from "../core/parts.js";
 import { Unverifiable } from "../core/reasons.js";
+import { plainContext } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
 import { SLOT } from "../core/template.js";
-import { MAX_ITEMS } from "../games/claims.js";
-import { deckOf } from "./compile.js";
-import type { DrawDefinition, SchemeDefinition } from "./definition.js";
+import { kindOf } from "../games/list.js";
+import { isEndless, type Scheme } from "./compile.js";
+import type { SchemeDefinition } from "./definition.js";
 
-const ENCODINGS = ["text", "hex", "u32be", "u64be", "u64le", "f64be"];
-const FEWEST_CARDS: Record<string, number> = { "video-poker": 10, baccarat: 6, blackjack: 20 };
-
-/** Each flaw, starting with its field. The first is enough to refuse the scheme, and later checks rely on earlier ones. */
-export function* flaws(scheme: Scheme): Generator<string> {
+/** Each fault, in a sentence that starts with its field. Stop at the first: later checks rely on the earlier ones. */
+export function* faults(scheme: Scheme): Generator<string> {
   const { definition } = scheme;
-  yield* templateFlaws(definition.commitment, "commitment", []);
-  yield* templateFlaws(definition.source, "source", []);
-  yield* pairingFlaws(scheme);
-  yield* sizeFlaws(definition);
-  if (definition.source.kind === "stream") yield* drawFlaws(definition.source.draw);
-  if (definition.source.kind !== "salted-deck") yield* trialFlaws(scheme);
+  yield* templateFaults(definition.commitment, "commitment", []);
+  yield* templateFaults(definition.source, "source", []);
+  yield* pairingFaults(scheme);
+  yield* sizeFaults(definition);
+  if (definition.source.kind === "stream") yield* drawFaults(definition.source.draw);
+  if (definition.source.kind !== "salted-deck") yield* trialFaults(scheme);
 }
 
-function* templateFlaws(part: object, path: string, allowed: string[]): Generator<string> {
+function* templateFaults(part: object, path: string, allowed: string[]): Generator<string> {
   for (const [name, value] of Object.entries(part)) {
     const here = `${path}.${name}`;
     if (typeof value === "object") {
       const inStream = [...(value.kind === "chacha" ? [] : ["counter"]), ...("key" in part ? ["key"] : [])];
-      yield* templateFlaws(value, here, name === "stream" ? inStream : allowed);
+      yield* templateFaults(value, here, name === "stream" ? inStream : allowed);
     } else if (name === "key" || name === "message") {
       if (/[{}]/.test(value.replace(SLOT, "")))
         yield `${here} has a brace that is not part of a {field} or {field:encoding}`;
       for (const [slot, field, encoding = "text"] of (value as string).matchAll(SLOT)) {
         const own = field === "key" || field === "counter";
-        if (!ENCODINGS.includes(encoding)) yield `${here} has ${slot}; the encodings are ${ENCODINGS.join(", ")}`;
+        if (!Object.hasOwn(ENCODINGS, encoding))
+          yield `${here} has ${slot}; the encodings are ${Object.keys(ENCODINGS).join(", ")}`;
         if (own && !allowed.includes(field)) yield `${here} has ${slot}, but there is no ${field} at this step`;
         if (field === "result") yield `${here} has ${slot}, and a result cannot follow from itself`;
         if (own && (field === "key" ? encoding !== "text" : encoding === "hex")) yield `${here} cannot encode ${slot}`;
@@ -44,54 +44,37 @@ function* templateFlaws(part: object, path: string, allowed: string[]): Generato
   }
 }
 
-function* pairingFlaws({ definition: { commitment, source, game }, ...parts }: Scheme): Generator<string> {
+function* pairingFaults({ definition: { commitment, source, game }, ...parts }: Scheme): Generator<string> {
   const salted = [commitment.kind === "card-hashes", source.kind === "salted-deck", game.kind === "opened-poker"];
   if (salted.includes(true)) {
     if (salted.includes(false)) yield "source.kind salted-deck, card-hashes and opened-poker work only together";
     return;
   }
-  if (!parts.commitment.fields.includes("serverSeed")) yield "commitment must hash {serverSeed}";
+  if (withRole(parts.commitment.fields, "secret").length === 0) yield "commitment must hash {serverSeed}";
   if (source.kind === "stream" && source.key && !JSON.stringify(source.stream).includes("{key}")) {
     yield "source.stream must use {key}, since source.key derives one";
   }
-  if (!parts.needs.includes("serverSeed") && !parts.needs.includes("serverSeedHash"))
-    yield "source must hash {serverSeed}";
+  if (withRole(parts.needs, "secret", "commitment").length === 0) yield "source must hash {serverSeed}";
   if (commitment.kind === "chain" && commitment.chains.some((chain) => chain.firstRound <= chain.base)) {
     yield "commitment.chains must each have a firstRound above their base";
   }
   if (source.kind === "stream" && source.shuffle?.kind === "replace") {
-    if (["mines", "keno", "tower", "poker", "video-poker"].includes(game.kind) || source.shuffle.top === "end") {
+    if (!kindOf(game).allowsEndless || source.shuffle.top === "end") {
       yield `source.shuffle replace can repeat an item and has no end, so it does not suit this ${game.kind} game`;
     }
   }
 }
 
-function* sizeFlaws(definition: SchemeDefinition): Generator<string> {
+function* sizeFaults(definition: SchemeDefinition): Generator<string> {
   const { game } = definition;
   for (const [name, value] of Object.entries(game)) {
     if (typeof value === "object" && "min" in value && value.min > value.max) yield `game.${name}.min is above its max`;
   }
-  if ("deck" in game) {
-    const { cards, endless } = deckOf(definition, game.deck);
-    const fewest = endless ? 2 : (FEWEST_CARDS[game.kind] ?? 2);
-    if (cards.length < fewest || cards.length > MAX_ITEMS) yield `game.deck must have ${fewest} to ${MAX_ITEMS} cards`;
-    if (game.kind.endsWith("poker") && new Set(cards).size < cards.length) yield "game.deck must hold each card once";
-  }
-  if (game.kind === "keno") {
-    const { tiles } = game;
-    const fewest = typeof tiles === "number" ? tiles : "min" in tiles ? tiles.min : Math.min(...tiles.values);
-    if (game.drawn >= fewest) yield "game.drawn must be below game.tiles";
-  }
-  if (game.kind === "symbols" && new Set(game.symbols).size < 2) yield "game.symbols must name two different symbols";
-  if (game.kind === "tower") {
-    const levels = Object.values(game.difficulties);
-    if (levels.length === 0 || levels.some(({ columns, eggs }) => eggs >= columns)) {
-      yield "game.difficulties must name at least one level, each with fewer eggs than columns";
-    }
-  }
+  const fault = kindOf(game).fault?.(game, isEndless(definition));
+  if (fault) yield fault;
 }
 
-function* drawFlaws(draw: DrawDefinition): Generator<string> {
+function* drawFaults(draw: DrawDefinition): Generator<string> {
   if (!("bits" in draw)) return;
   if (draw.byteOrder === "little" && draw.bits % 8 !== 0)
     yield "source.draw.bits must be whole bytes for little-endian words";
@@ -108,14 +91,20 @@ function widest(draw: DrawDefinition): number {
   return 2 ** draw.bits - (draw.kind === "reject-max" ? 1 : 0);
 }
 
-const largestValue = (setting: Setting) => ("max" in setting ? setting.max : Math.max(...setting.values.map(Number)));
+/** The settings to try: the largest of each number, under every word of a setting such as a difficulty. */
+function largestSettings(settings: Field[]): DealRecord[] {
+  const valuesOf = ({ max, values = [] }: Field) =>
+    values.some((value) => typeof value === "string") ? values : [max ?? Math.max(...values.map(Number))];
+  return settings.reduce<DealRecord[]>(
+    (all, field) => all.flatMap((others) => valuesOf(field).map((value) => ({ ...others, [field.name]: value }))),
+    [{}],
+  );
+}
 
 /** Deals a round with the largest settings, which meets whatever the source cannot give. */
-function* trialFlaws(scheme: Scheme): Generator<string> {
+function* trialFaults(scheme: Scheme): Generator<string> {
   const { source, game } = scheme.definition;
-  const settings = Object.fromEntries(scheme.game.settings.map((setting) => [setting.field, largestValue(setting)]));
-  const sizes =
-    game.kind === "tower" ? Object.keys(game.difficulties).map((difficulty) => ({ difficulty })) : [settings];
+  const sizes = largestSettings(withRole(scheme.game.fields, "setting"));
   const refuseWide = (n: number) => {
     if (source.kind === "stream" && n > widest(source.draw))
       throw new RangeError(`a range of ${n} is wider than source.draw`);
@@ -136,13 +125,12 @@ function* trialFlaws(scheme: Scheme): Generator<string> {
     [32, 64].map((length) => [one, "1".repeat(length)] as const),
   )) {
     const record: DealRecord = {
-      ...Object.fromEntries(scheme.needs.map((field) => [field, "10"])),
+      ...Object.fromEntries(scheme.needs.map(({ name }) => [name, "10"])),
       serverSeed,
       ...size,
     };
     try {
-      const context = { hashes: reference, walker: new Walker(reference), ownAnchors: false };
-      scheme.game.rebuild(guarded(scheme.source.start(record, context)), record);
+      scheme.game.deal(guarded(scheme.source.start(record, plainContext())), record);
     } catch (error) {
       if (error instanceof RangeError) yield `source does not suit a ${game.kind} game: ${error.message}`;
       else if (!(error instanceof Unverifiable)) throw error;

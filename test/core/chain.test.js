@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Walker } from "../../src/core/commitments/walker.js";
 import { sha256 } from "../support.js";
-import { BROKEN, check, countingWalker, DIFFERS, edited, hmac, MATCH, upTo, verdictOf } from "./support.js";
+import { BROKEN, check, countingWalker, DIFFERS, edited, hmac, MATCH, namesOf, upTo, verdictOf } from "./support.js";
 
 /** Hash `n` lies `n` steps from hash 0. */
 function chain(length, step = "text", origin = "origin") {
@@ -29,7 +29,7 @@ const OWN = { ownAnchors: true };
 
 describe("a chain round", () => {
   test("commits to its salt and number, so that a setting cannot replace them", () => {
-    expect(crash().commitment.fields).toEqual(["serverSeed", "serverSeedHash", "clientSeed", "nonce"]);
+    expect(namesOf(crash().commitment.fields)).toEqual(["serverSeed", "serverSeedHash", "clientSeed", "nonce"]);
   });
 
   test("matches at exactly its number of steps from the published hash", () => {

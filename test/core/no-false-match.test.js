@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { CATALOG } from "../../src/schemes/catalog.js";
 import { sha256, vectors } from "../support.js";
 import { proof } from "./proof.js";
-import { check, DECK, fresh, MATCH, replay, upTo, verdictOf } from "./support.js";
+import { check, DECK, fresh, MATCH, namesOf, replay, upTo, verdictOf } from "./support.js";
 
 const VECTORS = ["known-answers", "generic", "poker"].flatMap(vectors);
 const OWN = { ownAnchors: true };
@@ -80,7 +80,7 @@ describe.each(CATALOG.map((entry) => entry.name))("%s", (name) => {
       initialDeck: [row.initialDeck?.toReversed()],
       openings: [row.openings?.slice(1)],
     };
-    for (const field of scheme.needs) {
+    for (const field of namesOf(scheme.needs)) {
       const records = choices[field].map((value) => ({ ...row, [field]: value, shuffledDeck: "", combinedSeed: "" }));
       // A new seed comes with its own hash, so that only the result can give it away.
       for (const record of field === "serverSeed" ? records : []) {
@@ -111,7 +111,7 @@ describe.each(CATALOG.map((entry) => entry.name))("%s", (name) => {
     const known = [...Object.keys(SETTINGS), "serverSeed", "serverSeedHash", "clientSeed", "nonce", "handId", "result"];
     for (const row of samples()) {
       const fields = [...known, "button", "seats", "initialDeck", "seeds", "openings"].filter((field) => field in row);
-      expect(scheme.fields).toEqual(expect.arrayContaining(fields));
+      expect(namesOf(scheme.fields)).toEqual(expect.arrayContaining(fields));
       for (const field of fields.filter((one) => !optional.includes(one) && !(chain && one === "serverSeedHash"))) {
         for (const nothing of field === "clientSeed" ? [undefined, null] : [undefined, null, ""]) {
           const reason = { serverSeed: "no-seed", serverSeedHash: "no-hash", result: "no-result" }[field];

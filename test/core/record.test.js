@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { encode } from "../../src/core/encodings.js";
+import { CLIENT_SEED, HAND_ID, NONCE } from "../../src/core/fields.js";
 import { attempt, quote } from "../../src/core/reasons.js";
 import { choiceField, hashedText, hashField, isObject, isPlaceholder, toWhole } from "../../src/core/record.js";
-import { compileTemplate, encode } from "../../src/core/template.js";
+import { compileTemplate } from "../../src/core/template.js";
 
 /** A step's value, or the reason why it has none. */
 function outcome(step) {
@@ -12,7 +14,7 @@ const each = (values, step) => values.map((value) => outcome(() => step(value)))
 const expectEach = (values, step, expected) => expect(each(values, step)).toEqual(values.map(() => expected));
 
 describe("a nonce", () => {
-  const nonce = (value) => hashedText({ nonce: value }, "nonce");
+  const nonce = (value) => hashedText({ nonce: value }, NONCE);
 
   test("has one spelling, and keeps every digit", () => {
     expectEach([70, 70n, "70", "0070", "70.0", "70,00", " 70 "], nonce, "70");
@@ -30,9 +32,9 @@ describe("a nonce", () => {
 describe("a seed or hand id", () => {
   test("is text as written", () => {
     const ids = ["007", " 7", "1e3", "a1E+5", "1E+5a", "é😀"];
-    expect(each(ids, (handId) => hashedText({ handId }, "handId"))).toEqual(ids);
+    expect(each(ids, (handId) => hashedText({ handId }, HAND_ID))).toEqual(ids);
     const seeds = ["", "1E+5", null, "\uD83D", 1.5];
-    expect(each(seeds, (clientSeed) => hashedText({ clientSeed }, "clientSeed"))).toEqual([
+    expect(each(seeds, (clientSeed) => hashedText({ clientSeed }, CLIENT_SEED))).toEqual([
       "",
       "1E+5",
       "missing-field",
@@ -108,10 +110,11 @@ describe("a template", () => {
     expect([bytes("u64le")("258"), bytes("f64be")("2")]).toEqual(["0201000000000000", "4000000000000000"]);
   });
 
-  test("names its fields, and is cut at each counter", () => {
-    const template = compileTemplate("<{a}{counter}|{key}{b2}{counter:u32be}>");
-    expect(template).toMatchObject({ fields: ["a", "b2"], counters: ["text", "u32be"] });
-    expect(template.fillAll({ a: "1", b2: "2" }, "K")).toEqual(["<1", "|K2", ">"]);
-    expect([template.fill({ a: "1" }), template.fill({ b2: "2" }, "K", 1)]).toEqual(["<1", "|K2"]);
+  test("names its fields, and is filled from the record and from computed values", () => {
+    const template = compileTemplate("<{a}{counter}|{key}{b2}{counter:u32be}>", ["key", "counter"]);
+    expect(template.slots.map(({ name }) => name)).toEqual(["a", "counter", "key", "b2", "counter"]);
+    expect(template.slots.flatMap(({ field }) => field?.name ?? [])).toEqual(["a", "b2"]);
+    const filled = template.fill({ a: "1", b2: "2", key: "the record's" }, { key: "K", counter: "7" });
+    expect(Buffer.from(filled).toString()).toBe("<17|K2\0\0\0\x07>");
   });
 });

@@ -3,9 +3,11 @@ import { createHash, createHmac } from "node:crypto";
 import { Walker } from "../../src/core/commitments/walker.js";
 import { toFinding } from "../../src/core/finding.js";
 import { reference } from "../../src/core/hashes.js";
+import { rebuild } from "../../src/core/rebuild.js";
 import { verify } from "../../src/core/verify.js";
+import { Deck } from "../../src/games/cards.js";
 import { CATALOG } from "../../src/schemes/catalog.js";
-import { compileScheme, deckOf } from "../../src/schemes/compile.js";
+import { compileScheme } from "../../src/schemes/compile.js";
 import { loadDefinition } from "../../src/schemes/load.js";
 import { sha256 } from "../support.js";
 
@@ -13,6 +15,7 @@ export const hmac = (key, message, hash = "sha256") => createHmac(hash, key).upd
 export const digest = (message, hash = "sha256") => createHash(hash).update(message).digest();
 export const upTo = (size) => [...Array(size).keys()];
 export const words = (text) => text.split(/\s+/).filter(Boolean);
+export const namesOf = (fields) => fields.map(({ name }) => name);
 export const DECK = [..."23456789TJQKA"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
 export const SEEDS = { serverSeed: "seed", serverSeedHash: sha256("seed"), clientSeed: "lucky", nonce: "1" };
 
@@ -35,8 +38,7 @@ export function countingWalker(budget) {
 export const context = (more) => ({ hashes: reference, walker: countingWalker(50), ownAnchors: false, ...more });
 export const check = (record, scheme = fresh(record.scheme), more = {}) =>
   toFinding(verify(record, scheme, context(more)), scheme);
-export const replay = (record, scheme = fresh(record.scheme), more = {}) =>
-  scheme.game.rebuild(scheme.source.start(record, context(more)), record);
+export const replay = (record, scheme = fresh(record.scheme), more = {}) => rebuild(record, scheme, context(more));
 
 /** `match`, or the verdict and its reason, like `unverified bad-result`. */
 export const brief = ({ verdict, reason }) => (reason ? `${verdict} ${reason}` : verdict);
@@ -63,7 +65,7 @@ export function rigged(scheme, source) {
 /** A card game whose shoe holds just these cards. */
 export function stacked(nameOrScheme, cards) {
   const scheme = typeof nameOrScheme === "string" ? fresh(nameOrScheme) : nameOrScheme;
-  const deck = deckOf(scheme.definition, scheme.definition.game.deck).cards;
+  const deck = new Deck(scheme.definition.game.deck, false).cards;
   const items = words(cards).map((card) => deck.indexOf(card));
   return rigged(scheme, { order: (_size, count) => items.slice(0, count) });
 }

@@ -18,7 +18,7 @@ describe("the rules of a verdict", () => {
     const { record, options = {} } = row;
     const checker = new Checker({ ...options, scheme: options.scheme && fresh(options.scheme), maxSteps: 50 });
     const read = attempt(() => new FieldNames().toRecord(record));
-    const prepared = read instanceof Unverifiable ? checker.prepare(record, read) : checker.prepare(read);
+    const prepared = checker.prepare(read instanceof Unverifiable ? { record, problem: read } : { record: read });
     const finding = toFinding(checker.verify(prepared), prepared.scheme);
     expect(brief(finding)).toBe(brief(row));
     expect(finding.message).toMatch(/\w/);

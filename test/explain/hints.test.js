@@ -1,5 +1,10 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { rebuild } from "../../src/core/rebuild.js";
+import { Hints } from "../../src/explain/hints.js";
+import { fastHashes } from "../../src/fast/hashes.js";
+import { builtin } from "../../src/schemes/catalog.js";
+import { loadDefinition } from "../../src/schemes/load.js";
 import { count, diceBet, HAND, minesBet, moved } from "../bets.js";
 import { check } from "../in-memory.js";
 import { sha256, shell, toLines, vectors } from "../support.js";
@@ -93,4 +98,40 @@ test("the search stops in a long run, and says so", async () => {
   );
   expect(run.findings.at(-1)).toMatchObject({ verdict: "mismatch", hints: undefined });
   expect(run.notes.join()).toContain("stopped early");
+});
+
+describe("with a hundred more schemes of the same game", () => {
+  const { definition } = builtin("hmac/mines");
+  const others = count(100, (n) => {
+    const digest = { kind: "hmac-sha256", key: "{serverSeed}", message: `site ${n}:{clientSeed}:{nonce}:{counter}` };
+    const source = { ...definition.source, stream: { kind: "counter", digest } };
+    return loadDefinition(
+      { version: 1, commitment: definition.commitment, source, game: definition.game },
+      `s${n}/mines`,
+    );
+  });
+  const explainAll = (records) => {
+    const hints = new Hints({ hashes: fastHashes(false).bulk, schemes: others });
+    return records.map((record) => hints.explain(record, builtin("hmac/mines"), { reason: "result-mismatch" })?.[0]);
+  };
+
+  test("a far nonce is still named, and so is the last of the schemes", () => {
+    const bet = minesBet(30, { mines: 5 });
+    const wide = minesBet(30, { mines: 8 });
+    const [nonce, scheme] = explainAll([
+      { ...bet, nonce: "33" },
+      { ...wide, result: rebuild(wide, others.at(-1)) },
+    ]);
+    expect([nonce.message, scheme.message]).toEqual([
+      expect.stringContaining("3 lower"),
+      expect.stringContaining("s99/mines"),
+    ]);
+  });
+
+  test("the hints last for 1,200 records, and luck gives almost none", () => {
+    const wrong = count(1200, (n) => ({ ...minesBet(n, { mines: 8 }), clientSeed: "other" }));
+    const hints = explainAll([...wrong, { ...BET, nonce: "31" }]);
+    expect(hints.pop().code).toBe("nonce");
+    expect(hints.filter(Boolean).length).toBeLessThan(4);
+  });
 });

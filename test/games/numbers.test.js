@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { largest, readDecimal } from "../../src/games/claims.js";
+import { withRole } from "../../src/core/fields.js";
+import { readDecimal } from "../../src/games/claims.js";
 import { multiplierUnits } from "../../src/games/multiplier.js";
+import { largest } from "../../src/games/sizes.js";
 import {
   BAD_FIELD,
   BAD_RESULT,
@@ -169,11 +171,13 @@ describe("tiles", () => {
   });
 
   test("declare their settings", () => {
-    expect(fresh("housebets/mines").game.settings).toEqual([
-      { field: "grid", values: [25, 36, 49, 64] },
-      { field: "mines", min: 1, max: 63 },
+    const settings = (name) =>
+      withRole(fresh(name).game.fields, "setting").map(({ name, values, min, max }) => ({ name, values, min, max }));
+    expect(settings("housebets/mines")).toEqual([
+      { name: "grid", values: [25, 36, 49, 64] },
+      { name: "mines", min: 1, max: 63 },
     ]);
-    expect(fresh("stake/keno").game.settings).toEqual([]);
+    expect(settings("stake/keno")).toEqual([]);
     expect([25, { field: "grid", min: 4, max: 9 }].map(largest)).toEqual([25, 9]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { placesOf } from "../../src/games/poker.js";
+import { positionsOf } from "../../src/games/dealing.js";
 import { sharedCards } from "../../src/games/table.js";
 import {
   BAD_FIELD,
@@ -51,7 +51,7 @@ describe("a poker deal", () => {
     ["button", "together", false, "2:0,1 3:2,3 1:4,5", [], [6, 7, 8, 9, 10]],
     ["lowest-seat", "together", true, "1:0,1 2:2,3 3:4,5", [6, 10, 12], [7, 8, 9, 11, 13]],
   ])("can start at %s and go %s", (firstCard, holeCards, burns, seats, burned, shown) => {
-    const places = placesOf({ firstCard, holeCards, burns }, { button: 2, seats: [1, 2, 3], holes: 2 });
+    const places = positionsOf({ firstCard, holeCards, burns }, { button: 2, seats: [1, 2, 3], holes: 2 });
     expect([...places.holeCards].map(([seat, list]) => `${seat}:${list}`).join(" ")).toBe(seats);
     expect(places).toMatchObject({ burns: burned, board: shown });
   });

@@ -80,7 +80,8 @@ const spot = fc.tuple(place, fc.nat(3), fc.constantFrom("", ...JUNK));
 /** Draws the findings too, since a report must survive whatever a reader lets through. */
 async function survive(text, options) {
   const run = await check(text, options);
-  for (const { scheme, record } of run.reported) if (scheme && record) picture(scheme, record);
+  for (const { scheme, outcome } of run.reported)
+    if (scheme && outcome) picture(scheme, outcome.record, outcome.result);
   return run;
 }
 

@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { withRole } from "../../src/core/fields.js";
 import { allBuiltins, builtin, CATALOG, SchemeError, UNCONFIRMED } from "../../src/schemes/catalog.js";
+import { compileScheme } from "../../src/schemes/compile.js";
 import { loadDefinition } from "../../src/schemes/load.js";
-import { definitionOf, fresh, thrown } from "../core/support.js";
+import { diceBet } from "../bets.js";
+import { definitionOf, fresh, namesOf, thrown, verdictOf } from "../core/support.js";
 
 /** A built-in's definition with the value at a dotted path replaced. */
 function spoiled(name, path, value) {
@@ -21,11 +24,11 @@ describe("the catalog", () => {
 
   test("declares the player's choices as fields, so that a passed one binds", () => {
     const choices = CATALOG.map(({ name }) => fresh(name)).flatMap(({ definition, game }) =>
-      game.choices.map((name) => `${definition.game.kind} ${name}`),
+      withRole(game.fields, "choice").map(({ name }) => `${definition.game.kind} ${name}`),
     );
     const table = ["button", "seats", "game"].flatMap((name) => [`poker ${name}`, `opened-poker ${name}`]);
     expect(new Set(choices)).toEqual(new Set([...table, "video-poker held", "blackjack actions"]));
-    expect(fresh("coinpoker/deck").fields).toEqual(expect.arrayContaining(["combinedSeed", "shuffledDeck"]));
+    expect(namesOf(fresh("coinpoker/deck").fields)).toEqual(expect.arrayContaining(["combinedSeed", "shuffledDeck"]));
   });
 
   test("finds a name in any case, and offers the nearest to a mistyped one", () => {
@@ -85,6 +88,17 @@ describe("the loader", () => {
     expect(error).toBeInstanceOf(SchemeError);
     expect(error.message).toMatch(/^mine\.json: [^\n]+$/);
     expect(error.message).toContain(message);
+  });
+
+  test.each([
+    ["commitment.kind", "sha3-256"],
+    ["source.stream.digest.kind", "hmac-sha3-256"],
+  ])("refuses an unknown digest at %s, which is not taken for SHA-256 even without the loader", (path, kind) => {
+    const definition = spoiled("stake/dice", path, kind);
+    expect(() => loadDefinition(definition, "mine.json")).toThrow(`${path} must be one of`);
+    const verdict = (rules) => verdictOf(diceBet(1), compileScheme("mine.json", rules));
+    expect(verdict(definitionOf("stake/dice"))).toBe("match");
+    expect(() => verdict(definition)).toThrow();
   });
 
   test("refuses what is no scheme at all", () => {

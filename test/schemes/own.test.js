@@ -15,6 +15,7 @@ import {
   fresh,
   hmac,
   MATCH,
+  namesOf,
   replay,
   SEEDS,
   upTo,
@@ -67,9 +68,9 @@ describe("a scheme file's stream", () => {
   ])("can be %s", (_, definition, block) => {
     const scheme = dice(source(counter(definition, { firstCounter: 5 })));
     expect(blocks(scheme, 3)).toEqual([5, 6, 7].map(block));
-    // Faster hashes may offer a shortcut, which is only for SHA-256 with one counter, in the message.
-    const series = (key, before, _encoding, after) => (n) =>
-      reference.digest("sha256", key, join(before, `${n}`, after));
+    // Faster hashes have their own series, which must be used only where there is one counter, in the message.
+    const series = (hash, key, before, _encoding, after) => (n) =>
+      reference.digest(hash, key, join(before, `${n}`, after));
     expect(blocks(scheme, 3, { hashes: { ...reference, series } })).toEqual([5, 6, 7].map(block));
   });
 
@@ -79,7 +80,7 @@ describe("a scheme file's stream", () => {
       (n) =>
         Buffer.from([...parts, n].join(" "));
     const [block] = blocks(fresh("stake/dice"), 1, { hashes: { ...reference, series } });
-    expect(String(block)).toBe("seed lucky:1: text  0");
+    expect(String(block)).toBe("sha256 seed lucky:1: text  0");
   });
 
   test("without a counter is one digest", () => {
@@ -95,7 +96,7 @@ describe("a scheme file's stream", () => {
     const derived = { key: { digest: { kind: "sha256", message: "{serverSeed}|{nonce}" }, as } };
     const scheme = dice(source(counter(keyed("{counter:u32be}", { key: "{key}" })), {}, derived));
     expect(blocks(scheme, 2)).toEqual([hmac(key, four(0)), hmac(key, four(1))]);
-    expect(scheme.needs).toEqual(["serverSeed", "nonce"]);
+    expect(namesOf(scheme.needs)).toEqual(["serverSeed", "nonce"]);
   });
 
   test("can be ChaCha from counter 1, keyed with the seed's bytes", () => {
@@ -103,7 +104,7 @@ describe("a scheme file's stream", () => {
     const iv = Buffer.from("01".padEnd(32, "0"), "hex");
     const bytes = Buffer.concat(blocks(scheme, 3, {}, { serverSeed: sha256("key") }));
     expect(bytes).toEqual(createCipheriv("chacha20", digest("key"), iv).update(Buffer.alloc(bytes.length)));
-    expect(scheme.needs).toEqual(["serverSeed"]);
+    expect(namesOf(scheme.needs)).toEqual(["serverSeed"]);
     const short = { serverSeed: "abcd", serverSeedHash: sha256("abcd"), result: 1 };
     expect(verdictOf(short, scheme)).toBe("unverified bad-seed");
   });
@@ -126,7 +127,11 @@ describe("a scheme file's roll", () => {
 
   test("is unverified when every group is rejected", () => {
     const scheme = dice(source(stream, { kind: "reject", bits: 20, limit: 1_000_000 }));
-    const hashes = { ...reference, digest: () => new Uint8Array(64).fill(255) };
+    const hashes = {
+      ...reference,
+      digest: () => new Uint8Array(64).fill(255),
+      hex: (_hash, _key, seed) => sha256(seed),
+    };
     expect(verdictOf({ ...SEEDS, result: 0 }, scheme, { hashes })).toBe("unverified stream-exhausted");
   });
 
@@ -217,8 +222,15 @@ describe("a watcher", () => {
   function steps(record) {
     const seen = {};
     const note = (name) => [name, (...values) => (seen[name] = [...(seen[name] ?? []), values])];
-    const watch = Object.fromEntries(["keystream", "keccak", "word", "draw", "swap", "pick"].map(note));
-    replay(record, fresh(record.scheme), { watch });
+    const watch = Object.fromEntries(["word", "draw", "swap", "pick"].map(note));
+    const noted =
+      (name) =>
+      (...values) => {
+        note(name)[1](...values);
+        return reference[name](...values);
+      };
+    const hashes = { ...reference, digest: noted("digest"), keystream: noted("keystream") };
+    replay(record, fresh(record.scheme), { watch, hashes });
     return seen;
   }
 
@@ -237,7 +249,8 @@ describe("a watcher", () => {
     ]);
     const mines = steps({ ...SEEDS, scheme: "stake/mines", serverSeed: "dealproof example seed", mines: 1 });
     expect(mines.pick).toEqual([[7, 7]]);
-    const { keccak, word, draw, swap } = steps(proof());
+    const { digest: digests, word, draw, swap } = steps(proof());
+    const keccak = digests.filter(([hash]) => hash === "keccak256");
     expect([keccak, word, draw, swap].map((list) => list.length)).toEqual([12, 51, 51, 51]);
   });
 });

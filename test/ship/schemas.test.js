@@ -5,9 +5,8 @@ import { describe, expect, test } from "vitest";
 import { schemeSchema } from "../../scripts/schemas.js";
 import { WARNING_CODES, Warnings } from "../../src/batch/warnings.js";
 import { MISMATCH_REASONS, UNVERIFIED_REASONS } from "../../src/core/reasons.js";
-import { FIELDS } from "../../src/readers/field-names.js";
 import { csvReport } from "../../src/reports/csv.js";
-import { CATALOG } from "../../src/schemes/catalog.js";
+import { builtinFields, CATALOG } from "../../src/schemes/catalog.js";
 import { dealproof, fixture, folder, parseLines, ROOT, sha256, toLines, vectors } from "../support.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -41,7 +40,11 @@ describe("the scheme file's schema", () => {
 
 describe("the record's schema", () => {
   test("names every field that is read", () => {
-    expect(Object.keys(schemas.record.properties).sort()).toEqual([...FIELDS].sort());
+    expect(Object.keys(schemas.record.properties).sort()).toEqual(
+      builtinFields()
+        .map(({ name }) => name)
+        .sort(),
+    );
   });
 
   test("takes every vector, and what `replay` writes", () => {

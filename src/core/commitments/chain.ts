@@ -1,11 +1,18 @@
-import type { ChainDefinition } from "../../schemes/definition.js";
+import type { ChainDefinition } from "../definition.js";
+import { encode } from "../encodings.js";
+import { CLIENT_SEED, type Field, NONCE, SEED_HASH, SERVER_SEED } from "../fields.js";
 import type { Commitment, Context, Opening } from "../parts.js";
 import { quote, Unverifiable } from "../reasons.js";
 import { type DealRecord, hashedText, hashField, isAbsent, tidyHash } from "../record.js";
-import { encode } from "../template.js";
 import { refuseStandIn } from "./digest.js";
 import { DEFAULT_MAX_STEPS, type Walk } from "./walker.js";
 
+const FIELDS: Field[] = [
+  { ...SERVER_SEED, label: "Round hash", help: "The hash shown for this round" },
+  { ...SEED_HASH, label: "Earlier hash", help: "One you noted; if empty, the operator's published hash" },
+  { ...CLIENT_SEED, label: "Salt", help: "If empty, the operator's published salt" },
+  { ...NONCE, label: "Round number", help: undefined },
+];
 const PUBLISHED = {
   note: "the walk reached the operator's published hash",
   trust: "that the operator published this chain's hash before play, and could not choose the salt",
@@ -20,7 +27,11 @@ const failed = (message: string): Opening => ({ status: "failed", reason: "commi
 /** A round's hash, hashed again and again, must reach the hash that the operator published for its chain. */
 export function chainCommitment(chains: readonly ChainDefinition[]): Commitment {
   return {
-    fields: ["serverSeed", "serverSeedHash", "clientSeed", "nonce"],
+    fields: FIELDS,
+    walkFor(record, context) {
+      const walk = planWalk(chains, record, context);
+      return "status" in walk ? undefined : walk;
+    },
     complete(record) {
       const { hash, salt } = chainOf(chains, record);
       const serverSeedHash = isAbsent(record.serverSeedHash) ? hash : record.serverSeedHash;
@@ -50,10 +61,10 @@ export function chainCommitment(chains: readonly ChainDefinition[]): Commitment 
   };
 }
 
-/** The walk that a completed record needs, or the failure that needs none. */
-export function planWalk(chains: readonly ChainDefinition[], record: DealRecord, context: Context): Walk | Opening {
+/** The walk that a completed record needs, unless the record fails without one. */
+function planWalk(chains: readonly ChainDefinition[], record: DealRecord, context: Context): Walk | Opening {
   const chain = chainOf(chains, record);
-  const seed = hashedText(record, "serverSeed");
+  const seed = hashedText(record, SERVER_SEED);
   refuseStandIn(seed, tidyHash(record.serverSeedHash));
   encode("serverSeed", seed, chain.step);
   const from = chain.step === "hex" ? seed.toLowerCase() : seed;
@@ -67,7 +78,7 @@ export function planWalk(chains: readonly ChainDefinition[], record: DealRecord,
   const limit = (roundOf(record) ?? chain.lastRound ?? chain.base + DEFAULT_MAX_STEPS) - chain.base;
 
   if (target === chain.hash) {
-    if (hashedText(record, "clientSeed") !== chain.salt) return failed(`the salt is not the published ${chain.salt}`);
+    if (hashedText(record, CLIENT_SEED) !== chain.salt) return failed(`the salt is not the published ${chain.salt}`);
     if (limit > context.walker.budget) throw overBudget(context);
   } else if (chains.some((other) => other.hash === target)) {
     return failed(`round ${roundOf(record)} is not on the chain whose published hash is ${target}`);
@@ -78,7 +89,7 @@ export function planWalk(chains: readonly ChainDefinition[], record: DealRecord,
   return { from, target, step: chain.step, limit };
 }
 
-// A chain may start from any text, so what is no hash is doubted only once it has led nowhere.
+// A chain may start from any text. So a seed that does not look like a hash is refused only after its walk has failed.
 function refuseDamagedHash(seed: string): void {
   if (/^[0-9a-f]{64}$/.test(seed)) return;
   throw new Unverifiable("bad-seed", `the round's hash ${quote(seed)} is not 64 hex digits; copy it again, whole`);
@@ -87,7 +98,7 @@ function refuseDamagedHash(seed: string): void {
 const overBudget = ({ walker }: Context) =>
   new Unverifiable("max-steps", `the walk needs more than the run's ${walker.budget} steps; raise --max-steps`);
 
-const roundOf = (record: DealRecord) => (isAbsent(record.nonce) ? undefined : Number(hashedText(record, "nonce")));
+const roundOf = (record: DealRecord) => (isAbsent(record.nonce) ? undefined : Number(hashedText(record, NONCE)));
 
 function chainOf(chains: readonly ChainDefinition[], record: DealRecord): ChainDefinition {
   const round = roundOf(record);

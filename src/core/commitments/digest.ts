@@ -1,28 +1,27 @@
-import type { DigestDefinition } from "../../schemes/definition.js";
+import type { DigestDefinition } from "../definition.js";
 import { compileDigest } from "../digest.js";
+import { SEED_HASH, SERVER_SEED, withRole } from "../fields.js";
 import type { Hashes } from "../hashes.js";
 import type { Commitment, Opening } from "../parts.js";
 import { attempt, quote, Unverifiable } from "../reasons.js";
 import { type DealRecord, hashedText, hashField, isPlaceholder, tidyHash } from "../record.js";
-import { compileTemplate } from "../template.js";
+import type { Values } from "../values.js";
 
 const OPENS: Opening = { status: "passed", message: "the server seed opens the hash" };
 const JOINED = "the hash joins the seed to another field, so it pins the seed only if that field was known before play";
 
-/** In `{serverSeed}{salt}`, characters can pass from the seed to the salt and leave the hash as it was. */
-const joinsSeed = (definition: DigestDefinition) =>
-  [definition.message, "key" in definition ? definition.key : ""]
-    .map((text) => compileTemplate(text).fields)
-    .some((fields) => fields.includes("serverSeed") && new Set(fields).size > 1);
-
 /** The usual commitment: one digest of the server seed, perhaps with a salt. */
-export function digestCommitment(definition: DigestDefinition): Commitment {
-  const digest = compileDigest(definition);
-  const opens = joinsSeed(definition) ? { ...OPENS, note: JOINED } : OPENS;
+export function digestCommitment(definition: DigestDefinition, values: Values): Commitment {
+  const digest = compileDigest(definition, values);
+  // In `{serverSeed}{salt}`, characters can pass from the seed to the salt and leave the hash as it was.
+  const joinsSeed = digest.fieldsByTemplate.some(
+    (fields) => fields.length > 1 && withRole(fields, "secret").length > 0,
+  );
+  const opens = joinsSeed ? { ...OPENS, note: JOINED } : OPENS;
   const hashWith = (record: DealRecord, serverSeed: string, hashes: Hashes) =>
     attempt(() => digest.hex({ ...record, serverSeed }, hashes));
   return {
-    fields: [...digest.fields, "serverSeedHash"],
+    fields: [...digest.fields, SEED_HASH],
     hashOf: digest.hex,
     open(record, { hashes }) {
       const found = attempt(() => digest.hex(record, hashes));
@@ -31,7 +30,7 @@ export function digestCommitment(definition: DigestDefinition): Commitment {
       const hash = tidyHash(record.serverSeedHash);
       if (found === hash) return opens;
 
-      const seed = hashedText(record, "serverSeed");
+      const seed = hashedText(record, SERVER_SEED);
       const respelled = spellings(seed).find((spelling) => hashWith(record, spelling, hashes) === hash);
       if (respelled !== undefined) {
         const change = respelled === seed.trim() ? "without the white space around it" : "in the other letter case";

@@ -47,7 +47,18 @@ export class Walker {
     }
   }
 
-  /** Yields the steps so far now and then, so that a caller can show progress and stay responsive. */
+  /** Walks with pauses, in which progress can show and Ctrl-C is heard. `distance` then finds the walk done. */
+  async walkInSlices(walk: Walk, onProgress?: (steps: number, limit: number) => void): Promise<void> {
+    let paused = false;
+    for (const steps of this.walk(walk)) {
+      onProgress?.(steps, walk.limit);
+      paused = true;
+      await new Promise((resume) => setTimeout(resume));
+    }
+    if (paused) onProgress?.(walk.limit, walk.limit);
+  }
+
+  /** Yields the steps taken so far, now and then. */
   *walk({ from, target, step, limit }: Walk): Generator<number, Distance> {
     const chain = `${step} ${target} `;
     const trail: [hash: string, steps: number][] = [];

@@ -1,16 +1,12 @@
-import type { DrawDefinition } from "../../schemes/definition.js";
+import type { DrawDefinition } from "../definition.js";
+import { go, high, rand08, rand09 } from "./library-draws.js";
 import type { Words } from "./words.js";
 
 /** Turns words into a number from 0 to `n − 1`. */
 export type Draw = (words: Words, n: number) => number;
 
-const TWO_32 = 2 ** 32;
-
-// Unless both sides and the result are marked as 32-bit, V8 divides doubles, which is several times slower.
+// This is `word % n`. Marking the numbers as 32-bit lets V8 use integer division, which is several times faster.
 const remainder = (word: number, n: number) => (n > word ? word : ((word >>> 0) % (n >>> 0)) >>> 0);
-// The halves of a 64-bit product of two 32-bit numbers.
-const low = (word: number, n: number) => Math.imul(word, n) >>> 0;
-const high = (word: number, n: number) => Math.round((word * n - low(word, n)) / TWO_32);
 
 export function compileDraw(definition: DrawDefinition): Draw {
   const bits = "bits" in definition ? definition.bits : 32;
@@ -34,7 +30,7 @@ export function compileDraw(definition: DrawDefinition): Draw {
       return rejecting(bits, limit === undefined ? leftOver : () => span - limit);
     }
     case "reject-max":
-      // Duel's limit is a multiple of n below the largest word, so a power of two rejects n words needlessly.
+      // This limit lies below the largest word, so it throws away `n` words even when `n` divides the range evenly.
       return rejecting(bits, (n) => leftOver(n) || n);
     case "mask":
       return mask;
@@ -71,31 +67,5 @@ function mask(words: Words, n: number): number {
   for (;;) {
     const value = remainder(words.number(32), size);
     if (value < n) return value;
-  }
-}
-
-/** Rust's `rand` 0.8. */
-function rand08(words: Words, n: number): number {
-  const zone = ((n << Math.clz32(n)) >>> 0) - 1;
-  for (;;) {
-    const word = words.number(32);
-    if (low(word, n) <= zone) return high(word, n);
-  }
-}
-
-/** Rust's `rand` 0.9, without its `unbiased` feature: one more word settles a possible carry. */
-function rand09(words: Words, n: number): number {
-  const word = words.number(32);
-  if (low(word, n) <= TWO_32 - n) return high(word, n);
-  return high(word, n) + (low(word, n) + high(words.number(32), n) >= TWO_32 ? 1 : 0);
-}
-
-/** Go's `math/rand/v2`, over two words with the low one first. */
-function go(words: Words, n: number): number {
-  const bound = BigInt(n);
-  for (;;) {
-    const x = BigInt(words.number(32)) + (BigInt(words.number(32)) << 32n);
-    if ((n & (n - 1)) === 0) return Number(x % bound);
-    if (BigInt.asUintN(64, x * bound) >= (1n << 64n) % bound) return Number((x * bound) >> 64n);
   }
 }

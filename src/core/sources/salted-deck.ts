@@ -1,55 +1,27 @@
-// CoinPoker's proof: 52 salted card hashes, reordered by everyone's seeds, some of them opened afterwards.
-import { keccak_256 } from "@noble/hashes/sha3.js";
-import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { CARDS } from "../../games/cards.js";
-import type { Commitment, SourcePart, Watcher } from "../parts.js";
+// CoinPoker's deck: 52 salted card hashes, reordered by everyone's seeds. Some of them are opened after the hand.
+import { hexToBytes } from "@noble/hashes/utils.js";
+import { CARDS } from "../cards.js";
+import { type Field, labelFor } from "../fields.js";
+import type { Hashes } from "../hashes.js";
+import type { SourcePart, Watcher } from "../parts.js";
 import { quote, Unverifiable } from "../reasons.js";
 import { type DealRecord, hashField, isAbsent, missing } from "../record.js";
 import { sfmt } from "./sfmt.js";
 import { NO_SOURCE } from "./source.js";
 
-const FIELDS = ["initialDeck", "seeds", "openings"];
-const TRUST = "that the card hashes and seeds were fixed before the deal; the proof does not show their timing";
-
-export const cardHashes: Commitment = {
-  fields: [...FIELDS, "combinedSeed", "shuffledDeck"],
-  open(record) {
-    const proof = readProof(record);
-    const message = findFlaw(record, proof);
-    if (message) return { status: "failed", reason: "commitment-mismatch", message };
-    return { status: "passed", message: `${proof.openings.length} card hashes open`, trust: TRUST };
-  },
-};
+export const proofField = (name: string): Field => ({ name, role: "proof", type: "json", label: labelFor(name) });
 
 export const saltedDeck: SourcePart = {
-  fields: FIELDS,
-  start(record, { watch }) {
-    const { deck, openings } = readProof(record, watch);
+  fields: ["initialDeck", "seeds", "openings"].map(proofField),
+  start(record, { hashes, watch }) {
+    const { deck, openings } = readProof(record, hashes, watch);
     const cards = deck.map((hash) => openings.find((opening) => opening.hash === hash)?.card ?? -1);
     return { ...NO_SOURCE, order: () => cards };
   },
 };
 
-function findFlaw(record: DealRecord, { combined, deck, openings }: ReturnType<typeof readProof>): string | undefined {
-  if (new Set(deck).size < deck.length) return "a hash stands twice in the initial deck";
-  if (!isAbsent(record.combinedSeed) && hashField(record.combinedSeed, "combinedSeed", 64) !== combined) {
-    return `the seeds combine to ${combined}, not to the printed seed`;
-  }
-  const printed = isAbsent(record.shuffledDeck) ? [] : hexList(record, "shuffledDeck", 64, 0, 52);
-  const moved = printed.findIndex((hash, place) => hash !== deck[place]);
-  if (moved >= 0) return `the seeds put another hash at place ${moved + 1} of the shuffled deck`;
-  const foreign = openings.find(({ hash }) => !deck.includes(hash));
-  if (foreign) return `the opening of ${CARDS[foreign.card]} hashes to nothing in the deck`;
-  const twice = openings.find(({ card, hash }) => openings.some((other) => other.card === card && other.hash !== hash));
-  return twice && `${CARDS[twice.card]} is opened twice`;
-}
-
-function readProof(record: DealRecord, watch?: Watcher) {
-  const keccak = (hex: string) => {
-    const digest = bytesToHex(keccak_256(hexToBytes(hex)));
-    watch?.keccak(hex, digest);
-    return digest;
-  };
+export function readProof(record: DealRecord, hashes: Hashes, watch?: Watcher) {
+  const keccak = (hex: string) => hashes.hex("keccak256", undefined, hexToBytes(hex));
   const combined = keccak(hexList(record, "seeds", 64, 1, 32).join(""));
   const deck = hexList(record, "initialDeck", 64, 52, 52);
   const key = new DataView(hexToBytes(combined).buffer);
@@ -72,13 +44,13 @@ export function reorder(deck: string[], next: () => number, watch?: Watcher): vo
     while (word >= share * i) word = next();
     const j = Math.floor(word / share);
     [deck[i], deck[j]] = [deck[j] as string, deck[i] as string];
-    watch?.word(word, 32);
-    watch?.draw(i, j);
-    watch?.swap(i, j);
+    watch?.word?.(word, 32);
+    watch?.draw?.(i, j);
+    watch?.swap?.(i, j);
   }
 }
 
-function hexList(record: DealRecord, field: string, digits: number, min: number, max: number): string[] {
+export function hexList(record: DealRecord, field: string, digits: number, min: number, max: number): string[] {
   const list = record[field];
   if (isAbsent(list)) throw missing(field);
   if (!Array.isArray(list) || list.length < min || list.length > max) {

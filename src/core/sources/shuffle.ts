@@ -1,4 +1,4 @@
-import type { ShuffleDefinition } from "../../schemes/definition.js";
+import type { ShuffleDefinition } from "../definition.js";
 import type { Watcher } from "../parts.js";
 
 /** `position` is the place that the draw fills, which some streams hash in. */
@@ -14,7 +14,7 @@ function swap(items: number[], i: number, j: number, drawer: Drawer): void {
   const item = items[i] as number;
   items[i] = items[j] as number;
   items[j] = item;
-  drawer.watch?.swap(i, j);
+  drawer.watch?.swap?.(i, j);
 }
 
 const METHODS: Record<ShuffleDefinition["kind"], Method> = {
@@ -53,7 +53,7 @@ function drawEach(items: number[], count: number, drawer: Drawer, remove: boolea
   while (drawn.length < count && items.length > 0) {
     const index = drawer.below(items.length, drawn.length);
     drawn.push(items[index] as number);
-    drawer.watch?.pick(index, items[index] as number);
+    drawer.watch?.pick?.(index, items[index] as number);
     if (remove) items.splice(index, 1);
   }
   return drawn;

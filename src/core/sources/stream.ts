@@ -1,63 +1,41 @@
-import { chacha8, chacha12, chacha20 } from "@noble/ciphers/chacha.js";
-import type { KeyDefinition, StreamDefinition } from "../../schemes/definition.js";
+import type { StreamDefinition } from "../definition.js";
 import { compileDigest } from "../digest.js";
-import { type Hashes, type Message, toBytes } from "../hashes.js";
+import { toBytes } from "../encodings.js";
+import type { Field } from "../fields.js";
+import { CHACHA_BLOCKS } from "../hashes.js";
 import type { Context } from "../parts.js";
 import { Unverifiable } from "../reasons.js";
 import type { DealRecord } from "../record.js";
-import { compileTemplate } from "../template.js";
+import type { Values } from "../values.js";
 
-/** Block 0, 1, 2, … of a round's bytes, valid until the next call; undefined past the last. */
+/** Block 0, 1, 2, … of a round's bytes, each valid until the next call. Past the last block it gives undefined. */
 export type Blocks = (index: number) => Uint8Array | undefined;
 
 export interface Stream {
-  fields: string[];
+  fields: Field[];
   start(record: DealRecord, context: Context): Blocks;
 }
 
-const CHACHA = { 8: chacha8, 12: chacha12, 20: chacha20 };
-// Four ChaCha blocks at a time are enough for most shuffles of a deck.
-const CHACHA_BLOCKS = 4;
-const ZEROS = new Uint8Array(64 * CHACHA_BLOCKS);
-const ZERO_NONCE = new Uint8Array(12);
-const keystream = new Uint8Array(ZEROS.length);
-
-export function compileStream(definition: StreamDefinition, keyDefinition?: KeyDefinition): Stream {
-  const derived = keyDefinition && compileKey(keyDefinition);
+export function compileStream(definition: StreamDefinition, values: Values): Stream {
   const first = definition.firstCounter ?? 0;
   if (definition.kind === "chacha") {
-    const template = compileTemplate(definition.key);
+    const template = values.template(definition.key);
+    const { fields, compute } = values.behind(template);
     return {
-      fields: [...(derived?.fields ?? []), ...template.fields],
-      start(record, { hashes, watch }) {
-        const key = toBytes(template.fill(record, derived?.make(record, hashes)));
+      fields,
+      start(record, { hashes }) {
+        const key = toBytes(template.fill(record, compute(record, hashes)));
         if (key.length !== 32) throw new Unverifiable("bad-seed", `ChaCha needs a key of 32 bytes, not ${key.length}`);
-        return (index) => {
-          const counter = first + index * CHACHA_BLOCKS;
-          const { rounds } = definition;
-          const bytes =
-            hashes.keystream?.(rounds, key, counter) ?? CHACHA[rounds](key, ZERO_NONCE, ZEROS, keystream, counter);
-          watch?.keystream(rounds, key, counter, bytes);
-          return bytes;
-        };
+        return (index) => hashes.keystream(definition.rounds, key, first + index * CHACHA_BLOCKS);
       },
     };
   }
-  const digest = compileDigest(definition.digest);
+  const digest = compileDigest(definition.digest, values);
   return {
-    fields: [...(derived?.fields ?? []), ...digest.fields],
+    fields: digest.fields,
     start(record, { hashes }) {
-      const series = digest.series(record, hashes, derived?.make(record, hashes));
+      const series = digest.series(record, hashes);
       return (index) => (index === 0 || digest.counted ? series(first + index) : undefined);
     },
   };
-}
-
-function compileKey({ digest: definition, as }: KeyDefinition) {
-  const digest = compileDigest(definition);
-  const make = (record: DealRecord, hashes: Hashes): Message =>
-    as === "bytes"
-      ? digest.bytes(record, hashes)
-      : digest.hex(record, hashes).slice(0, as === "hex32" ? 32 : undefined);
-  return { fields: digest.fields, make };
 }

@@ -30,7 +30,7 @@ export class Words {
   number(bits: number): number {
     if (bits > 64 || (bits > 32 && this.littleEndian)) return Number(this.bigint(bits));
     const word = bits > 32 ? this.take(bits - 32) * 2 ** 32 + this.take(32) : this.take(bits);
-    this.watch?.word(word, bits);
+    this.watch?.word?.(word, bits);
     return word;
   }
 
@@ -41,7 +41,7 @@ export class Words {
       const part = BigInt(this.take(width));
       word = this.littleEndian ? word | (part << BigInt(done)) : (word << BigInt(width)) | part;
     }
-    this.watch?.word(word, bits);
+    this.watch?.word?.(word, bits);
     return word;
   }
 

@@ -70,7 +70,7 @@ export const csv: Format = {
   parse(whole, { layout, first }, names, sink) {
     const { delimiter, spaced, header, skip } = layout.table as NonNullable<Layout["table"]>;
     const plan = names.plan(header);
-    const needed = Math.max(...plan.flatMap(({ places }) => places)) + 1;
+    const needed = Math.max(...plan.flatMap(({ columns }) => columns)) + 1;
     const isBlank = (cell: string) => cell.trim() === "";
     const isWhole = (cells: string[]) =>
       cells.length === header.length || (cells.length >= needed && cells.slice(header.length).every(isBlank));

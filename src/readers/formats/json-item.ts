@@ -24,8 +24,8 @@ export function readJsonItem(text: string, line: number, names: FieldNames, sink
 }
 
 function readMany(value: unknown, line: number, names: FieldNames, sink: Sink): void {
-  const put = ({ record, problem }: Read) => sink.record(line, record, problem);
-  if (isDuelCapture(value)) readDuelCapture(value, sink).forEach(put);
+  const put = ({ record, problem, revealed }: Read) => sink.record(line, record, problem, revealed);
+  if (isDuelCapture(value)) readDuelCapture(value).forEach(put);
   else for (const item of listIn(value, names) ?? []) guard(sink, line, () => put(readOne(item, names)));
 }
 

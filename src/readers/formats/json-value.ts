@@ -2,7 +2,7 @@
 import { parse } from "lossless-json";
 import { quote, Unverifiable } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
-import { MAX_NESTING, refuseLarge, unreadable } from "../format.js";
+import { MAX_NESTING, refuseLarge, unreadable } from "../limits.js";
 
 export function parseJson(text: string): unknown {
   let value: unknown;

@@ -3,7 +3,7 @@
 import { Unverifiable } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
 import { readCards } from "../../games/cards.js";
-import { ascending } from "../../games/compare.js";
+import { ascending } from "../../games/claims.js";
 import { clockwiseFrom, STREETS } from "../../games/table.js";
 import { unreadable } from "../format.js";
 

@@ -1,11 +1,8 @@
 // A capture of Duel's answers: its bets, and the seeds that were revealed along the way.
 
-import { SeedBook } from "../../check/seeds.js";
-import { reference } from "../../core/hashes.js";
 import { Unverifiable } from "../../core/reasons.js";
 import { type DealRecord, isAbsent, isObject } from "../../core/record.js";
-import { builtin } from "../../schemes/catalog.js";
-import { completing, type Read, type Sink } from "../format.js";
+import { completing, type Read } from "../format.js";
 
 interface Capture {
   bets: unknown[];
@@ -19,29 +16,28 @@ const inner = (value: unknown, name: string): DealRecord =>
 export const isDuelCapture = (value: unknown): value is Capture =>
   isObject(value) && Array.isArray(value.bets) && Array.isArray(value.seeds);
 
-export function readDuelCapture(capture: Capture, sink: Sink): Read[] {
+export function readDuelCapture(capture: Capture): Read[] {
   const bets = capture.bets.map((bet) => inner(bet, "response"));
   const revealed = capture.seeds.map((entry) => inner(entry, "seed"));
   // In later captures a seed stands beside the next seed's hash, so seeds are found by hashing, as in a seeds file.
-  const rows = [
+  const seedRows = [
     ...revealed.map(({ serverSeed, serverSeedHashed }) => ({ serverSeed, serverSeedHash: serverSeedHashed })),
     ...[...new Set(bets.map((bet) => bet.server_seed_hashed))].map((serverSeedHash) => ({ serverSeedHash })),
   ];
-  const book = new SeedBook(rows, reference);
-  for (const seed of book.strays(builtin(SCHEME))) sink.straySeed?.(seed);
 
   return bets.map(
     ({ id, nonce, client_seed: clientSeed, server_seed_hashed: serverSeedHash, rows, final_slot: slot }) => {
       const scheme = isAbsent(rows) || isAbsent(slot) ? undefined : SCHEME;
       const known = { scheme, id, serverSeedHash, clientSeed, nonce };
-      return completing(known, () => {
+      const read = completing(known, () => {
         if (!scheme)
           throw new Unverifiable(
             "unsupported-game",
             "this bet has no rows and final_slot; of Duel's captures, only plinko is covered",
           );
-        return book.join({ ...known, rows, result: slot }, builtin(scheme));
+        return { rows, result: slot };
       });
+      return { ...read, revealed: seedRows };
     },
   );
 }

@@ -1,9 +1,10 @@
 // The first findings of each verdict. However long the run, they take a bounded amount of memory and of page.
 
 import type { Reported } from "../../batch/batch.js";
+import type { Summary } from "../../batch/summary.js";
 import type { Counts } from "../../batch/totals.js";
-import type { Scheme } from "../../core/parts.js";
-import type { Verdict } from "../../core/verify.js";
+import type { Verdict } from "../../core/judge.js";
+import type { Scheme } from "../../schemes/compile.js";
 import { verdictWord } from "../text.js";
 import { type Content, figure, html, section, table } from "./markup.js";
 import { badge, drawRecord, messageOf, placeOf } from "./record.js";
@@ -13,20 +14,23 @@ export const LISTED = 500;
 export const DRAWN: Counts = { mismatch: 50, unverified: 10, match: 10 };
 const TITLES = { mismatch: "Mismatches", unverified: "Unverified", match: "Matches" };
 
-/** After the first few drawn: a table, which prints, or records that unfold. */
+/** How the records after the first few are shown: as a table, which prints well, or folded up. */
 export type Rest = "table" | "folded";
 
 export class Findings {
   readonly schemes = new Map<string, Scheme>();
-  /** The record of a run that checks just one. */
-  single: Reported | undefined;
   private readonly kept: Record<Verdict, Reported[]> = { mismatch: [], unverified: [], match: [] };
 
   add(reported: Reported): void {
-    const { finding, scheme, outcome } = reported;
+    const { finding, scheme } = reported;
     if (scheme) this.schemes.set(scheme.name, scheme);
-    if (outcome) this.single = reported;
     if (this.kept[finding.verdict].length < LISTED) this.kept[finding.verdict].push(reported);
+  }
+
+  /** The record of a check of one bet. A batch has totals by scheme, and is laid out as a batch even with one record. */
+  single({ schemes }: Summary): Reported | undefined {
+    const [first, ...others] = Object.values(this.kept).flat();
+    return schemes.length === 0 && others.length === 0 && first?.outcome ? first : undefined;
   }
 
   draw(verdict: Verdict, count: number, rest: Rest): Content {
@@ -52,5 +56,5 @@ export class Findings {
 function drawEntry(reported: Reported, open: boolean): Content {
   const { finding } = reported;
   return html`<details class="record"${open && html` open`}><summary>${badge(finding.verdict, verdictWord(finding.verdict))}
-${placeOf(finding)}<span class="message">${messageOf(finding)}</span></summary>${drawRecord(reported)}</details>\n`;
+${placeOf(finding)}<span class="message">${messageOf(finding)}</span></summary>${drawRecord(reported, false)}</details>\n`;
 }

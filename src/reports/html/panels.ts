@@ -1,7 +1,9 @@
 // A picture as playing cards and grids. Each mark has a shape and a spoken name as well as a colour.
-import type { Scheme } from "../../core/parts.js";
-import type { DealRecord } from "../../core/record.js";
-import { type Cell, picture, type Row } from "../picture.js";
+
+import type { Outcome } from "../../core/verify.js";
+import type { Cell, Row } from "../../games/picture.js";
+import type { Scheme } from "../../schemes/compile.js";
+import { picture } from "../picture.js";
 import { type Content, html } from "./markup.js";
 
 const SUITS: Record<string, [symbol: string, name: string]> = {
@@ -11,28 +13,20 @@ const SUITS: Record<string, [symbol: string, name: string]> = {
   s: ["♠", "spades"],
 };
 const RANKS: Record<string, string> = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
-/** The games that are drawn as a grid, and what a hit is in each. */
-const HITS: Record<string, [symbol: string, name: string]> = {
-  mines: ["✹", "mine"],
-  keno: ["●", "drawn"],
-  tower: ["●", "safe"],
-};
 // Keeps a phone from drawing a suit as an emoji, in colours of its own.
 const AS_TEXT = "\ufe0e";
 const DIFFERS = "differs";
 const UNSEEN = "not shown to the player, so not compared";
 
-export function drawDeal(scheme: Scheme, record: DealRecord): Content {
-  const { game } = scheme.definition;
-  const hit = HITS[game.kind];
-  const layout = hit ? "grid" : "deck" in game || game.kind === "opened-poker" ? "cards" : game.kind;
-  const draw = hit ? (cell: Cell) => tile(cell, hit) : layout === "cards" ? card : value;
+export function drawDeal(scheme: Scheme, { record, result }: Outcome): Content {
+  const { style, hit } = scheme.game.look;
+  const draw = hit ? (cell: Cell) => tile(cell, hit) : style === "cards" || style === "table" ? card : value;
   const drawRow = ({ label, cells, note }: Row) =>
     html`<div class="row">${label && html`<span class="label">${label}</span>`}<span class="cells">${cells.map(draw)}${
-      note && html`<span class="note"${layout === "plinko" && html` aria-hidden="true"`}>${note}</span>`
+      note && html`<span class="note"${style === "plinko" && html` aria-hidden="true"`}>${note}</span>`
     }</span></div>\n`;
 
-  const panels = picture(scheme, record);
+  const panels = picture(scheme, record, result);
   const cells = panels.flatMap((panel) => panel.rows.flatMap((row) => row.cells));
   const legend = [
     hit && html`<span>${hit[0]} ${hit[1]}</span>`,
@@ -41,7 +35,7 @@ export function drawDeal(scheme: Scheme, record: DealRecord): Content {
   ].filter(Boolean);
   return (
     panels.length > 0 &&
-    html`<div class="panels ${layout}${scheme.fields.includes("seats") && " table"}">${panels.map(
+    html`<div class="panels ${style === "table" && "cards "}${style}">${panels.map(
       ({ title, rows }) => html`<figure><figcaption>${title}</figcaption>\n${rows.map(drawRow)}</figure>`,
     )}</div>${legend.length > 0 && html`<p class="legend">${legend}</p>`}\n`
   );

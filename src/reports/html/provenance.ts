@@ -1,5 +1,5 @@
 // What a third party needs in order to weigh a verdict and to repeat it.
-import type { Scheme } from "../../core/parts.js";
+import type { Scheme } from "../../schemes/compile.js";
 import type { Evidence } from "../report.js";
 import { block, bullets, type Content, html, section, terms } from "./markup.js";
 

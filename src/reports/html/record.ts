@@ -1,11 +1,11 @@
 // One record: its checks, its picture, its hints and its inputs.
 
 import type { Reported } from "../../batch/batch.js";
-import { Checker } from "../../check/checker.js";
 import type { Finding, Hint } from "../../core/finding.js";
-import type { Check, Scheme } from "../../core/parts.js";
+import type { Check } from "../../core/judge.js";
 import type { DealRecord } from "../../core/record.js";
-import { type Outcome, verify } from "../../core/verify.js";
+import type { Outcome } from "../../core/verify.js";
+import type { Scheme } from "../../schemes/compile.js";
 import { block, type Content, clip, html, type Markup, terms } from "./markup.js";
 import { drawDeal } from "./panels.js";
 
@@ -30,19 +30,27 @@ export const messageOf = ({ message, reason }: Finding): Markup =>
 export const drawHint = (title: string, { message, command }: Hint): Markup =>
   html`<div class="hint"><p><strong>${title}:</strong> ${message}.</p>${block(clip(command, LONGEST_INPUT))}</div>\n`;
 
-export function drawRecord({ finding, scheme, record, outcome }: Reported): Markup {
-  // A batch keeps only the deciding check, so the others are run again, without its saved hashes or its chain walks.
-  const again = outcome ?? (scheme && record && verify(record, scheme, new Checker({ maxSteps: 0 }).context));
-  const repeated = scheme?.definition.commitment.kind !== "chain" && again?.decidedBy?.reason === finding.reason;
-  const checks = outcome ?? (repeated ? again : undefined);
+/** `alone` is whether this is the only record of the report, and not one of a batch. */
+export function drawRecord(reported: Reported, alone: boolean): Markup {
+  const { finding, scheme, outcome } = reported;
+  const checks = alone ? outcome : checksInBatch(reported);
   // A deal drawn from a stand-in for a seed would accuse for nothing.
-  const drawable = scheme && record && again?.result !== again?.commitment && finding.reason !== "bad-seed";
-  const inputs = outcome?.record ?? record;
+  const drawable = scheme && outcome && outcome.result !== outcome.commitment && finding.reason !== "bad-seed";
   return html`${checks && drawChecks(checks)}
-${drawable && drawDeal(scheme, record)}
+${drawable && drawDeal(scheme, outcome)}
 ${finding.hints?.map((hint) => drawHint("Hint, which does not change the verdict", hint))}
 ${finding.notes?.map((note) => html`<p class="aside">Note: ${note}.</p>`)}
-${scheme && inputs && drawInputs(scheme, inputs)}`;
+${scheme && outcome && drawInputs(scheme, outcome.record)}`;
+}
+
+/**
+ * A batch lists only the checks of the commitment and the result. It lists none for a round of a chain, or where the
+ * saved commitments decided the verdict.
+ */
+function checksInBatch({ finding, scheme, outcome }: Reported): Outcome | undefined {
+  if (!scheme || !outcome || scheme.definition.commitment.kind === "chain") return undefined;
+  const { saved, ...others } = outcome;
+  return saved && saved.status !== "passed" && saved.reason === finding.reason ? undefined : others;
 }
 
 function drawChecks({ commitment, saved, result }: Outcome): Markup {
@@ -58,8 +66,8 @@ function drawChecks({ commitment, saved, result }: Outcome): Markup {
 
 /** Only what the scheme reads: a row may also hold a player's name, address or account. */
 function drawInputs(scheme: Scheme, record: DealRecord): Markup {
-  const given = scheme.fields.filter((field) => record[field] !== undefined && record[field] !== null);
-  const pairs = given.map((field) => [field, drawValue(record[field])] as const);
+  const given = scheme.fields.filter(({ name }) => record[name] !== undefined && record[name] !== null);
+  const pairs = given.map(({ name }) => [name, drawValue(record[name])] as const);
   return html`<div class="inputs">${terms([["scheme", drawValue(scheme.name)], ...pairs])}</div>`;
 }
 

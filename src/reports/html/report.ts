@@ -17,8 +17,9 @@ export function drawDetail(findings: Findings, summary: Summary, evidence: Evide
   // Late findings come without their scheme.
   const names = new Set([...summary.schemes.map((row) => row.scheme), ...findings.schemes.keys()]);
   const schemes = [...names].flatMap((name) => findings.schemes.get(name) ?? findBuiltin(name) ?? []);
-  const records = findings.single
-    ? drawRecord(findings.single)
+  const single = findings.single(summary);
+  const records = single
+    ? drawRecord(single, true)
     : WORST_FIRST.map((verdict) => findings.draw(verdict, summary.counts[verdict], rest));
   return html`${[
     drawTotals(summary),
@@ -34,7 +35,7 @@ export const htmlReport = (evidence: Evidence, findings = new Findings()): Requi
   matches: true,
   head: (summary) =>
     html`${opening(`${conclude(summary).word}: dealproof report`, STYLE)}<h1>dealproof <small>report</small></h1>
-${drawVerdict(summary, findings.single)}`.source,
+${drawVerdict(summary, findings.single(summary))}`.source,
   add(reported) {
     findings.add(reported);
     return "";

@@ -1,13 +1,24 @@
-import type { Comparison } from "../core/parts.js";
+export interface Comparison {
+  fit: "fits" | "differs" | "incomplete";
+  /** `checked` of `total` cards, tiles or numbers were compared. */
+  checked: number;
+  total: number;
+  unit: string;
+  /** What the seeds give and what the record shows, both in the form of `result`. */
+  expected: unknown;
+  observed: unknown;
+  /** Where the result differs, or what it lacks. */
+  detail: string;
+}
 
-type Items = readonly (string | number)[];
+export type Items = readonly (string | number)[];
 
-const onlyIn = (these: Items, those: Items) => these.filter((one) => !those.includes(one)).join(" ");
+export const onlyIn = (these: Items, those: Items): string => these.filter((one) => !those.includes(one)).join(" ");
 
-/** Counts what is compared across the parts of a result, and keeps the differences and gaps. */
+/** A game compares each part of a result through this. It counts the items, and keeps the differences and gaps. */
 export class Tally {
-  private checked = 0;
-  private difference = "";
+  protected checked = 0;
+  protected difference = "";
   private gap = "";
 
   /** `seen` must be the start of `dealt`. */
@@ -17,8 +28,8 @@ export class Tally {
     return at < 0 ? this : this.differ(`${what} ${at + 1} is ${seen[at]}; the seeds give ${dealt[at] ?? "none"}`);
   }
 
-  /** Each of `seen` must be in `dealt`. The caller has refused repeats. */
-  subset(what: string, dealt: Items, seen: Items): this {
+  /** Each of `seen`, which has no repeats, must be in `dealt`. `_size` is how many items the whole part has. */
+  subset(what: string, dealt: Items, seen: Items, _size = dealt.length): this {
     this.checked += seen.length;
     if (seen.every((item) => dealt.some((one) => one === item))) return this;
     return this.differ(`${what} shows ${onlyIn(seen, dealt)}; the seeds give ${onlyIn(dealt, seen)}`);
@@ -36,8 +47,18 @@ export class Tally {
     return this.prefix(`${what}'s card`, dealt, seen).whole(what, dealt, seen);
   }
 
+  /** A result that is one number. */
+  number(dealt: number, seen: number): Comparison {
+    return this.subset("the result", [dealt], [seen]).finish("number", 1, dealt, seen);
+  }
+
   lack(detail: string): this {
     this.gap ||= detail;
+    return this;
+  }
+
+  differ(detail: string): this {
+    this.difference = this.difference ? `${this.difference}. Also, ${detail}` : detail;
     return this;
   }
 
@@ -45,14 +66,4 @@ export class Tally {
     const fit = this.difference ? "differs" : this.gap ? "incomplete" : "fits";
     return { fit, checked: this.checked, total, unit, expected, observed, detail: this.difference || this.gap };
   }
-
-  private differ(detail: string): this {
-    this.difference = this.difference ? `${this.difference}. Also, ${detail}` : detail;
-    return this;
-  }
 }
-
-export const compareNumber = (expected: number, seen: number): Comparison =>
-  new Tally().subset("the result", [expected], [seen]).finish("number", 1, expected, seen);
-
-export const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);

@@ -1,0 +1,106 @@
+// Compares a user's own record of a round with the log's record of it. No seed is needed.
+import { distinctFields, type Field, STANDARD_FIELDS, withRole } from "../core/fields.js";
+import type { Check } from "../core/judge.js";
+import { quote } from "../core/reasons.js";
+import { type DealRecord, isAbsent, isGiven, meaningOf } from "../core/record.js";
+import { type Items, Tally } from "../core/tally.js";
+import { readTable } from "../games/table.js";
+import { gameShownBy } from "../games/unknown.js";
+import { builtinFields } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
+import { hasSeed } from "./seeds.js";
+
+export type LogCheck = Check & { checked?: number };
+
+const GAPS_LISTED = 8;
+
+const differs = (message: string): LogCheck => ({ status: "failed", reason: "differs-from-log", message });
+export const showsLess = (what: string): LogCheck => ({
+  status: "skipped",
+  reason: "log-shows-less",
+  message: `the log does not show ${what}`,
+});
+
+/** The log stands in for the seeds. It may show only part of a round, so what it lacks is a gap and no difference. */
+class LogTally extends Tally {
+  readonly gaps: string[] = [];
+  firstDifference: string | undefined;
+
+  override prefix(what: string, logged: Items, own: Items): this {
+    for (const [n, item] of own.entries()) this.subset(`${what} ${n + 1}`, logged.slice(n, n + 1), [item], 1);
+    return this;
+  }
+
+  override subset(what: string, logged: Items, own: Items, size = logged.length): this {
+    const lacking = own.filter((item) => !logged.includes(item));
+    if (logged.length + lacking.length > size) {
+      this.firstDifference ??= `${what} is ${own.join(" ")}, and in the log ${logged.join(" ")}`;
+      return this;
+    }
+    if (lacking.length > 0) this.gaps.push(what);
+    this.checked += own.length - lacking.length;
+    return this;
+  }
+
+  /** The first difference is enough to show that the log holds another round. */
+  override differ(detail: string): this {
+    return this.difference ? this : super.differ(detail);
+  }
+
+  override whole(): this {
+    return this;
+  }
+}
+
+function stated(record: DealRecord, field: Field): string | undefined {
+  const given = field.role === "secret" ? hasSeed(record) : isGiven(record[field.name], field);
+  return given ? meaningOf(record[field.name], field) : undefined;
+}
+
+const nameOf = ({ role, label }: Field) => (role === "commitment" ? "the hash" : `the ${label.toLowerCase()}`);
+
+export function compareWithLog(own: DealRecord, logged: DealRecord, scheme: Scheme | undefined): LogCheck {
+  const tally = new LogTally();
+  const fields = distinctFields([...STANDARD_FIELDS, ...(scheme?.fields ?? builtinFields())]);
+  for (const field of withRole(fields, "secret", "commitment", "player", "round", "extra")) {
+    // The hand id is what the two records were paired by.
+    if (field.role === "round" && field.type !== "count") continue;
+    const [mine, theirs] = [stated(own, field), stated(logged, field)];
+    if (mine === undefined || mine === theirs) continue;
+    if (theirs !== undefined) return differs(`${nameOf(field)} is ${quote(mine)}, and in the log ${quote(theirs)}`);
+    tally.gaps.push(nameOf(field));
+  }
+  const difference = differingSetting(own, logged, fields);
+  if (difference) return differs(difference);
+
+  const { checked = 0, fit, detail = "" } = compareResults(tally, own, logged, scheme) ?? {};
+  if (tally.firstDifference || fit === "differs") return differs(tally.firstDifference ?? detail);
+  if (tally.gaps.length > 0) return { ...showsLess(tally.gaps.slice(0, GAPS_LISTED).join(", ")), checked };
+  if (fit === "incomplete") return { status: "skipped", reason: "incomplete-result", message: detail, checked };
+  if (checked > 0) return { status: "passed", message: "the hand is in the log as it was seen", checked };
+  return { status: "skipped", reason: "empty-result", message: "the hand is in the log, but shows nothing to compare" };
+}
+
+function differingSetting(own: DealRecord, logged: DealRecord, fields: Field[]): string | undefined {
+  for (const field of fields.filter(({ name, role }) => name === "scheme" || role === "setting")) {
+    const [mine, theirs] = [stated(own, field), stated(logged, field)];
+    if (mine === undefined || theirs === undefined || mine === theirs) continue;
+    return `${field.name} is ${quote(own[field.name])}, and in the log ${quote(logged[field.name])}`;
+  }
+  if (isAbsent(own.seats) || isAbsent(logged.seats)) return undefined;
+  const sameTable = JSON.stringify(readTable(own)) === JSON.stringify(readTable(logged));
+  return sameTable ? undefined : "the log has another button, other seats or another game";
+}
+
+function compareResults(tally: LogTally, own: DealRecord, logged: DealRecord, scheme: Scheme | undefined) {
+  if (isAbsent(own.result)) return undefined;
+  if (isAbsent(logged.result)) {
+    tally.gaps.push("the result");
+    return undefined;
+  }
+  // Either record may lend the other its table or its settings.
+  const given = [logged, own].flatMap((record) => Object.entries(record).filter(([, value]) => !isAbsent(value)));
+  const record = Object.fromEntries(given);
+  const game = gameShownBy(own.result, logged.result, scheme?.game);
+  return game.compare(tally, game.read({ ...record, result: logged.result }), game.read(record), record);
+}

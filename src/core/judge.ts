@@ -1,0 +1,25 @@
+import type { MismatchReason, Reason, Unverifiable, UnverifiedReason } from "./reasons.js";
+
+export type Verdict = "match" | "mismatch" | "unverified";
+
+/** How one check went. `trust` says what a passed check took on trust, if that is not the usual. */
+export type Check =
+  | { status: "passed"; message: string; trust?: string }
+  | { status: "failed"; message: string; reason: MismatchReason }
+  | { status: "skipped"; message: string; reason: UnverifiedReason };
+
+export interface Judgement {
+  verdict: Verdict;
+  /** The check that decided the verdict, unless it is a match. */
+  decidedBy?: Check & { reason: Reason };
+}
+
+/** The one place that gives a verdict. A failed check outranks a skipped one, and a match needs all to have passed. */
+export function judge(checks: readonly [Check, ...Check[]]): Judgement {
+  if (checks.every((check) => check.status === "passed")) return { verdict: "match" };
+  const failure = checks.find((check) => check.status === "failed");
+  if (failure) return { verdict: "mismatch", decidedBy: failure };
+  return { verdict: "unverified", decidedBy: checks.find((check) => check.status === "skipped") };
+}
+
+export const skipped = ({ reason, message }: Unverifiable): Check => ({ status: "skipped", reason, message });

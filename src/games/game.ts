@@ -1,0 +1,60 @@
+// What a game module provides. docs/architecture.md walks through adding one.
+import type * as v from "valibot";
+import type { Field } from "../core/fields.js";
+import type { Hint } from "../core/finding.js";
+import type { GameRules } from "../core/parts.js";
+import type { DealRecord } from "../core/record.js";
+import type { Comparison } from "../core/tally.js";
+import type { Outcomes } from "./outcomes.js";
+import type { Look, Row, View } from "./picture.js";
+
+/** The rules decide a verdict. The rest serves hints, pictures, the page's form and audits. */
+export interface Game<Result = unknown> extends GameRules<Result> {
+  /** Games of one family have results of the same form, so a hint may try one in place of another. */
+  family: string;
+  /** The probability that an unrelated, fair round would fit what was compared. It errs on the high side. */
+  chanceOfFit(comparison: Comparison, record: DealRecord): number;
+  /** The usual ways to miscopy a round of this game. */
+  mistakes?(record: DealRecord): Mistake[];
+  look: Look;
+  draw(view: View<Result>): Row[];
+  /** The boxes in which a player enters the result. The record holds what has been entered so far, and may lack anything. */
+  boxes(record: DealRecord): Box[];
+  /** What an audit counts in each round, unless whole rounds cannot be rebuilt. */
+  outcomes?(record: DealRecord): Outcomes;
+  /** A setting that only says how much of one shuffle is shown, so that an audit tests all its values together. */
+  auditedTogether?: Field;
+}
+
+export interface Mistake {
+  code: Hint["code"];
+  /** Completes "it fits …", in words that hold for every record with the same mistake. */
+  cause: string;
+  /** This record's own value, if the cause does not name it. */
+  detail?: string;
+  /** Likelier mistakes are tried first. A `variant` nearly always gives the same result as the scheme itself. */
+  likelihood: "variant" | "likely" | "unlikely";
+  /** The corrected fields of the record, or of the game's definition. */
+  record?: DealRecord;
+  game?: object;
+}
+
+/** One part of a result. `path` leads to it within the result, and is empty for the whole. */
+export type Box = { path: (string | number)[]; label: string; help: string } & (
+  | { kind: "number" | "numbers" }
+  | { kind: "cards"; most: number }
+  | { kind: "tiles"; tiles: number[]; columns: number }
+  | { kind: "symbols"; symbols: readonly string[]; most: number }
+);
+
+/** A kind of game, as a scheme file names it. */
+export interface GameKind<Shape extends v.GenericSchema<unknown, { kind: string }>> {
+  /** What its definition may hold. */
+  shape: Shape;
+  /** `endless` is whether the source puts each item back after drawing it. */
+  compile(definition: v.InferOutput<Shape>, endless: boolean): Game;
+  /** What is wrong with a definition of the right shape, if anything. The sentence starts with the field at fault. */
+  fault?(definition: v.InferOutput<Shape>, endless: boolean): string | undefined;
+  /** Whether an item may come twice in a round, so that an endless source suits the game. */
+  allowsEndless: boolean;
+}

@@ -1,0 +1,40 @@
+// Every kind of game that a scheme file can name.
+import * as v from "valibot";
+import { baccarat } from "./baccarat.js";
+import { blackjack } from "./blackjack.js";
+import { deck } from "./deck.js";
+import type { GameKind } from "./game.js";
+import { multiplier } from "./multiplier.js";
+import { openedPoker } from "./opened-poker.js";
+import { plinko } from "./plinko.js";
+import { poker } from "./poker.js";
+import { roll } from "./roll.js";
+import { symbols } from "./symbols.js";
+import { keno, mines } from "./tiles.js";
+import { tower } from "./tower.js";
+import { videoPoker } from "./video-poker.js";
+
+const KINDS = [
+  mines,
+  keno,
+  deck,
+  poker,
+  openedPoker,
+  videoPoker,
+  baccarat,
+  blackjack,
+  roll,
+  multiplier,
+  plinko,
+  symbols,
+  tower,
+];
+
+export const gameShape = v.variant(
+  "kind",
+  KINDS.map((kind) => kind.shape),
+);
+export type GameDefinition = v.InferOutput<typeof gameShape>;
+
+export const kindOf = ({ kind }: GameDefinition) =>
+  KINDS.find(({ shape }) => shape.entries.kind.literal === kind) as unknown as GameKind<typeof gameShape>;
