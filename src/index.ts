@@ -29,6 +29,8 @@ export interface VerifyOptions {
   ownAnchors?: boolean;
   /** The most hashes to spend on a chain. */
   maxSteps?: number;
+  /** Also checks that the bet was paid right. */
+  payouts?: boolean;
 }
 
 const loaded = new WeakMap<Scheme, CompiledScheme>();
@@ -45,11 +47,14 @@ export function loadScheme(nameOrDefinition: string | object): Scheme {
   return scheme;
 }
 
-function prepare(record: DealRecord, { scheme, ownAnchors, maxSteps }: VerifyOptions) {
+function prepare(record: DealRecord, { scheme, ownAnchors, maxSteps, payouts }: VerifyOptions) {
   const compiled = typeof scheme === "string" ? builtin(scheme) : scheme && loaded.get(scheme);
   if (scheme && !compiled) throw new TypeError("options.scheme must be a built-in's name, or come from loadScheme");
   if (!isObject(record)) throw new TypeError("a record must be an object");
-  const checker = new Checker({ scheme: portable(compiled), ownAnchors, maxSteps }, { chains: native });
+  const checker = new Checker(
+    { scheme: portable(compiled), ownAnchors, maxSteps, payouts: payouts ? "always" : undefined },
+    { chains: native },
+  );
   const read = attempt(() => {
     countKeys(record);
     return new FieldNames({}, compiled?.fields).toRecord(record);

@@ -65,7 +65,11 @@ export class PieceChecker {
         if (checker.seeds?.contradicts(read)) warnings.push(["seed-differs", line, `hand ${read.handId}`]);
         if (scheme) this.rounds.add(line, record, scheme);
         const waits = !prepared.problem && scheme?.commitment.walkFor;
-        const item = waits ? { line, record } : count(prepared, checker.verify(prepared), line, totals, matches);
+        const outcome = waits ? undefined : checker.verify(prepared);
+        if (outcome?.uncountedPayout?.status === "failed") {
+          warnings.push(["payout-differs", line, outcome.uncountedPayout.message]);
+        }
+        const item = outcome ? count(prepared, outcome, line, totals, matches) : { line, record };
         if (!item) return;
         if (item.finding && (item.finding.verdict === "match" ? matchesKept++ : othersKept++) >= outcomes)
           item.outcome = undefined;

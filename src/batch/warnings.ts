@@ -2,6 +2,7 @@ const KINDS = {
   "repeated-round": [true, "a nonce or hand id is used twice with the same seeds, so one result was known in advance"],
   "reused-seed": [true, "one server seed is used for several poker hands, so revealing it gave away later decks"],
   "commitment-without-record": [true, "a commitment saved before play has no record, so a hand may have been left out"],
+  "payout-differs": [false, "a bet was not paid what its result calls for; pass --payouts to count that as a MISMATCH"],
   "nonce-gap": [false, "nonces are skipped; that also happens in honest logs, as when other games share the counter"],
   "unused-seed": [false, "a seed in the seeds file belongs to no record"],
   "seed-differs": [false, "the seeds file lists another server seed than the record, whose own was used"],

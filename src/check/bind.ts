@@ -21,7 +21,9 @@ export function chooseScheme(record: DealRecord, passed: Scheme | undefined): Sc
   throw new Unverifiable("scheme-conflict", `the record names the scheme ${quote(name)}, not ${passed.name}`);
 }
 
-const rules = ({ definition: { commitment, source, game } }: Scheme) => JSON.stringify([commitment, source, game]);
+/** A copy that was saved before its built-in had a pay rule is still a copy. */
+const rules = ({ definition: { commitment, source, game } }: Scheme) =>
+  JSON.stringify([commitment, source, { ...game, pays: undefined }]);
 const isCopy = (builtin: Scheme, passed: Scheme) => !findBuiltin(passed.name) && rules(builtin) === rules(passed);
 
 export function applySettings(record: DealRecord, settings: DealRecord, scheme: Scheme): DealRecord {

@@ -21,6 +21,7 @@ export interface Job {
   commitments?: readonly DealRecord[] | undefined;
   ownAnchors?: boolean | undefined;
   maxSteps?: number | undefined;
+  payouts?: Context["payouts"];
 }
 
 /** Faster hashes that a front may hand in: `chains` for long walks and for joining seeds, `bulk` for finding matches. */
@@ -66,6 +67,7 @@ export class Checker {
       hashes: reference,
       walker: new Walker(chains, job.maxSteps),
       ownAnchors: job.ownAnchors ?? false,
+      payouts: job.payouts,
       saved: saved && ((record, scheme) => saved.check(record, scheme)),
     };
     this.bulk = bulk && { ...this.context, hashes: bulk };

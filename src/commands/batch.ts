@@ -36,6 +36,7 @@ export function define(command: Command): void {
     .option("--scheme <name|file>", "the scheme, for records that name none; one that names another is unverified")
     .option("--set <name=value>", "a field that the records lack, like mines=3 (repeatable)", collect);
   proofOptions(readOptions(command))
+    .option("--payouts", "also check that every bet was paid right")
     .option("--strict", "exit 1 on a serious warning, such as a nonce used twice")
     .addOption(jobsOption())
     .option("--reference", "use only the reference hashes, not the bulk kernel");

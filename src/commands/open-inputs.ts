@@ -21,6 +21,7 @@ export interface ProofFlags {
   commitments?: string[];
   ownAnchors?: boolean;
   maxSteps?: number;
+  payouts?: boolean;
 }
 
 export const readOptions = (command: Command): Command =>
@@ -48,6 +49,7 @@ export function jobOf(flags: ReadFlags & ProofFlags, scheme: Scheme | undefined,
     commitments: open(flags.commitments),
     ownAnchors: flags.ownAnchors,
     maxSteps: flags.maxSteps,
+    payouts: flags.payouts ? "always" : undefined,
   });
 }
 

@@ -17,6 +17,8 @@ export type Role =
   | "setting"
   /** Something that the player chose, or the layout of the table. It is optional. */
   | "choice"
+  /** A stake, a payout, or a choice that only the payout depends on. A fault in it never affects the other checks. */
+  | "wager"
   | "result"
   /** A name for the record or its scheme, which no check compares. */
   | "label";

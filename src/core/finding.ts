@@ -76,17 +76,19 @@ export function loneFinding(check: Check, details: Omit<Finding, "verdict" | "re
 }
 
 export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: string, line?: number): Finding {
-  const { verdict, decidedBy, record, commitment, result } = outcome;
+  const { verdict, decidedBy, record, commitment, result, payout } = outcome;
   const { comparison } = result;
   const differs = comparison?.fit === "differs";
   const notes = [
     ...(commitment.note ? [commitment.note] : []),
-    ...(verdict === "mismatch" && scheme ? scheme.caveats : []),
+    ...(verdict === "mismatch" ? ((decidedBy === payout ? payout?.notes : scheme?.caveats) ?? []) : []),
   ];
   return {
     verdict,
     reason: decidedBy?.reason,
-    message: decidedBy?.message ?? `both checks passed, covering ${coverage(comparison as Comparison)}`,
+    message:
+      decidedBy?.message ??
+      `${payout ? "all three" : "both"} checks passed, covering ${coverage(comparison as Comparison)}`,
     scheme: scheme?.name,
     id: idOf(record),
     file,

@@ -14,12 +14,15 @@ export interface Judgement {
   decidedBy?: Check & { reason: Reason };
 }
 
-/** The one place that gives a verdict. A failed check outranks a skipped one, and a match needs all to have passed. */
-export function judge(checks: readonly [Check, ...Check[]]): Judgement {
-  if (checks.every((check) => check.status === "passed")) return { verdict: "match" };
-  const failure = checks.find((check) => check.status === "failed");
+/**
+ * The one place that gives a verdict. A failed check outranks a skipped one, and a match needs all to have passed.
+ * A check that the user did not ask for is undefined.
+ */
+export function judge(checks: readonly [Check, ...(Check | undefined)[]]): Judgement {
+  if (checks.every((check) => check === undefined || check.status === "passed")) return { verdict: "match" };
+  const failure = checks.find((check) => check?.status === "failed");
   if (failure) return { verdict: "mismatch", decidedBy: failure };
-  return { verdict: "unverified", decidedBy: checks.find((check) => check.status === "skipped") };
+  return { verdict: "unverified", decidedBy: checks.find((check) => check?.status === "skipped") };
 }
 
 export const skipped = ({ reason, message }: Unverifiable): Check => ({ status: "skipped", reason, message });

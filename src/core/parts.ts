@@ -3,6 +3,7 @@ import type { Walk, Walker } from "./commitments/walker.js";
 import type { Field } from "./fields.js";
 import type { Hashes } from "./hashes.js";
 import type { Check } from "./judge.js";
+import type { PayRule } from "./payout.js";
 import type { DealRecord } from "./record.js";
 import type { Comparison, Tally } from "./tally.js";
 
@@ -58,6 +59,7 @@ export interface GameRules<Result = unknown> {
   compare(tally: Tally, dealt: Result, seen: Result, record: DealRecord): Comparison;
   /** What was dealt, in the form of a record's `result`, where the two differ: a deck becomes hole cards and a board. */
   toResult?(dealt: Result, record: DealRecord): unknown;
+  pays?: PayRule | undefined;
 }
 
 export interface Context {
@@ -67,6 +69,8 @@ export interface Context {
   ownAnchors: boolean;
   /** Compares a record with what the user saved before play. */
   saved?(record: DealRecord, scheme: Rules): Check;
+  /** Whether the payout counts towards the verdict: in every record, or only in those that state one. */
+  payouts?: "always" | "if-stated" | undefined;
   watch?: Watcher;
 }
 

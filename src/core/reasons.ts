@@ -6,6 +6,7 @@ export const MISMATCH_REASONS = [
   "digest-mismatch",
   "differs-from-log",
   "absent-from-log",
+  "payout-differs",
 ] as const;
 
 export const UNVERIFIED_REASONS = [
@@ -41,6 +42,7 @@ export const UNVERIFIED_REASONS = [
   "stream-exhausted",
   "log-shows-less",
   "outside-log",
+  "payout-unchecked",
 ] as const;
 
 export type MismatchReason = (typeof MISMATCH_REASONS)[number];

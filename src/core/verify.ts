@@ -1,6 +1,7 @@
 import { withRole } from "./fields.js";
 import { type Check, type Judgement, judge, skipped } from "./judge.js";
 import type { Context, Opening, Rules } from "./parts.js";
+import { checkPayout, type PayoutCheck, statesPayout } from "./payout.js";
 import { attempt, quote, type Reason, Unverifiable } from "./reasons.js";
 import { type DealRecord, isAbsent, isPlaceholder } from "./record.js";
 import { type Comparison, Tally } from "./tally.js";
@@ -13,6 +14,9 @@ export interface Outcome extends Judgement {
   saved?: Check | undefined;
   /** `dealt` is what the seeds gave, for a picture. */
   result: Check & { comparison?: Comparison; dealt?: unknown };
+  /** `payout` counted towards the verdict. `uncountedPayout` did not, because the user did not ask for that. */
+  payout?: PayoutCheck | undefined;
+  uncountedPayout?: PayoutCheck | undefined;
 }
 
 // With one of these reasons the record does not hold the real seed. A result rebuilt from it would accuse for nothing.
@@ -20,6 +24,15 @@ const NOT_THE_SEED: Reason[] = ["no-seed", "bad-seed", "hash-as-seed", "seed-and
 
 /** The whole path from a record to its verdict. */
 export function verify(given: DealRecord, scheme: Rules, context: Context): Outcome {
+  const { record, commitment, saved, result } = checkSeeds(given, scheme, context);
+  const paid = context.payouts === "always" || statesPayout(record) ? checkPayout(record, scheme.game.pays) : undefined;
+  const [payout, uncountedPayout] = context.payouts ? [paid, undefined] : [undefined, paid];
+
+  const { verdict, decidedBy } = judge([commitment, saved, result, payout]);
+  return { verdict, decidedBy, record, commitment, saved, result, payout, uncountedPayout };
+}
+
+function checkSeeds(given: DealRecord, scheme: Rules, context: Context): Omit<Outcome, keyof Judgement> {
   const completed = attempt(() => scheme.commitment.complete?.(given) ?? given);
   if (completed instanceof Unverifiable) return unverified(given, completed);
 
@@ -28,9 +41,7 @@ export function verify(given: DealRecord, scheme: Rules, context: Context): Outc
   const saved = context.saved?.(record, scheme);
   const seedUnusable = commitment.status === "skipped" && NOT_THE_SEED.includes(commitment.reason);
   const result = seedUnusable ? commitment : run(() => checkResult(record, scheme, context));
-
-  const { verdict, decidedBy } = judge(saved ? [commitment, saved, result] : [commitment, result]);
-  return { verdict, decidedBy, record, commitment, saved, result };
+  return { record, commitment, saved, result };
 }
 
 /** The outcome of a record that cannot be checked at all. */

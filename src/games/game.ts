@@ -6,10 +6,13 @@ import type { GameRules } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
 import type { Comparison } from "../core/tally.js";
 import type { Outcomes } from "./outcomes.js";
+import type { Pays } from "./pays.js";
 import type { Look, Row, View } from "./picture.js";
 
 /** The rules decide a verdict. The rest serves hints, pictures, the page's form and audits. */
 export interface Game<Result = unknown> extends GameRules<Result> {
+  /** Only if the definition has a pay rule. */
+  pays?: Pays | undefined;
   /** Games of one family have results of the same form, so a hint may try one in place of another. */
   family: string;
   /** The probability that an unrelated, fair round would fit what was compared. It errs on the high side. */

@@ -1,6 +1,6 @@
 // Mines and keno: a set of tiles drawn from a board.
 import * as v from "valibot";
-import { type DealRecord, wholeField } from "../core/record.js";
+import { type DealRecord, isAbsent, missing, wholeField } from "../core/record.js";
 import { MAX_ITEMS, tagged, whole } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { amongDrawn } from "./chance.js";
@@ -8,11 +8,12 @@ import { ascending, readNumberSet } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { countedFromOther } from "./mistakes.js";
 import { evenClasses, shuffled, USUAL_OPENING } from "./outcomes.js";
+import { amountShape, type Pays, PICKS, payRule, paysShape, unsettled } from "./pays.js";
 import { board, chunk } from "./picture.js";
 import { largest, readSize, readSizeOrSmallest, setting, settingsOf, size, smallest } from "./sizes.js";
 
 const layout = { tiles: size(2, MAX_ITEMS), firstTile: whole(0, 1), columns: v.optional(whole(1, 100)) };
-const minesShape = tagged("mines", layout);
+const minesShape = tagged("mines", { ...layout, pays: paysShape({ returns: amountShape }) });
 const kenoShape = tagged("keno", { ...layout, drawn: whole(1, MAX_ITEMS) });
 
 function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>): Game<number[]> {
@@ -35,12 +36,35 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
     usual: typeof tiles === "object" && "values" in tiles ? tiles.values[0] : undefined,
   });
 
+  function read(record: DealRecord): number[] {
+    const total = readSize(tiles, record);
+    return readNumberSet(record.result, "result", firstTile, firstTile + total - 1, countOn(total, record));
+  }
+
+  /** Each safe pick raises the stake by the odds against it. The first mine loses it all. */
+  function minesPays(terms: NonNullable<v.InferOutput<typeof minesShape>["pays"]>): Pays {
+    return payRule(terms, [PICKS], (record) => {
+      const total = readSize(tiles, record);
+      const count = countOn(total, record);
+      if (isAbsent(record.picks)) throw missing(PICKS.name);
+      const picks = readNumberSet(record.picks, PICKS.name, firstTile, firstTile + total - 1, total - count);
+      if (picks.length === 0) throw unsettled("picks lists no tile");
+      const mined = read(record);
+      const hit = picks.findIndex((tile) => mined.includes(tile));
+      if (hit < 0 && mined.length < count) throw unsettled("the result does not show every mine");
+      const played = hit < 0 ? picks : picks.slice(0, hit + 1);
+      return {
+        multiplier: hit < 0 ? terms.returns / amongDrawn(picks.length, total - count, total) : 0,
+        expected: terms.returns,
+        trials: played.map((_tile, n) => ({ chance: (total - count - n) / (total - n), won: n !== hit })),
+      };
+    });
+  }
+
   return {
     fields: drawn ? sizeFields : [...sizeFields, minesField],
-    read(record) {
-      const total = readSize(tiles, record);
-      return readNumberSet(record.result, "result", firstTile, firstTile + total - 1, countOn(total, record));
-    },
+    read,
+    pays: kind === "mines" && definition.pays ? minesPays(definition.pays) : undefined,
     deal(source, record) {
       const total = readSize(tiles, record);
       return source.order(total, countOn(total, record)).map((item) => item + firstTile);

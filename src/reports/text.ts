@@ -59,7 +59,7 @@ export function verifyText(
   paint: Paint,
   say: (message: string) => string,
 ): string {
-  const { commitment, saved, result } = outcome;
+  const { commitment, saved, result, payout } = outcome;
   const line = (name: string, text: string) => `${name.padEnd(12)}${text}`;
   const check = (name: string, { status, message }: Check, repeats = false) => {
     const colour = { passed: paint.green, failed: paint.red.bold, skipped: paint.yellow }[status];
@@ -72,6 +72,7 @@ export function verifyText(
       check("commitment", commitment),
       ...(saved ? [check("saved", saved)] : []),
       check("result", result, result.message === commitment.message),
+      ...(payout ? [check("payout", payout)] : []),
     ],
     panels.length > 0 ? drawPanels(panels, paint) : [],
     [

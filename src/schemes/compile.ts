@@ -7,6 +7,7 @@ import { saltedDeck } from "../core/sources/salted-deck.js";
 import { digestSource, sortSource } from "../core/sources/single-digest.js";
 import { streamSource } from "../core/sources/source.js";
 import { Values } from "../core/values.js";
+import { MONEY_FIELDS } from "../core/wager.js";
 import type { Game } from "../games/game.js";
 import { kindOf } from "../games/list.js";
 import type { SchemeDefinition } from "./definition.js";
@@ -25,7 +26,8 @@ export function compileScheme(name: string, definition: SchemeDefinition, caveat
   // A game knows more about its own field than a template that hashes it too.
   const declared = (field: Field) => named(game.fields, field.name) ?? named(commitment.fields, field.name) ?? field;
   const needs = distinctFields([...source.fields, ...withRole(game.fields, "setting")].map(declared));
-  const fields = distinctFields([...commitment.fields, ...needs, ...game.fields, RESULT].map(declared));
+  const wager = game.pays ? [...game.pays.choices, ...MONEY_FIELDS] : [];
+  const fields = distinctFields([...commitment.fields, ...needs, ...game.fields, RESULT, ...wager].map(declared));
   return { name, definition, caveats, needs, fields, commitment, source, game };
 }
 
