@@ -6,6 +6,7 @@ import { ReadError } from "../readers/format.js";
 import { printable } from "../reports/escape.js";
 import { SchemeError } from "../schemes/catalog.js";
 import { VERSION } from "../version.js";
+import { asksOnlyForHelp, refuseFilesNamedAsFlags, refuseRepeatedFlags } from "./arguments.js";
 
 /** Only the command that is called gets loaded, which keeps one `verify` quick. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
@@ -36,34 +37,40 @@ export async function main(args: string[]): Promise<void> {
     });
   }
 
+  try {
+    await (await programFor(args)).parseAsync(args, { from: "user" });
+  } catch (error) {
+    process.exitCode = EXIT.error;
+    if (!(error instanceof CommanderError)) return report(error);
+    const printedHelp = error.exitCode === 0 || (error.code === "commander.help" && args[0] === "help");
+    if (!printedHelp) return;
+    // In any other call, exit code 0 would tell a script that its check had passed.
+    if (asksOnlyForHelp(args, Object.keys(COMMANDS))) process.exitCode = 0;
+    else say("nothing was checked, because the call also asks for help or the version");
+  }
+}
+
+async function programFor(args: string[]): Promise<Command> {
+  const oneLine = (text: string) => printable(text.trim().replaceAll("\n", " "));
   const program = new Command("dealproof")
     .description("Checks provably-fair poker hands and casino bets against their seeds, offline.")
     .version(VERSION)
+    // Otherwise a seed or a file that starts with -V would be read as --version.
+    .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({
-      outputError: (text, write) =>
-        write(
-          `dealproof: ${printable(
-            text
-              .replace(/^error: /, "")
-              .trim()
-              .replaceAll("\n", " "),
-          )}\n`,
-        ),
-    })
+    .configureOutput({ outputError: (text, write) => write(`dealproof: ${oneLine(text.replace(/^error: /, ""))}\n`) })
     .addHelpText(
       "after",
       "\nExit codes: 0 match, 1 MISMATCH, 2 no verdict, 3 unverified.\nEach command's --help has an example.",
     );
-  const called = Object.keys(COMMANDS).filter((name) => name === args[0]);
-  try {
-    for (const name of called.length > 0 ? called : Object.keys(COMMANDS))
-      (await COMMANDS[name]?.())?.define(program.command(name));
-    await program.parseAsync(args, { from: "user" });
-  } catch (error) {
-    if (!(error instanceof CommanderError)) report(error);
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.error;
+  const called = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
+  for (const [name, load] of called.length > 0 ? called : Object.entries(COMMANDS)) {
+    const command = program.command(name);
+    (await load()).define(command);
+    refuseRepeatedFlags(command);
+    if (called.length > 0) refuseFilesNamedAsFlags(command, args.slice(1));
   }
+  return program;
 }
 
 function report(error: unknown): void {
