@@ -4,13 +4,16 @@ export class UsageError extends Error {}
 /** Nobody reads the output any more, as after `| head`. */
 export class ClosedPipe extends Error {}
 
+/** Windows reports a closed pipe as EOF. */
+export const isClosedPipe = (error: unknown): boolean =>
+  ["EPIPE", "EOF"].includes((error as NodeJS.ErrnoException).code ?? "");
+
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
   EACCES: "permission denied",
   EISDIR: "this is a folder, not a file",
   ENOTDIR: "part of the path is not a folder",
   ENOSPC: "the disk is full",
-  Z_BUF_ERROR: "the gzip data stops early: the file is truncated",
   Z_DATA_ERROR: "the gzip data is damaged",
 };
 

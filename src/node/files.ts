@@ -1,40 +1,46 @@
 // Finding and reading the user's files.
 import { createHash } from "node:crypto";
-import { createReadStream, fstatSync, readdirSync, type Stats, statSync } from "node:fs";
+import { type BigIntStats, createReadStream, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { pipeline, Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
 import { ReadError } from "../readers/format.js";
 import { type Input, PIECE_BYTES } from "../readers/read.js";
 import type { Evidence } from "../reports/report.js";
 import { causeOf, UsageError } from "./errors.js";
+import { unpacked } from "./gzip.js";
 
 export const STDIN = "-";
 /** Each read is a trip to another thread, so it fetches several pieces. */
 const READ_BYTES = 8 * PIECE_BYTES;
 
-/** Equal for two paths to one file. */
-const identity = ({ dev, ino }: Stats) => `${dev}:${ino}`;
+interface Found {
+  /** Equal for two paths to one file, and different for two files. */
+  id: string;
+  stats: BigIntStats;
+}
 
-function stat(path: string): Stats {
+function find(path: string): Found {
   try {
-    return path === STDIN ? fstatSync(0) : statSync(path);
+    // A file's id has 64 bits, and as a plain number it would be rounded into its neighbour's.
+    const stats = path === STDIN ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+    if (stats.ino !== 0n) return { id: `${stats.dev}:${stats.ino}`, stats };
+    // Some network drives give every file the id 0.
+    return { id: path === STDIN ? path : realpathSync(path), stats };
   } catch (error) {
     throw new UsageError(`${path}: ${causeOf(error)}`);
   }
 }
 
-function tryStat(path: string): Stats | undefined {
+function tryFind(path: string): Found | undefined {
   try {
-    return stat(path);
+    return find(path);
   } catch {
     return undefined;
   }
 }
 
 export function sameFile(a: string, b: string): boolean {
-  const [first, second] = [tryStat(a), tryStat(b)];
-  return first !== undefined && second !== undefined && first.isFile() && identity(first) === identity(second);
+  const first = tryFind(a);
+  return first?.stats.isFile() === true && first.id === tryFind(b)?.id;
 }
 
 export class Files {
@@ -50,22 +56,22 @@ export class Files {
 
   /** The files that paths name, folders walked in sorted order. A file met twice is read once. */
   expand(paths: readonly string[], leaveOut: readonly string[] = []): Input[] {
-    const unwanted = new Set(leaveOut.flatMap((path) => tryStat(path) ?? []).map(identity));
+    const unwanted = new Set(leaveOut.flatMap((path) => tryFind(path)?.id ?? []));
     const met = new Set<string>();
     const visit = (path: string, optional: boolean): Input[] => {
-      const stats = optional ? tryStat(path) : stat(path);
-      if (stats && met.has(identity(stats))) return [];
-      if (stats && optional && unwanted.has(identity(stats))) {
+      const { id, stats } = (optional ? tryFind(path) : find(path)) ?? {};
+      if (id && met.has(id)) return [];
+      if (id && optional && unwanted.has(id)) {
         this.leftOut.push(path);
         return [];
       }
-      if (stats) met.add(identity(stats));
+      if (id) met.add(id);
       if (stats?.isDirectory()) {
         const names = readdirSync(path).filter((name) => name !== ".git");
         return names.sort().flatMap((name) => visit(join(path, name), true));
       }
       if (optional && stats && !stats.isFile()) return [];
-      this.totalBytes += stats?.size ?? 0;
+      this.totalBytes += Number(stats?.size ?? 0);
       return [{ name: path, optional, chunks: () => this.read(path) }];
     };
     return paths.flatMap((path) => visit(path, false));
@@ -75,14 +81,7 @@ export class Files {
   async *read(path: string): AsyncGenerator<Uint8Array> {
     const raw = this.readRaw(path);
     try {
-      const first = await raw.next();
-      if (first.done) return;
-      const all = (async function* () {
-        yield first.value;
-        yield* raw;
-      })();
-      const gzipped = first.value[0] === 0x1f && first.value[1] === 0x8b;
-      yield* gzipped ? pipeline(Readable.from(all), createGunzip({ chunkSize: 1 << 16 }), () => undefined) : all;
+      yield* unpacked(raw);
     } catch (error) {
       throw new ReadError(causeOf(error));
     } finally {
