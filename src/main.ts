@@ -1,4 +1,4 @@
-// The bundle's entry: the command line on the main thread, and a service on any other.
+// The bundle's entry: it runs the command line on the main thread, and waits for tasks on a worker thread.
 
 /** A parameter of the function that the build wraps the program in. */
 declare const inWorker: boolean | undefined;

@@ -1,10 +1,10 @@
 // Choosing a report by its format, and writing it out.
 
 import type { Reported } from "../batch/batch.js";
-import type { Summary } from "../batch/summary.js";
+import { conclude, EXIT, type Summary } from "../batch/summary.js";
 import { shellQuote } from "../explain/command.js";
 import type { Files } from "../node/files.js";
-import { openOutput, openSpool, paintFor } from "../node/output.js";
+import { openOutput, openSpool, paintFor, say } from "../node/output.js";
 import type { Evidence, Report } from "../reports/report.js";
 import { VERSION } from "../version.js";
 
@@ -45,6 +45,10 @@ export async function writeReport(
     start = "";
     if (text !== "") await body.write(text);
   });
+  if (output.replaces && conclude(summary).exitCode === EXIT.error) {
+    say(`the run reached no verdict, so ${path} is left as it was; for the partial report, give --output a new name`);
+    return summary;
+  }
   await body.write(start + report.end(summary));
   if (spool) {
     await output.write(report.head?.(summary) ?? "");
@@ -54,8 +58,8 @@ export async function writeReport(
   return summary;
 }
 
-export async function writeAll(path: string | undefined, text: string): Promise<void> {
-  const output = openOutput(path);
+export async function writeAll(path: string | undefined, text: string, options?: { secret: boolean }): Promise<void> {
+  const output = openOutput(path, options);
   await output.write(text);
   output.close();
 }

@@ -13,7 +13,9 @@ export function define(command: Command): void {
       const serverSeed = randomBytes(32).toString("hex");
       const serverSeedHash = reference.hex("sha256", undefined, serverSeed);
       const text = `seed  ${serverSeed}\nhash  ${serverSeedHash}\nPublish the hash before play, and keep the seed secret until afterwards.`;
-      await writeAll(output, `${format === "json" ? JSON.stringify({ serverSeed, serverSeedHash }) : text}\n`);
+      await writeAll(output, `${format === "json" ? JSON.stringify({ serverSeed, serverSeedHash }) : text}\n`, {
+        secret: true,
+      });
       return 0;
     },
   );

@@ -8,7 +8,7 @@ declare const dealproofProgram: () => void;
 type Handler<Name extends keyof Services> = Awaited<ReturnType<Services[Name]>>;
 type Waiter = { resolve(result: never): void; reject(error: Error): void };
 
-// Rows die young, so a small heap is enough, and keeps the whole run's memory flat.
+// A row is needed only briefly, so a small heap for new objects is enough, and keeps memory from growing with the input.
 const LIMITS = { maxYoungGenerationSizeMb: 48 };
 
 /** Threads that each run one of the services in worker.ts. If one dies, every task fails. */

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { printable } from "./escape.js";
 import type { Report } from "./report.js";
+import { unfinishedParts } from "./unfinished.js";
 
 const COLUMNS = [
   "verdict",
@@ -23,9 +24,14 @@ export function csvRow(values: readonly unknown[]): string {
   return `${Papa.unparse([cells], { escapeFormulae: /^\s*[=+\-@]/, quotes: (cell: string) => cell.includes(";") })}\n`;
 }
 
+function errorRow({ file, message }: { file?: string; message: string }): string {
+  const cells: Record<string, unknown> = { verdict: "error", message: `this report is partial: ${message}`, file };
+  return csvRow([...COLUMNS.map((column) => cells[column]), undefined]);
+}
+
 export const csvReport = (): Report => ({
   matches: true,
   start: csvRow([...COLUMNS, "hint"]),
   add: ({ finding }) => csvRow([...COLUMNS.map((column) => finding[column]), finding.hints?.[0]?.message]),
-  end: () => "",
+  end: (summary) => unfinishedParts(summary).map(errorRow).join(""),
 });
