@@ -15,6 +15,8 @@ inputs:
     description: Fields that the records lack, one name=value a line.
   column:
     description: Where a field stands in the files, one field=header a line.
+  map:
+    description: A file that says how to read the logs, as for the flag --map.
   from:
     description: The files' format, if it is not to be told from their content.
   max-steps:
@@ -25,9 +27,29 @@ inputs:
   own-anchors:
     description: Whether a hash chain may end at a hash that no built-in scheme knows.
     default: "false"
+  payouts:
+    description: Whether to check each payout too.
+    default: "false"
   junit:
     description: Where to write the JUnit report.
     default: dealproof-junit.xml
+
+outputs:
+  verdict:
+    description: The result of the whole run, which is match, MISMATCH, unverified, no verdict or FAILED --strict.
+    value: ${{ steps.check.outputs.verdict }}
+  exit-code:
+    description: The exit code of the run, from 0 to 3.
+    value: ${{ steps.check.outputs.exit-code }}
+  match:
+    description: How many records match.
+    value: ${{ steps.check.outputs.match }}
+  mismatch:
+    description: How many records are a MISMATCH.
+    value: ${{ steps.check.outputs.mismatch }}
+  unverified:
+    description: How many records are unverified.
+    value: ${{ steps.check.outputs.unverified }}
 
 runs:
   using: composite
@@ -39,6 +61,7 @@ runs:
         npm ci --include=dev --ignore-scripts --no-audit --no-fund
         node scripts/build.js --no-types
     - name: Check the records
+      id: check
       shell: bash
       # An input must never be written into the script itself, where the shell would read it as code.
       env:

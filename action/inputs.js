@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 
-const SINGLE = ["scheme", "from", "max-steps"];
+const SINGLE = ["scheme", "map", "from", "max-steps"];
 const LISTS = ["seeds", "commitments", "set", "column"];
-const SWITCHES = ["strict", "own-anchors"];
+const SWITCHES = ["strict", "own-anchors", "payouts"];
 
 const textOf = (value) => String(value ?? "");
 const linesOf = (value) =>

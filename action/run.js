@@ -1,7 +1,7 @@
 // The GitHub Action's work. It runs `batch` twice, since a run writes one report: for annotations, then for JUnit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
+import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
@@ -29,8 +29,8 @@ function annotate({ verdict, reason, message, id, file, line, hints = [], notes 
   console.log(annotation(lines.join("\n"), { file: path, line, title }));
 }
 
-async function check(inputs) {
-  const counts = { match: 0, mismatch: 0, unverified: 0 };
+/** Adds each record to `counts`, and returns the exit code. */
+async function check(inputs, counts) {
   const first = { mismatch: [], unverified: [] };
   const listing = await batch(inputs, ["--format=jsonl"], (line) => {
     const finding = JSON.parse(line);
@@ -43,16 +43,30 @@ async function check(inputs) {
   const exitCode = listing.exitCode || junit.exitCode;
   const remarks = listing.remarks + (junit.exitCode === listing.exitCode ? "" : junit.remarks);
   if (remarks) console.log(inert(remarks));
-
-  const word = exitCode === 1 && counts.mismatch === 0 ? "a serious warning, under strict" : WORDS[exitCode];
-  const outcome = `${word}: ${counts.match} match, ${counts.mismatch} mismatch, ${counts.unverified} unverified`;
-  console.log(exitCode === 0 ? outcome : annotation(outcome, { title: "dealproof" }));
   return exitCode;
 }
 
+/** GitHub shows only ten annotations of a step, so the totals also go to its summary and outputs. */
+function publish(exitCode, counts) {
+  const { match, mismatch, unverified } = counts;
+  const byWarning = exitCode === 1 && mismatch === 0;
+  const word = byWarning ? "a serious warning, under strict" : WORDS[exitCode];
+  const outcome = `${word}: ${match} match, ${mismatch} mismatch, ${unverified} unverified`;
+  console.log(exitCode === 0 ? outcome : annotation(outcome, { title: "dealproof" }));
+
+  const { GITHUB_OUTPUT, GITHUB_STEP_SUMMARY } = process.env;
+  const outputs = { verdict: byWarning ? "FAILED --strict" : word, "exit-code": exitCode, ...counts };
+  const lines = Object.entries(outputs).map(([name, value]) => `${name}=${value}\n`);
+  if (GITHUB_OUTPUT) appendFileSync(GITHUB_OUTPUT, lines.join(""));
+  const table = `| match | MISMATCH | unverified |\n| ---: | ---: | ---: |\n| ${match} | ${mismatch} | ${unverified} |`;
+  if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, `### dealproof: ${word}\n\n${table}\n`);
+}
+
+const counts = { match: 0, mismatch: 0, unverified: 0 };
 process.exitCode = NO_VERDICT;
 try {
-  process.exitCode = await check(readInputs(JSON.parse(process.env.DEALPROOF_INPUTS ?? "{}")));
+  process.exitCode = await check(readInputs(JSON.parse(process.env.DEALPROOF_INPUTS ?? "{}")), counts);
 } catch (error) {
-  console.log(annotation(`no verdict: ${error.message}`, { title: "dealproof" }));
+  console.log(annotation(error.message, { title: "dealproof" }));
 }
+publish(process.exitCode, counts);

@@ -15,7 +15,14 @@ const [HAND] = vectors("poker");
 /** Runs the action's last step as GitHub would. `obeyed` are the lines that the runner would read for commands. */
 function runAction(cwd, inputs) {
   const script = [...ACTION.matchAll(/^ {6}run: (.*)$/gm)].at(-1)[1];
-  const env = { GITHUB_ACTION_PATH: ROOT, GITHUB_WORKSPACE: cwd, DEALPROOF_INPUTS: JSON.stringify(inputs) };
+  const runner = folder({ outputs: "", summary: "" });
+  const env = {
+    GITHUB_ACTION_PATH: ROOT,
+    GITHUB_WORKSPACE: cwd,
+    GITHUB_OUTPUT: join(runner, "outputs"),
+    GITHUB_STEP_SUMMARY: join(runner, "summary"),
+    DEALPROOF_INPUTS: JSON.stringify(inputs),
+  };
   const { status, stdout, stderr } = spawnSync("bash", ["-e", "-c", script], {
     cwd,
     env: { ...process.env, ...env },
@@ -23,7 +30,15 @@ function runAction(cwd, inputs) {
   });
   expect(stderr).toBe("");
   const obeyed = stdout.replace(/^::stop-commands::(.+)\n[\s\S]*?^::\1::\n/gm, "").trimEnd();
-  return { status, stdout, obeyed: obeyed.split(/[\r\n]/), junit: () => read(cwd, "dealproof-junit.xml") };
+  const outputs = Object.fromEntries([...read(runner, "outputs").matchAll(/(.+)=(.*)/g)].map((line) => line.slice(1)));
+  return {
+    status,
+    stdout,
+    outputs,
+    summary: read(runner, "summary"),
+    obeyed: obeyed.split(/[\r\n]/),
+    junit: () => read(cwd, "dealproof-junit.xml"),
+  };
 }
 
 describe("the worked example", () => {
@@ -49,7 +64,7 @@ describe("the worked example", () => {
   test("is the one in the manual, which lists every input", () => {
     const manual = read(ROOT, "docs/ci.md");
     expect(manual).toContain(WORKFLOW);
-    const names = [...ACTION.split("\nruns:")[0].matchAll(/^ {2}(\S+):$/gm)].map(([, name]) => name);
+    const names = [...ACTION.split("\noutputs:")[0].matchAll(/^ {2}(\S+):$/gm)].map(([, name]) => name);
     for (const name of names) expect(manual).toContain(`\n| \`${name}\` `);
     expect(() => readInputs({ typo: "" })).toThrow(/takes/);
     expect(readInputs(Object.fromEntries(names.map((name) => [name, "true"]))).flags).toHaveLength(names.length - 2);
@@ -75,23 +90,28 @@ describe("the job", () => {
     ["a JUnit file that would overwrite the log", [HAND], { junit: "log.jsonl" }, 2, "overwrite"],
   ])("fails on %s", (_name, records, inputs, exitCode, said) => {
     const cwd = folder({ "log.jsonl": toLines(records) });
-    const { status, stdout, obeyed } = runAction(cwd, { files: "log.jsonl", ...inputs });
-    expect(status).toBe(exitCode);
+    const { status, stdout, obeyed, outputs } = runAction(cwd, { files: "log.jsonl", ...inputs });
+    expect([status, outputs["exit-code"]]).toEqual([exitCode, String(exitCode)]);
     expect(stdout).toContain(said);
     expect(obeyed.at(-1)).toMatch(/^::error title=dealproof::/);
   });
 
-  test("annotates a MISMATCH first, however many unverified records precede it", () => {
+  test("annotates a MISMATCH first, however many unverified records precede it, and publishes the totals", () => {
     const records = [...Array(60).fill({ ...HAND, result: [] }), { ...HAND, handId: "5" }];
-    const { obeyed } = runAction(folder({ "log.jsonl": toLines(records) }), { files: "log.jsonl" });
+    const { obeyed, outputs, summary } = runAction(folder({ "log.jsonl": toLines(records) }), { files: "log.jsonl" });
     expect(obeyed).toHaveLength(51);
     expect(obeyed[0]).toContain("line=61,title=MISMATCH");
+    expect(outputs).toEqual({ verdict: "MISMATCH", "exit-code": "1", match: "0", mismatch: "1", unverified: "60" });
+    expect(summary).toMatch(/^### dealproof: MISMATCH\n.*\| 0 \| 1 \| 60 \|\n$/s);
+    for (const name of Object.keys(outputs)) expect(ACTION).toContain(`{{ steps.check.outputs.${name} }}`);
   });
 });
 
 describe("text stays data", () => {
-  test("no expression but the inputs' one, in the environment, stands in action.yml", () => {
-    expect(ACTION.match(/^.*\$\{\{/gm)).toEqual([expect.stringMatching(/^ +DEALPROOF_INPUTS: ...$/)]);
+  test("no expression but the inputs' one, in the environment, stands in the action's steps", () => {
+    expect(ACTION.split("\nruns:")[1].match(/^.*\$\{\{/gm)).toEqual([
+      expect.stringMatching(/^ +DEALPROOF_INPUTS: ...$/),
+    ]);
   });
 
   test.each([{ files: "--help" }, { files: "--version" }, { scheme: "--version" }, { files: "$(touch made)" }])(
