@@ -87,7 +87,10 @@ async function publishedHash(path: string, given: string, files: Files): Promise
   const fitting = [
     lines.filter(({ name }) => [resolve(name), resolve(dirname(given), name)].includes(resolve(path))),
     lines.filter(({ name }) => basename(name.replaceAll("\\", "/")) === basename(path)),
-    lines.filter(({ name }) => lines.length === 1 && (name === "" || name === STDIN || path === STDIN)),
+    lines.filter(
+      ({ name }) =>
+        lines.every(({ hash }) => hash === lines[0]?.hash) && (name === "" || name === STDIN || path === STDIN),
+    ),
   ];
   const [hash, other] = new Set(fitting.find((some) => some.length > 0)?.map((line) => line.hash));
   if (hash && !other) return hash;

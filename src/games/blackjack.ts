@@ -1,8 +1,8 @@
 import type { Field } from "../core/fields.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
-import { isAbsent, plainName } from "../core/record.js";
+import { isAbsent } from "../core/record.js";
+import { actionsFit, readActions } from "./blackjack-actions.js";
 import {
-  type Action,
   blackjackTotal,
   type Player,
   playDealer,
@@ -20,8 +20,6 @@ import { handRow, inOrder } from "./picture.js";
 // No hand can go on after 21 aces and one card more.
 const LONGEST_HAND = 22;
 const ENOUGH_CARDS = 3 * LONGEST_HAND;
-const ACTIONS: Action[] = ["hit", "stand", "double", "split"];
-const INSURANCE = ["insurance", "noinsurance", "ins", "noins"];
 const FEWEST_CARDS = 20;
 
 const ACTIONS_FIELD: Field = {
@@ -43,7 +41,7 @@ function compile(rules: Rules, endless: boolean): Game<Round> {
     },
     deal(source, { actions }, seen) {
       const cards = deck.deal(source, ENOUGH_CARDS);
-      if (seen) return rules.play === "as-shown" ? asShown(rules, cards, seen) : byRules(rules, cards, seen, actions);
+      if (seen) return (rules.play === "as-shown" ? asShown : byRules)(rules, cards, seen, actions);
       if (isAbsent(actions)) return playRound(rules, cards, { splits: () => false, act: () => "stand" });
       return followActions(rules, cards, actions);
     },
@@ -109,11 +107,7 @@ function byRules(rules: Rules, cards: string[], seen: Round, actions: unknown): 
 function followActions(rules: Rules, cards: string[], given: unknown): Round {
   const unplayable = () =>
     new Unverifiable("bad-field", `actions ${quote(given)} are not a whole round with these cards`);
-  const names = readList(given, "actions").map((action) => plainName(quote(action)));
-  const actions = names.filter((name) => !INSURANCE.includes(name)) as Action[];
-  if (!actions.every((action) => ACTIONS.includes(action))) {
-    throw new Unverifiable("bad-field", `actions is ${quote(given)}; each must be one of ${ACTIONS.join(", ")}`);
-  }
+  const actions = readActions(given);
   const player: Player = {
     splits: () => actions[0] === "split" && Boolean(actions.shift()),
     act() {
@@ -127,13 +121,19 @@ function followActions(rules: Rules, cards: string[], given: unknown): Round {
   return round;
 }
 
-/** The player takes as many cards as the result shows, and their choices are not judged. */
-function asShown(rules: Rules, cards: string[], seen: Round): Round {
+/** The player takes as many cards as the result shows, whatever the rules allow. Actions must take just those cards. */
+function asShown(rules: Rules, cards: string[], seen: Round, actions: unknown): Round {
   const [opening, dealer] = openingHands(rules.deal, cards);
   const draw = shoe(cards, 4);
   const further = seen.player.flat().slice(2).map(draw);
   const player = seen.player.length === 1 ? [[...opening, ...further]] : divide(opening, further, seen.player);
-  return { player, dealer: playDealer(rules, player, dealer, draw) };
+  return { player, dealer: playDealer(rules, player, dealer, draw), unfollowed: misfit(actions, seen) };
+}
+
+function misfit(actions: unknown, { player }: Round): string | undefined {
+  const fit = isAbsent(actions) || attempt(() => actionsFit(readActions(actions), player));
+  if (fit instanceof Unverifiable) return fit.message;
+  return fit ? undefined : `actions ${quote(actions)} do not take the cards that the player's hand shows`;
 }
 
 /** After a split, any division of the further cards will do in which each hand keeps their order. */

@@ -7,7 +7,7 @@ import { Deck } from "./cards.js";
 import { refuseRepeats } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { chanceOfDeal, dealBoxes, drawDeal, MOST_SEATS, TABLE_FIELDS } from "./poker-view.js";
-import { cardsShown, clockwiseFrom, type Deal, readDeal, readTable, STREETS } from "./table.js";
+import { cardsShown, clockwiseFrom, type Deal, noteUnplaced, onStreet, readDeal, readTable, STREETS } from "./table.js";
 
 const shape = tagged("opened-poker", {});
 const UNOPENED = "??";
@@ -69,6 +69,7 @@ function compareDeal(tally: Tally, dealt: Deal, seen: Deal, deck: string[]): Com
     compare(`seat ${seat}`, pair, cards, 2);
   }
   for (const [street, start, end] of STREETS)
-    compare(`the ${street}`, dealt.board.slice(start, end), seen.board.slice(start, end), end - start);
+    compare(`the ${street}`, onStreet(dealt.board, start, end), onStreet(seen.board, start, end), end - start);
+  noteUnplaced(tally, seen);
   return tally.finish("card", 52, dealt, seen);
 }

@@ -16,6 +16,8 @@ import {
   cardsShown,
   clockwiseFrom,
   type Deal,
+  noteUnplaced,
+  onStreet,
   readDeal,
   readTable,
   STREETS,
@@ -118,12 +120,14 @@ export function compareDeals(tally: Tally, dealt: Deal, seen: Deal, table: Table
   }
   compareBoard(tally, "the", dealt.board, seen.board, 0);
   if (seen.board2) compareBoard(tally, "the second", dealt.board2 ?? [], seen.board2, sharedCards(seen));
+  noteUnplaced(tally, seen);
   return tally.finish("card", deckSize, expected, seen);
 }
 
 function compareBoard(tally: Tally, which: string, dealt: string[], seen: string[], from: number): void {
   for (const [street, start, end] of STREETS) {
-    if (start >= from) tally.subset(`${which} ${street}`, dealt.slice(start, end), seen.slice(start, end), end - start);
+    if (start >= from)
+      tally.subset(`${which} ${street}`, onStreet(dealt, start, end), onStreet(seen, start, end), end - start);
   }
 }
 

@@ -1,8 +1,9 @@
 // A poker table as a record describes it: who is dealt in, and which cards were shown.
 import { quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isObject, missing, plainName, toWhole, wholeField } from "../core/record.js";
+import type { Tally } from "../core/tally.js";
 import { readCards } from "./cards.js";
-import { ascending, badResult, readList, readParts } from "./claims.js";
+import { ascending, badResult, readList, readParts, refuseSurplus } from "./claims.js";
 
 const MAX_SEAT = 99;
 const HOLE_CARDS = new Map(Object.entries({ holdem: 2, texasholdem: 2, omaha: 4, omahahilo: 4 }));
@@ -19,7 +20,17 @@ export interface Deal {
   holeCards: Record<string, string[]>;
   board: string[];
   board2?: string[];
+  /** Cards that the hand names and that cannot be compared: their place, rank or suit is not given. */
+  unplaced?: string[];
 }
+
+/** Holds the place of a board card that was dealt but not recorded. It is never compared. */
+export const UNKNOWN_CARD = "??";
+
+export const knownCards = (cards: string[]): string[] =>
+  cards.includes(UNKNOWN_CARD) ? cards.filter((card) => card !== UNKNOWN_CARD) : cards;
+
+export const onStreet = (board: string[], start: number, end: number): string[] => knownCards(board.slice(start, end));
 
 export const STREETS = [
   ["flop", 0, 3],
@@ -44,7 +55,7 @@ export const clockwiseFrom = (first: number, seats: readonly number[]): number[]
   seats.filter((seat) => seat >= first).concat(seats.filter((seat) => seat < first));
 
 export function readDeal(result: unknown, table: Table): Deal {
-  const parts = readParts(result, ["holeCards", "board", "board2"]);
+  const parts = readParts(result, ["holeCards", "board", "board2", "unplaced"]);
   const given = parts.holeCards ?? {};
   if (!isObject(given)) throw badResult('holeCards must be keyed by seat, like {"3":["As","Kd"]}');
   const holeCards: Deal["holeCards"] = {};
@@ -54,12 +65,28 @@ export function readDeal(result: unknown, table: Table): Deal {
     if (seat in holeCards) throw new Unverifiable("conflicting-fields", `holeCards has seat ${seat} twice`);
     holeCards[seat] = readCards(given[key], `seat ${seat}`, table.holes);
   }
-  const board = readCards(parts.board, "the board", 5);
+  const board = readBoard(parts.board);
   if (board.length === 1 || board.length === 2) throw badResult("the board must have 0, 3, 4 or 5 cards");
   const board2 = readCards(parts.board2, "the second board", 5);
-  if (board2.length === 0) return { holeCards, board };
-  if (board.length + board2.length < 10) throw badResult("a hand run twice needs all five cards of both boards");
-  return { holeCards, board, board2 };
+  const deal: Deal = { holeCards, board };
+  const unplaced = readList(parts.unplaced, "unplaced").map(String);
+  if (unplaced.length > 0) deal.unplaced = unplaced;
+  if (board2.length === 0) return deal;
+  if (knownCards(board).length + board2.length < 10)
+    throw badResult("a hand run twice needs all five cards of both boards");
+  return { ...deal, board2 };
+}
+
+export function noteUnplaced(tally: Tally, { unplaced }: Deal): void {
+  if (unplaced) tally.lack(`the hand also names ${quote(unplaced.join(" "))}, but says too little to compare that`);
+}
+
+function readBoard(value: unknown): string[] {
+  const items = readList(value, "the board");
+  if (!items.includes(UNKNOWN_CARD)) return readCards(items, "the board", 5);
+  const board = items.flatMap((item) => (item === UNKNOWN_CARD ? item : readCards([item], "the board", 5)));
+  refuseSurplus(board, 5, "the board");
+  return board;
 }
 
 /** How many cards two boards share: those that were out at the all-in. */
@@ -70,4 +97,4 @@ export function sharedCards({ board, board2 = [] }: Deal): number {
 
 /** Every card that a deal shows, the shared cards of two boards once. */
 export const cardsShown = (deal: Deal): string[] =>
-  deal.board.concat(...Object.values(deal.holeCards), deal.board2?.slice(sharedCards(deal)) ?? []);
+  knownCards(deal.board).concat(...Object.values(deal.holeCards), deal.board2?.slice(sharedCards(deal)) ?? []);

@@ -11,7 +11,7 @@ import { readList } from "../games/claims.js";
 import { type Dealing, positionsOf } from "../games/dealing.js";
 import type { GameDefinition } from "../games/list.js";
 import { readSize, type Size } from "../games/sizes.js";
-import { type Deal, readTable, STREETS, sharedCards } from "../games/table.js";
+import { type Deal, onStreet, readTable, STREETS, sharedCards } from "../games/table.js";
 import { builtin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import { compileScheme } from "../schemes/compile.js";
@@ -105,7 +105,7 @@ const seenAt = (cards: string[], positions: number[] = []): Sighting[] =>
 function seenInDeal(deal: Deal, record: DealRecord, dealing: Dealing): Sighting[] {
   const positions = positionsOf(dealing, readTable(record), deal.board2 && sharedCards(deal));
   const board = (cards: string[] = [], at: number[] = []) =>
-    STREETS.flatMap(([, start, end]) => seenAt(cards.slice(start, end), at.slice(start, end)));
+    STREETS.flatMap(([, start, end]) => seenAt(onStreet(cards, start, end), at.slice(start, end)));
   return [
     ...Object.entries(deal.holeCards).flatMap(([seat, cards]) => seenAt(cards, positions.holeCards.get(Number(seat)))),
     ...board(deal.board, positions.board),

@@ -55,7 +55,7 @@ function formatOf(head: string, goesOn: boolean): FormatName {
   if (/^\s*\{\s*"ohh"/.test(head)) return "ohh";
   if (/^\s*\[\s*([{\]]|$)/.test(head)) return "json";
   if (first.startsWith("{")) return /([[{]|[^}],)$/.test(first) || (goesOn && lines.length === 1) ? "json" : "jsonl";
-  if (lines.some((line) => /^\s*variant\s*=/.test(line))) return "phh";
+  if (lines.some((line) => /^\s*["']?variant["']?\s*=/.test(line))) return "phh";
   if (lines.some((line) => line.startsWith("*** ") || /Seat #\d+ is the button\s*$/.test(line))) return "text";
   if (HAND_HEADER.test(first) && !/[,;\t]/.test(first)) return "text";
   if (lines.some((line) => /^\s*[[{]\s*$/.test(line) || line.startsWith("[{"))) return "json";

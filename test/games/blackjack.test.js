@@ -99,6 +99,30 @@ describe("blackjack", () => {
     expect(game.verdict({ player: [["8s", "3s"], "8d 4s"], dealer: "9c 9h" })).toBe(MATCH);
   });
 
+  test.each([
+    ["2s 3d vs 9c 9h", ["stand", "no-ins stand", []], ["hit", "double", "split", "stand stand", "surrender"]],
+    ["2s 3d 4s vs 9c 9h", ["hit stand", "hit", "double", "deal hit stand"], ["stand", "stand hit", "hit hit", []]],
+    ["2s 3d 4s 5s vs 9c 9h", ["hit hit stand", "hit double"], ["double hit", "hit stand hit", "double double"]],
+    ["As Kd vs 9c 9h", [[], "deal blackjack"], ["hit"]],
+    [
+      "8s 3s 5s / 8d 4s vs 9c 9h",
+      ["split hit stand stand", "split stand double", [words("split hit stand"), words("split stand")]],
+      ["hit stand stand", "split stand stand", "split hit", "hit split stand stand", "split split split double"],
+    ],
+    ["8s 7s Ks / 8d 9s 2s vs 9c 9h", ["split hit hit stand"], ["split hit stand stand"]],
+    ["As 3s / Ad 4s vs 9c 9h", ["split"], ["split hit", "stand"]],
+  ])("at stake holds %s to its actions", (shown, fitting, others) => {
+    const { player, dealer } = round(shown);
+    const opening = player.length > 1 ? player.map((hand) => hand[0]) : player[0].slice(0, 2);
+    const further = player.flatMap((hand) => hand.slice(3 - player.length));
+    const game = table("stake", [...opening, ...dealer, ...further].join(" "));
+    for (const actions of fitting) expect(game.verdict(round(shown), { actions }), String(actions)).toBe(MATCH);
+    for (const actions of others) {
+      expect(game.verdict(round(shown), { actions }), String(actions)).toBe(SHORT);
+      expect(game.verdict(round(shown.replace("9h", "9d")), { actions }), String(actions)).toBe(DIFFERS);
+    }
+  });
+
   test("takes actions that make no whole round as a gap, and still compares the cards", () => {
     const game = table("duel", "8s 9c 8d 9h 3s 4s");
     for (const actions of [[], "hit", "stand stand", "hit split", "fold", "hit fold", "split split stand"]) {

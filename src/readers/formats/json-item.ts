@@ -31,7 +31,7 @@ function readMany(value: unknown, line: number, names: FieldNames, sink: Sink): 
 
 function readOne(value: unknown, names: FieldNames): Read {
   if (!isObject(value)) throw unreadable("a record must be a JSON object");
-  if (isObject(value.ohh)) return readOhhHand(value.ohh);
+  if (isObject(value.ohh)) return readOhhHand(value, names);
   if (isStakeBet(value)) return readStakeBet(value);
   if (isBcGameBet(value)) return readBcGameBet(value);
   return { record: names.toRecord(value) };

@@ -1,6 +1,6 @@
-import { quote } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
-import { unreadable } from "../format.js";
+import { cannotRead, inconsistent } from "./problems.js";
+import { statesCards } from "./text-cards.js";
 
 const HEADINGS = {
   "Initial hashed deck": "initialDeck",
@@ -8,6 +8,8 @@ const HEADINGS = {
   "Shuffled hashed deck": "shuffledDeck",
 } as const;
 const HASH_LINE = /^(?:-?\d+[.:]?\s+)?([0-9a-f]{64})(?:\s|$)/i;
+/** These lines repeat the hand's id, the player's seed and the opened cards for display. They are no part of the proof. */
+const DISPLAY_LINE = /^(phrase|cards|player_cards|HandId):/;
 
 /** The proof that follows `*** RNG ***` in a CoinPoker hand. */
 export function readProof(lines: string[]): DealRecord {
@@ -26,11 +28,13 @@ export function readProof(lines: string[]): DealRecord {
     const hash = HASH_LINE.exec(line)?.[1];
     const opening = /H\(([0-9a-f]{70})\)/i.exec(line)?.[1];
     if (heading) list = proof[heading[1]];
-    else if (!list) continue;
-    else if (hash === undefined ? /[0-9a-f]{16}/i.test(line) : line.includes("H(") && !opening) {
-      throw unreadable(`the proof's line ${quote(line)} cannot be read`);
-    } else if (hash !== undefined && line.includes("(combined)")) combinedSeed = hash;
-    else if (hash !== undefined) list.push(hash);
+    else if (DISPLAY_LINE.test(line)) continue;
+    else if (hash === undefined) {
+      if (/[0-9a-f]{16}/i.test(line) || statesCards(line)) throw cannotRead(line);
+    } else if (!list || (line.includes("H(") && !opening)) throw cannotRead(line);
+    else if (!line.includes("(combined)")) list.push(hash);
+    else if ((combinedSeed ?? hash) === hash) combinedSeed = hash;
+    else throw inconsistent("the proof gives two different combined seeds");
     if (opening) proof.openings.push(opening);
   }
   return { ...proof, combinedSeed };

@@ -2,14 +2,13 @@
 // A wrong list of seats moves every card, so a hand that contradicts itself must not be compared at all.
 import { Unverifiable } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
-import { readCards } from "../../games/cards.js";
 import { ascending } from "../../games/claims.js";
-import { clockwiseFrom, STREETS } from "../../games/table.js";
+import { cardsShown, clockwiseFrom, type Deal, knownCards } from "../../games/table.js";
 import { unreadable } from "../format.js";
+import { Boards } from "./boards.js";
+import { inconsistent } from "./problems.js";
 
-export const inconsistent = (message: string) => new Unverifiable("inconsistent-hand", message);
-export const unsupportedGame = (name: string) =>
-  new Unverifiable("unsupported-game", `${name} is not supported; only hold'em and four-card Omaha are`);
+export type PokerGame = "holdem" | "omaha";
 
 export class Hand {
   /** The seats that posted, acted or were dealt cards. */
@@ -17,22 +16,37 @@ export class Hand {
   /** Seats that an ante put all in, and so may post no blind. */
   readonly allIn = new Set<number>();
   private readonly holeCards: Record<string, string[]> = {};
-  private readonly boards: [string[], string[]] = [[], []];
+  private readonly boards = new Boards();
+  private readonly mentions: { cards: string[]; seat: number | undefined }[] = [];
   private smallBlind: number | undefined;
   private bigBlind: number | undefined;
   /** For each street, the seats in the order of their first action. */
   private readonly turns: number[][] = [[]];
 
+  constructor(private readonly game: PokerGame) {}
+
   get reachedFlop(): boolean {
-    return this.boards[0].length > 0;
+    return this.boards.length > 0;
   }
 
-  show(seat: number, cards: unknown): void {
+  /** Adds to a seat's hole cards. Unknown cards tell only how many the seat holds. */
+  show(seat: number, cards: string[]): void {
     this.present.add(seat);
-    const shown = readCards(cards, `seat ${seat}`, 52);
+    const shown = knownCards(cards);
+    if (shown.length < cards.length && cards.length > (this.game === "omaha" ? 4 : 2)) {
+      throw new Unverifiable("unsupported-game", `seat ${seat} holds ${cards.length} cards, too many for ${this.game}`);
+    }
     if (shown.some((card, n) => shown.indexOf(card) < n)) throw unreadable(`seat ${seat} shows one card twice`);
     const known = this.holeCards[seat] ?? [];
     if (shown.length > 0) this.holeCards[seat] = known.concat(shown.filter((card) => !known.includes(card)));
+  }
+
+  /**
+   * Notes cards that are named without their places, such as a player's best five. Each should be on a board or among the
+   * hole cards shown: those of `seat`, if it is given. Any other is unplaced, and keeps the hand from matching.
+   */
+  mention(cards: string[], seat?: number): void {
+    if (cards.length > 0) this.mentions.push({ cards: knownCards(cards), seat });
   }
 
   /** Only the first two blinds tell where the button is. Later ones are paid by players who join. */
@@ -44,30 +58,19 @@ export class Hand {
 
   act(seat: number): void {
     this.present.add(seat);
+    this.boards.noteBetting();
     const street = this.turns.at(-1) as number[];
     if (!street.includes(seat)) street.push(seat);
   }
 
-  /** Puts cards on a board so that the last is its `end`th. Cards that are told twice must agree. */
+  /** Puts cards on the first or second board so that the last is its `end`th. */
   lay(run: 0 | 1, cards: string[], end: number): void {
-    const board = this.boards[run];
-    const start = end - cards.length;
-    if (start < 0 || end > 5 || cards.length === 0)
-      throw unreadable(`the board cannot hold ${cards.join(" ") || "no card"} there`);
-    if (run === 0 && end > board.length) this.turns.push([]);
-    for (const [street, from, to] of STREETS) {
-      if (to <= start || from >= end) continue;
-      const told = cards.slice(Math.max(from - start, 0), to - start);
-      if (told.length < to - from) throw unreadable(`the ${street} must have ${to - from} cards`);
-      const known = board.slice(from, to);
-      if (known.every((card) => card === undefined)) for (const [n, card] of told.entries()) board[from + n] = card;
-      else if (!told.every((card) => known.includes(card)) || !known.every((card) => told.includes(card))) {
-        throw inconsistent(`the ${street} is told as ${known.join(" ")} and as ${told.join(" ")}`);
-      }
-    }
+    const before = this.boards.length;
+    this.boards.lay(run, cards, end);
+    if (this.boards.length > before) this.turns.push([]);
   }
 
-  toRecord(game: string, button: number, dealtIn: Iterable<number>): DealRecord {
+  toRecord(button: number, dealtIn: Iterable<number>): DealRecord {
     const seats = ascending([...dealtIn]);
     const outsider = [...this.present].find((seat) => !seats.includes(seat));
     if (outsider !== undefined) throw inconsistent(`seat ${outsider} plays, but is not among the seats dealt in`);
@@ -78,11 +81,19 @@ export class Hand {
     this.checkBlinds(order, button);
     this.checkTurns(order, button);
 
-    const [board, second] = this.boards;
-    if ([...board].includes(undefined as never)) throw unreadable("a street of the board is missing");
-    const board2 = second.length > 0 && Array.from(second, (card, n) => card ?? board[n]);
-    const { holeCards } = this;
-    return { game, button, seats, result: board2 ? { holeCards, board, board2 } : { holeCards, board } };
+    const result = this.boards.toDeal(this.holeCards);
+    const unplaced = this.unplacedCards(result);
+    if (unplaced.length > 0) result.unplaced = unplaced;
+    return { game: this.game, button, seats, result };
+  }
+
+  private unplacedCards(deal: Deal): string[] {
+    const strays = this.mentions.flatMap(({ cards, seat }) => {
+      const holeCards = seat === undefined ? deal.holeCards : { [seat]: deal.holeCards[seat] ?? [] };
+      const shown = cardsShown({ ...deal, holeCards });
+      return cards.filter((card) => !shown.includes(card));
+    });
+    return [...new Set(strays)];
   }
 
   private checkBlinds([first, second, third]: number[], button: number): void {

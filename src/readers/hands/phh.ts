@@ -1,54 +1,37 @@
 // Poker Hand History files: TOML, one hand a file (.phh) or one a table (.phhs).
-import { parse, TomlError } from "smol-toml";
 import { quote, Unverifiable } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
 import { range } from "../../core/sources/shuffle.js";
-import { readCards } from "../../games/cards.js";
-import { clockwiseFrom } from "../../games/table.js";
-import {
-  beforeLastLine,
-  completing,
-  eachBlock,
-  type Format,
-  guard,
-  MAX_NESTING,
-  refuseLarge,
-  unreadable,
-} from "../format.js";
-import { Hand, inconsistent, unsupportedGame } from "./hand.js";
+import { clockwiseFrom, UNKNOWN_CARD } from "../../games/table.js";
+import { completing, type Format, unreadable } from "../format.js";
+import { readOtherFields, refuseOtherTable, statesDeal } from "./fields.js";
+import { Hand } from "./hand.js";
+import { readShown } from "./masks.js";
+import { cutTables, isUserDefined, readTables } from "./phh-tables.js";
+import { inconsistent, unsupportedGame } from "./problems.js";
+import { StatedSeeds } from "./seeds.js";
 
-const TABLE = /^\s*\[\[?\s*("[^"]*"|'[^']*'|[\w.+-]+)\s*\]\]?\s*(#.*)?$/;
-const GAMES = new Map(Object.entries({ NT: "holdem", FT: "holdem", PO: "omaha", "FO/8": "omaha" }));
+const GAMES = new Map(Object.entries({ NT: "holdem", FT: "holdem", PO: "omaha", "FO/8": "omaha" } as const));
 const MOST_PLAYERS = 30;
+/** Folding, checking or calling, and betting or raising. An amount may follow, and nothing else. */
+const BETTING = /^(f|cc|cbr)( [^a-z♣♦♥♠]+(e[+-]?\d+)?| inf)?$/;
+const HALF_KNOWN = /^([2-9tjqka]\?|\?[cdhs])$/;
 
 export const phh: Format = {
-  cut: (bytes) => beforeLastLine(bytes, (line) => TABLE.test(line)),
-  parse(text, _piece, _names, sink) {
-    eachBlock(
-      text,
-      (line) => TABLE.test(line),
-      (lines, line) =>
-        guard(sink, line, () => {
-          const isTable = TABLE.test(lines[0] as string);
-          const fields = parseToml(lines.slice(isTable ? 1 : 0).join("\n"));
-          if (!isTable && Object.keys(fields).length === 0) return;
-          const handId = ["string", "number", "bigint"].includes(typeof fields.hand) ? String(fields.hand) : undefined;
-          const { record, problem } = completing({ handId }, () => readHand(fields));
-          sink.record(line, record, problem);
-        }),
-    );
+  cut: cutTables,
+  parse(text, _piece, names, sink) {
+    for (const table of readTables(text.split("\n"))) {
+      const { fields, start } = table;
+      if (fields instanceof Unverifiable) sink.record(start + 1, {}, fields);
+      else if (!isUserDefined(table)) {
+        const handId = ["string", "number", "bigint"].includes(typeof fields.hand) ? String(fields.hand) : undefined;
+        const { record, problem } = completing({ handId }, () => readHand(fields, new StatedSeeds(names, { handId })));
+        sink.record(start + 1, record, problem);
+      } else if (statesDeal(fields, names))
+        sink.record(start + 1, {}, unreadable("these fields give cards or seeds apart from a hand; move them into it"));
+    }
   },
 };
-
-function parseToml(text: string): DealRecord {
-  refuseLarge(text);
-  try {
-    return parse(text, { integersAsBigInt: "asNeeded", maxDepth: MAX_NESTING });
-  } catch (error) {
-    if (!(error instanceof TomlError)) throw error;
-    throw unreadable(`line ${error.line} of the hand: ${error.message.split("\n")[0]}`);
-  }
-}
 
 function readSeats({ seats, starting_stacks: stacks }: DealRecord): number[] {
   if (!Array.isArray(stacks) || stacks.length < 2 || stacks.length > MOST_PLAYERS)
@@ -66,7 +49,7 @@ function readSeats({ seats, starting_stacks: stacks }: DealRecord): number[] {
   return seats;
 }
 
-function readHand(fields: DealRecord): DealRecord {
+function readHand(fields: DealRecord, seeds: StatedSeeds): DealRecord {
   const game = typeof fields.variant === "string" ? GAMES.get(fields.variant.trim().toUpperCase()) : undefined;
   if (!game)
     throw unsupportedGame(
@@ -77,27 +60,55 @@ function readHand(fields: DealRecord): DealRecord {
   const blinds = Array.isArray(fields.blinds_or_straddles) ? fields.blinds_or_straddles : [];
   if (blinds.findIndex((blind) => typeof blind === "number" && blind > 0) > 1)
     throw inconsistent("the blinds are not posted by the first players");
-  const hand = new Hand();
+  const hand = new Hand(game);
   // Every player of a PHH hand is dealt in.
   for (const seat of seats) hand.present.add(seat);
-  let boardCards = 0;
+  const { actions, hand: _id, ...others } = fields;
+  readActions(hand, actions as unknown[], seats);
+  readOtherFields(others, hand, seeds, (_object, key) => seats[Number(/^_?p(\d+)/.exec(key)?.[1]) - 1]);
+  const record = hand.toRecord(seats.at(-1) as number, seats);
+  refuseOtherTable(others, record);
+  return { ...record, ...seeds.toRecord(fields) };
+}
 
-  for (const action of fields.actions) {
+function readActions(hand: Hand, actions: unknown[], seats: number[]): void {
+  const board: string[] = [];
+  for (const action of actions) {
     if (typeof action !== "string") throw unreadable("each action must be text");
     const words = (action.split("#")[0] as string).trim().toLowerCase().split(/\s+/);
-    const [actor, verb, ...rest] = words[0] === "d" && words[1] === "dh" ? [words[2], "dh", ...words.slice(3)] : words;
+    const [actor, verb, ...rest] =
+      words[0] === "d" && words[1] === "dh" ? [words[2] ?? "d", "dh", ...words.slice(3)] : words;
     const seat = seats[Number(/^p(\d+)$/.exec(actor ?? "")?.[1]) - 1];
     if (actor === "") continue;
-    if (actor === "d" && verb === "db") {
-      const cards = readCards(rest, "the board", 52);
-      boardCards += cards.length;
-      if (boardCards > 5)
+    if (actor === "d" && verb === "db" && rest.length > 0) {
+      board.push(...readDealt(hand, rest, "the board"));
+      if (board.length > 5)
         throw new Unverifiable("unsupported-game", "a PHH hand with more than one board is not supported");
-      hand.lay(0, cards, boardCards);
+      // The flop may come card by card.
+      if (board.length >= 3) hand.lay(0, board, board.length);
     } else if (seat !== undefined && (verb === "dh" || verb === "sm"))
-      hand.show(seat, rest.join("").replace(/^-$|\?\?/g, ""));
-    else if (seat !== undefined && (verb === "f" || verb === "cc" || verb === "cbr")) hand.act(seat);
-    else throw unreadable(`the action ${quote(action)} cannot be read`);
+      hand.show(seat, readDealt(hand, rest, `seat ${seat}`));
+    else if (seat !== undefined && BETTING.test(words.slice(1).join(" "))) {
+      refusePartFlop(board);
+      hand.act(seat);
+    } else throw unreadable(`the action ${quote(action)} cannot be read`);
   }
-  return hand.toRecord(game, seats.at(-1) as number, seats);
+  refusePartFlop(board);
+}
+
+function refusePartFlop(board: string[]): void {
+  if (board.length === 1 || board.length === 2) throw unreadable("the flop must have 3 cards");
+}
+
+/** PHH may give a card's rank or suit alone, like `A?`. That cannot be compared, but the other cards can. */
+function readDealt(hand: Hand, words: string[], what: string): string[] {
+  const hideHalf = (card: string) => {
+    if (!HALF_KNOWN.test(card)) return card;
+    hand.mention([card.charAt(0).toUpperCase() + card.charAt(1)]);
+    return UNKNOWN_CARD;
+  };
+  return readShown(
+    words.map((word) => (word.includes("?") ? word.replace(/../g, hideHalf) : word)),
+    what,
+  );
 }

@@ -1,68 +1,82 @@
 // Where one text hand ends and the next starts. No card of a hand may fall outside it, or it would pass unchecked.
+import { statesCards } from "./text-cards.js";
+import { BOARD, isHeader, type Lines, STACK_LINE, TABLE_LINE } from "./text-lines.js";
 
-// A player or table may be called `Hand #1`, so a header must go on to stakes, a time or a game, and be no chat.
-export const HAND_HEADER =
-  /^\s{0,9}(?!Table ')(?:[\p{L}\d.'&-]{1,30} ){0,4}(?:Hand|Game) #\s?([\w.+-]+?)(?::\s*$|[:\s](?!.*said, ")(?=.*(?:\d[/:]\D?\d|Hold['’ ]?em|Omaha|Limit|NLH|PLO)))/iu;
+export { HAND_HEADER } from "./text-lines.js";
+
 export const PROOF = "*** RNG ***";
-const TABLE_LINE = /Seat #\d+ is the button\s*$|^\s*Table '.*' \d+-max( \(Play Money\))?\s*$/i;
-const SUMMARY_LINE = /^\s*(?:Seat (\d+): |(?:FIRST |SECOND )?Board:? *\[|Total pot|Hand was run|\*\*\* RNG)/i;
+const SUMMARY_SEAT = /^Seat (\d+): /i;
+const SUMMARY_OTHER = /^(?:Total pot|Hand was run|\*\*\* RNG)/i;
 const PROOF_LINE = /[0-9a-f]{64}/i;
-const SECTION = /^\s*\*\*\* (HOLE|FLOP|SUMMARY)/i;
+const SECTION = /^\*\*\* (HOLE|FLOP|SUMMARY)/i;
+/** A hand's number or time, as a header in any language gives it. */
+const NUMBERED = /(?:[#№°º]|\b[Nn][or]?\.) ?\w{0,4}\d|\d:\d\d:\d/;
+/** How many lines a layout may put between its header and its seats. */
+const MOST_LINES_ABOVE_SEATS = 4;
 
-const isHeader = (line: string) => line.includes("#") && HAND_HEADER.test(line);
+const isBoard = (line: string) => BOARD.test(line) && (line.includes("[") || statesCards(line));
+const inSummary = (line: string) => SUMMARY_SEAT.test(line) || SUMMARY_OTHER.test(line) || isBoard(line);
 
-/** Any one line may be a player's, so only a header with its table line can end a hand that is still in play. */
-export const opensHand = (line: string, next: string): boolean => isHeader(line) && TABLE_LINE.test(next);
+/** Whether a hand of any language or layout starts here: a numbered line, perhaps a few more, and then seats with stacks. */
+function opensAnyHand(lines: string[], n: number): boolean {
+  if (!NUMBERED.test(lines[n] as string)) return false;
+  const next = lines.slice(n, n + MOST_LINES_ABOVE_SEATS + 3);
+  const seats = next.findIndex((line) => STACK_LINE.test(line));
+  if (seats < 1 || !STACK_LINE.test(next[seats + 1] ?? "")) return false;
+  // The line under a header may be numbered too, since it names the button. A later one is a better start.
+  const startsLater = (line: string, k: number) => (k === 1 ? isHeader(line) : k > 1 && NUMBERED.test(line));
+  const endsEarlierHand = (line: string) => inSummary(line) || statesCards(line);
+  return !next.slice(0, seats).some((line, k) => startsLater(line, k) || endsEarlierHand(line));
+}
 
-/** Splits lines into hands and other text, trimmed and without empty lines. */
-export function eachHand(lines: string[], read: (block: string[], line: number) => void): void {
-  let block: string[] = [];
+/** Splits lines into hands and other text. */
+export function eachHand({ texts: lines, numbers }: Lines, read: (block: string[], line: number) => void): void {
   let first = 0;
   let part = "other" as "play" | "summary" | "proof" | "other";
+  /** The block has had a marker such as `*** FLOP ***`, so its own list of seats is over. */
+  let pastSeats = false;
   let lastSeat = -1;
   let ahead = 0;
-
-  function find(from: number, wanted: (line: string) => boolean): number {
-    let n = from;
-    while (n < lines.length && !wanted(lines[n] as string)) n++;
-    return n;
-  }
 
   /** Whether more of the present summary or proof comes before anything of another hand. */
   function goesOn(from: number): boolean {
     const inProof = (line: string) => part === "proof" && PROOF_LINE.test(line);
-    const tells = (line: string) => inProof(line) || [SUMMARY_LINE, SECTION, TABLE_LINE].some((one) => one.test(line));
+    const tells = (line: string) => inProof(line) || inSummary(line) || SECTION.test(line) || TABLE_LINE.test(line);
     // The same answer holds up to the line that gives it.
     if (ahead > from) return true;
-    const at = find(from, tells);
+    let at = from;
+    while (at < lines.length && !tells(lines[at] as string)) at++;
     const next = lines[at] ?? "";
-    const [found, seat] = SUMMARY_LINE.exec(next) ?? [];
-    const seatsAnew = / in chips/i.test(next) || Number(seat) <= lastSeat;
-    const more = part === "proof" ? inProof(next) : found !== undefined && !seatsAnew;
+    const seatsAnew = / in chips/i.test(next) || Number(SUMMARY_SEAT.exec(next)?.[1]) <= lastSeat;
+    const more = part === "proof" ? inProof(next) : inSummary(next) && !seatsAnew;
     if (more) ahead = at;
     return more;
   }
 
   function starts(n: number, header: boolean): boolean {
-    if (header && (part === "other" || TABLE_LINE.test(lines[find(n + 1, (line) => line.trim() !== "")] ?? "")))
-      return true;
+    if (header && (part === "other" || TABLE_LINE.test(lines[n + 1] ?? ""))) return true;
+    if (pastSeats && opensAnyHand(lines, n)) return true;
     // Once a summary or proof has ended, other text is a hand of its own even if its header is not one we know.
-    if ((part !== "summary" && part !== "proof") || (!header && lines[n - 1]?.trim() !== "")) return false;
-    return !(part === "summary" && SUMMARY_LINE.test(lines[n] as string)) && !goesOn(n);
+    if (part !== "summary" && part !== "proof") return false;
+    const afterEmptyLine = (numbers[n] as number) > (numbers[n - 1] as number) + 1;
+    return (header || afterEmptyLine) && !(part === "summary" && inSummary(lines[n] as string)) && !goesOn(n);
   }
 
-  lines.forEach((untrimmed, n) => {
-    const line = untrimmed.trim();
-    if (line === "") return;
+  lines.forEach((line, n) => {
     const header = isHeader(line);
-    if (block.length === 0 || starts(n, header)) {
-      if (block.length > 0) read(block, first);
-      [block, first, part] = [[], n + 1, header ? "play" : "other"];
+    if (n === 0 || starts(n, header)) {
+      if (n > 0) read(lines.slice(first, n), numbers[first] as number);
+      [first, part, pastSeats] = [n, header ? "play" : "other", false];
     }
-    if (line[0] === "*" && /^\*\*\* SUMMARY/i.test(line)) [part, lastSeat] = ["summary", -1];
-    else if (line === PROOF) part = "proof";
-    else if (part === "summary") lastSeat = Number(SUMMARY_LINE.exec(line)?.[1] ?? lastSeat);
-    block.push(line);
+    if (line[0] === "*") {
+      pastSeats = true;
+      if (/^\*\*\* SUMMARY/i.test(line)) [part, lastSeat] = ["summary", -1];
+      else if (line === PROOF) part = "proof";
+    } else if (part === "summary") {
+      const seat = SUMMARY_SEAT.exec(line)?.[1];
+      if (seat !== undefined) lastSeat = Number(seat);
+      else if (isBoard(line)) lastSeat = -1;
+    }
   });
-  if (block.length > 0) read(block, first);
+  if (lines.length > 0) read(lines.slice(first), numbers[first] as number);
 }

@@ -1,0 +1,65 @@
+// Finding cards in a line of a text hand, with brackets around them or without.
+import { attempt, Unverifiable } from "../../core/reasons.js";
+import { readShown } from "./masks.js";
+import { cannotRead } from "./problems.js";
+
+const CARD = "(?:[2-9TJQKA]|10)[cdhs♣♦♥♠]";
+const LETTER = "\\w\\u00c0-\\u1fff";
+const MAY_BE_CARD = new RegExp(CARD);
+const BARE_CARDS = new RegExp(`(?<![$.${LETTER}])${CARD}(?: ?${CARD})*(?![${LETTER}])`, "g");
+const CARD_IN_BRACKETS = new RegExp(`\\[[\\sx?*#_,-]*${CARD}`, "i");
+/** Where one of these words stands, `5s` alone means fives or five seconds. */
+const PLURALS_OR_SECONDS = /pair|kind|house|full|trips|quads|\bset\b|time|second|left|connect|\bact\b/i;
+const BRACKETED_LIST = /^(?:\s*\[[^[\]]*\])+/;
+const BEST_FIVE = /(?<=\]\s*)\[\s*(?:\w+[\s,]+){4}\w+\s*\]/;
+const BARE_LIST = new RegExp(`^(?:[\\s,]*(?:${CARD}|[x?*]{2}))+(?=\\.?$|,? [(-]|,? (?:for|with|and) |, [a-z]{3})`, "i");
+const SHOW_VERB = /\b(?:shows|showed|mucks|mucked|folds|folded)\b:?/i;
+
+function bareCards(text: string): string[] {
+  if (!MAY_BE_CARD.test(text)) return [];
+  const isWord = (run: string) =>
+    (/^(.|10)s$/.test(run) && PLURALS_OR_SECONDS.test(text)) || (run === "As" && /(^|[.,:] )As [a-z]/.test(text));
+  return (text.match(BARE_CARDS) ?? []).filter((run) => !isWord(run));
+}
+
+export const statesCards = (text: string): boolean =>
+  (text.includes("[") && CARD_IN_BRACKETS.test(text)) || bareCards(text).length > 0;
+
+/** Every card in free text, such as the description of a hand. */
+function cardsNamed(text: string): string[] {
+  if (!statesCards(text)) return [];
+  const lists = (text.match(/\[[^[\]]*/g) ?? []).flatMap((list) => {
+    const cards = attempt(() => readShown(list, "a list"));
+    return cards instanceof Unverifiable ? [] : cards;
+  });
+  return lists.concat(bareCards(text).flatMap((run) => readShown(run, "a list")));
+}
+
+/** The list of cards that text starts with, and the text after it. */
+function leadingList(text: string, line: string): [cards: string[], rest: string] {
+  const list = (BRACKETED_LIST.exec(text) ?? BARE_LIST.exec(text))?.[0];
+  const rest = text.slice(list?.length);
+  if (list === undefined || /^\s*[[\]]/.test(rest)) throw cannotRead(line);
+  return [readShown(list, `the line "${line.slice(0, 80)}"`), rest];
+}
+
+/** Text that is one list of cards, perhaps with a remark that names no other. */
+export function onlyList(text: string, line: string): string[] {
+  const [cards, rest] = leadingList(text, line);
+  if (rest !== "" && (statesCards(rest) || /[[\]]/.test(rest))) throw cannotRead(line);
+  return cards;
+}
+
+/** What follows a player's name: the hole cards that it lists, and the cards that its description of the hand names. */
+export function readShowing(text: string, line: string): { hole: string[]; named: string[] } {
+  const verb = SHOW_VERB.exec(text);
+  const afterVerb = verb ? verb.index + verb[0].length : text.length;
+  const bracket = text.search(/[[\]]/);
+  let start = -1;
+  if (/^show/i.test(verb?.[0] ?? "") || BARE_LIST.test(text.slice(afterVerb))) start = afterVerb;
+  else if (bracket >= 0 && !/ (with|for) /.test(text.slice(0, bracket))) start = bracket;
+  if (start < 0) return { hole: [], named: cardsNamed(text) };
+  // A list of five right after the hole cards is a description too.
+  const [hole, rest] = leadingList(text.slice(start).replace(BEST_FIVE, " for $&"), line);
+  return { hole, named: cardsNamed(text.slice(0, start) + rest) };
+}
