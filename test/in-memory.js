@@ -7,10 +7,11 @@ import { builtin } from "../src/schemes/catalog.js";
 const fast = fastHashes(false);
 const input = (name, content) => ({ name, chunks: () => [Buffer.from(content)] });
 
-/** A batch over one file's content, in this process. `seeds` and `commitments` are contents too. */
+/** A batch over the content of one file, or of a list of files, in this process. `seeds` and `commitments` are contents too. */
 export async function check(content, { scheme, seeds, commitments, ...job } = {}) {
   const reported = [];
-  const summary = await runBatch([input("log", content)], {
+  const files = Array.isArray(content) ? content.map((one, n) => input(`log${n + 1}`, one)) : [input("log", content)];
+  const summary = await runBatch(files, {
     job: await loadJob({
       ...job,
       scheme: typeof scheme === "string" ? builtin(scheme) : scheme,

@@ -1,6 +1,7 @@
 // A run over many files: pieces go out to be checked, and their results come back in input order.
 import { chooseScheme } from "../check/bind.js";
 import type { FastHashes, Job, WalkProgress } from "../check/checker.js";
+import { SeedsOnOtherRows } from "../check/revealed.js";
 import { hasSeed } from "../check/seeds.js";
 import type { Finding, Hint, SharedCause } from "../core/finding.js";
 import { type DealRecord, tidyHash } from "../core/record.js";
@@ -46,9 +47,11 @@ export interface BatchOptions {
   hints?(findCommitment: (hash: string) => string | undefined): Explainer;
 }
 
-/** How many matches, and how many other findings, come with their outcome. */
+/** How many findings of each verdict come with their outcome. */
 export const RECORDS_KEPT = 2000;
 const MISSING_SEEDS_LISTED = 1000;
+const REVEALED_TOO_LATE =
+  "some seeds are revealed far below the records that need them; give that file as a seeds file too, to check those records";
 
 export const runBatch = (inputs: readonly Input[], options: BatchOptions): Promise<Summary> =>
   new Batch(options).run(inputs);
@@ -64,7 +67,10 @@ class Batch {
   private readonly missingSeeds = new Set<string>();
   private readonly errors: Summary["errors"] = [];
   private readonly skipped: Summary["skipped"] = [];
-  private readonly kept = { matches: 0, others: 0 };
+  private readonly otherRows = new SeedsOnOtherRows();
+  /** How many more findings of each verdict may come with their outcome. */
+  private readonly room = { match: RECORDS_KEPT, mismatch: RECORDS_KEPT, unverified: RECORDS_KEPT };
+  private revealedTooLate = false;
   /** Steps that must run in input order, each waiting for its piece. */
   private readonly queue: (() => Promise<void> | void)[] = [];
   /** Lines before the present file, and before the present piece. */
@@ -81,29 +87,28 @@ class Batch {
   }
 
   async run(inputs: readonly Input[]): Promise<Summary> {
-    for (const input of inputs) await this.read(input);
+    for (const [n, input] of inputs.entries()) await this.read(input, n === inputs.length - 1);
     for (const step of this.queue.splice(0)) await step();
     return this.summarise();
   }
 
-  private async read({ name: file, optional, chunks }: Input): Promise<void> {
+  private async read({ name: file, optional, chunks }: Input, isLast: boolean): Promise<void> {
     const { from, matches, workers } = this.options;
     let before = 0;
     const counted = () => Object.values(this.totals.sum()).reduce((sum, more) => sum + more);
     this.queue.push(() => {
       before = counted();
       this.fileStart = ++this.position;
-      this.repeats.startFile(file, this.fileStart);
+      this.repeats.startFile(file, this.fileStart, isLast);
     });
     try {
       for await (const piece of split(chunks(), this.local.names, { from, inFolder: optional })) {
-        const fewest = matches ? Math.min(this.kept.matches, this.kept.others) : this.kept.others;
-        const task = { piece, matches, outcomes: RECORDS_KEPT - fewest };
+        const task = { piece, matches, outcomes: { ...this.room } };
         const sent = workers?.run(task);
         // A failure is met when its turn comes.
         sent?.catch(() => undefined);
         const result = sent ?? this.local.check(task);
-        this.queue.push(async () => this.absorb(file, await result));
+        this.queue.push(async () => this.absorb(file, this.withOtherRows(await result)));
         while (this.queue.length > (workers?.inFlight ?? 0)) await this.queue.shift()?.();
       }
       this.queue.push(() => {
@@ -116,6 +121,18 @@ class Batch {
         () => void (error.unknown && optional ? this.skipped : this.errors).push({ file, message: error.message }),
       );
     }
+  }
+
+  /** Checks a piece again if it lacks a seed that one of its own rows, or an earlier row, reveals. */
+  private withOtherRows(result: PieceResult): PieceResult {
+    const { otherRows } = this;
+    const { revealed, lacking } = result;
+    for (const [hash, seed] of revealed) {
+      otherRows.add(hash, seed);
+      if (this.missingSeeds.size > 0 && this.missingSeeds.delete(`hash ${hash}`)) this.revealedTooLate = true;
+    }
+    if (!lacking || ![...lacking.hashes].some((hash) => otherRows.byHash.has(hash))) return result;
+    return this.local.check({ piece: lacking.piece, matches: this.options.matches, outcomes: this.room }, otherRows);
   }
 
   private async absorb(file: string, result: PieceResult): Promise<void> {
@@ -136,7 +153,7 @@ class Batch {
       finding.line = base + item.line;
       if (wanted && this.missingSeeds.size < MISSING_SEEDS_LISTED) this.missingSeeds.add(wanted);
       const isMatch = finding.verdict === "match";
-      const outcome = this.kept[isMatch ? "matches" : "others"]++ < RECORDS_KEPT ? item.outcome : undefined;
+      const outcome = this.room[finding.verdict]-- > 0 ? item.outcome : undefined;
       const scheme = outcome && chooseScheme(outcome.record, this.local.checker.scheme);
       if (!isMatch) finding.hints = outcome && scheme && this.hints?.explain(outcome.record, scheme, finding);
       reported.push({ finding, outcome, scheme });
@@ -177,7 +194,8 @@ class Batch {
       trust: [...trust].sort(),
       notes: [
         ...[...notes].map(([note, times]) => `${note} (${times} ${times === 1 ? "record" : "records"})`).sort(),
-        ...(this.hints?.exhausted || this.kept.others > RECORDS_KEPT
+        ...(this.revealedTooLate ? [REVEALED_TOO_LATE] : []),
+        ...(this.hints?.exhausted || this.room.mismatch < 0
           ? ["the search for hints stopped early, to save time"]
           : []),
       ],

@@ -1,5 +1,4 @@
 const SLOT = 3;
-const MAX_BITS = 23;
 export const MAX_FINGERPRINTS = 6_000_000;
 
 /** A map from 64-bit fingerprints to non-zero 32-bit numbers, at 12 bytes a slot. */
@@ -10,6 +9,8 @@ export class Fingerprints {
   private slots = new Uint32Array(SLOT << this.bits);
   private size = 0;
 
+  constructor(private readonly most = MAX_FINGERPRINTS) {}
+
   get(high: number, low: number): number {
     return this.slots[this.find(high, low) + 2] as number;
   }
@@ -17,14 +18,14 @@ export class Fingerprints {
   set(high: number, low: number, value: number): void {
     const at = this.find(high, low);
     if (this.slots[at + 2] === 0) {
-      this.overflowed ||= this.size >= MAX_FINGERPRINTS;
+      this.overflowed ||= this.size >= this.most;
       if (this.overflowed) return;
       this.size++;
     }
     this.slots[at] = high;
     this.slots[at + 1] = low;
     this.slots[at + 2] = value;
-    if (this.size > 1 << (this.bits - 1) && this.bits < MAX_BITS) this.grow();
+    if (this.size > 1 << (this.bits - 1) && 0.75 * (1 << this.bits) < this.most) this.grow();
   }
 
   private find(high: number, low: number): number {

@@ -1,9 +1,10 @@
 // The work on one piece of a file, which any thread can do.
 
 import { Checker, type FastHashes, type Job, type Prepared } from "../check/checker.js";
-import { joinRevealed } from "../check/revealed.js";
+import { joinRevealed, type SeedsOnOtherRows } from "../check/revealed.js";
 import { type Finding, toFinding, trustOf } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
+import type { Verdict } from "../core/judge.js";
 import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
 import { FieldNames } from "../readers/field-names.js";
@@ -17,8 +18,8 @@ export interface Task {
   piece: Piece;
   /** Whether the report lists matches too. */
   matches: boolean;
-  /** How many findings should bring their outcome along, for hints and pictures. */
-  outcomes: number;
+  /** How many findings of each verdict should bring their outcome along, for hints and pictures. */
+  outcomes: Record<Verdict, number>;
 }
 
 /** A finding, or the record of a chain round, which waits for the main thread's shared walk. */
@@ -36,6 +37,10 @@ export interface PieceResult {
   seenCommitments: number[];
   warnings: [code: WarningCode, line: number, example: string][];
   fault?: string;
+  /** The hashes and seeds of the seed pairs that the piece reveals. */
+  revealed: Map<string, string>;
+  /** The hashes whose seeds it lacks. The piece comes back with them, to be checked again if another row has one. */
+  lacking?: { hashes: Set<string>; piece: Piece };
 }
 
 export class PieceChecker {
@@ -49,30 +54,32 @@ export class PieceChecker {
     this.rounds = new RoundList(fast.chains ?? reference);
   }
 
-  check({ piece, matches, outcomes }: Task): PieceResult {
+  check({ piece, matches, outcomes }: Task, otherRows?: SeedsOnOtherRows): PieceResult {
     const { checker } = this;
     const totals = new Totals();
     const items: Item[] = [];
     const warnings: PieceResult["warnings"] = [];
     let fault: string | undefined;
-    let [matchesKept, othersKept] = [0, 0];
+    const room = { ...outcomes };
+    const seeds = new SeedsMet();
     const onStray = (seed: string) => warnings.push(["stray-seed", 1, seed]);
 
     const lines = parsePiece(piece, this.names, {
       record: (line, read, problem, revealed) => {
-        const prepared = checker.prepare(joinRevealed({ record: read, problem, revealed }, onStray));
+        const own = checker.prepare(joinRevealed({ record: read, problem, revealed }, onStray));
+        const prepared = otherRows?.supply(own) ?? own;
         const { record, scheme } = prepared;
         if (checker.seeds?.contradicts(read)) warnings.push(["seed-differs", line, `hand ${read.handId}`]);
         if (scheme) this.rounds.add(line, record, scheme);
         const waits = !prepared.problem && scheme?.commitment.walkFor;
         const outcome = waits ? undefined : checker.verify(prepared);
+        if (outcome) seeds.meet(outcome);
         if (outcome?.uncountedPayout?.status === "failed") {
           warnings.push(["payout-differs", line, outcome.uncountedPayout.message]);
         }
         const item = outcome ? count(prepared, outcome, line, totals, matches) : { line, record };
         if (!item) return;
-        if (item.finding && (item.finding.verdict === "match" ? matchesKept++ : othersKept++) >= outcomes)
-          item.outcome = undefined;
+        if (item.finding && room[item.finding.verdict]-- <= 0) item.outcome = undefined;
         items.push(item);
       },
       fault: (message) => {
@@ -89,7 +96,26 @@ export class PieceChecker {
       seenCommitments,
       warnings,
       fault,
+      revealed: seeds.revealed,
+      lacking: seeds.lacking.size > 0 ? { hashes: seeds.lacking, piece } : undefined,
     };
+  }
+}
+
+/** Only bets with a nonce share a seed between rows. */
+class SeedsMet {
+  readonly revealed = new Map<string, string>();
+  readonly lacking = new Set<string>();
+  private lastHash: unknown;
+
+  meet({ record: { nonce, serverSeed, serverSeedHash }, commitment }: Outcome): void {
+    if (nonce === undefined) return;
+    if (commitment.status === "skipped") {
+      if (commitment.reason === "no-seed") this.lacking.add(tidyHash(serverSeedHash));
+    } else if (commitment.status === "passed" && serverSeedHash !== this.lastHash) {
+      this.lastHash = serverSeedHash;
+      this.revealed.set(tidyHash(serverSeedHash), String(serverSeed));
+    }
   }
 }
 

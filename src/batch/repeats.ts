@@ -1,21 +1,26 @@
 // What spans records: repeated rounds, reused seeds and gaps in nonces. It stays on the main thread, and stays small.
 import { Fingerprints, MAX_FINGERPRINTS } from "./fingerprints.js";
-import { HAND, type Print, ROUND, type Rounds, UNNUMBERED } from "./rounds.js";
+import { HAND, LABELLED, type Print, ROUND, type Rounds, UNNUMBERED } from "./rounds.js";
 import type { Warnings } from "./warnings.js";
 
 export const MAX_SEED_PAIRS = 200_000;
+const MAX_OVERLAP = 3_000_000;
 
 export class Repeats {
   /** Seeds and labelled rounds, each with the position where it was first seen, and nonces as bits, 32 to an entry. */
   private readonly table = new Fingerprints();
   private readonly pairs = new Map<number, { lowest: number; highest: number; count: number; position: number }>();
+  /** Where each record last stood, for telling two files that overlap from a round that was played twice. */
+  private readonly records = new Fingerprints(MAX_OVERLAP);
+  private isLastFile = false;
   private pairsOverflowed = false;
   /** A position is a line number that runs on from file to file. */
   private readonly files: { name: string; start: number }[] = [];
 
   constructor(private readonly warnings: Warnings) {}
 
-  startFile(name: string, start: number): void {
+  startFile(name: string, start: number, isLast: boolean): void {
+    this.isLastFile = isLast;
     this.files.push({ name, start });
   }
 
@@ -26,12 +31,13 @@ export class Repeats {
     for (let at = 0, next = 0; at < numbers.length; at += ROUND) {
       const position = base + read(at);
       const nonce = read(at + 5);
+      const label = nonce === HAND || nonce === LABELLED ? labels[next++] : undefined;
+      if (this.isInEarlierFile(read(at + 3) ^ read(at + 6), read(at + 4) + nonce, position)) continue;
       const seedSeenAt = table.get(read(at + 1), read(at + 2));
       if (!seedSeenAt) table.set(read(at + 1), read(at + 2), position);
       if (nonce >= 0) this.addNonce(read(at + 3), read(at + 4), nonce, position);
       if (nonce >= 0 || nonce === UNNUMBERED) continue;
 
-      const label = labels[next++];
       const seenAt = table.get(read(at + 3), read(at + 4));
       if (!seenAt) table.set(read(at + 3), read(at + 4), position);
       if (seenAt)
@@ -63,8 +69,17 @@ export class Repeats {
     }
     if (this.table.overflowed)
       this.warnings.add("tracking-limit", () => `repeats are tracked for ${MAX_FINGERPRINTS} fingerprints`);
+    if (this.records.overflowed && this.warnings.has("repeated-round"))
+      this.warnings.add("tracking-limit", () => `files that overlap are recognised for ${MAX_OVERLAP} records`);
     if (this.pairsOverflowed)
       this.warnings.add("tracking-limit", () => `gaps are tracked for ${MAX_SEED_PAIRS} seed pairs`);
+  }
+
+  private isInEarlierFile(high: number, low: number, position: number): boolean {
+    if (this.isLastFile && this.files.length === 1) return false;
+    const seenAt = this.records.get(high >>> 0, low >>> 0);
+    if (seenAt || !this.isLastFile) this.records.set(high >>> 0, low >>> 0, position);
+    return seenAt > 0 && seenAt <= (this.files.at(-1)?.start ?? 0);
   }
 
   private addNonce(high: number, low: number, nonce: number, position: number): void {

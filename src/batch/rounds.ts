@@ -6,8 +6,11 @@ import { attempt, quoteWhole } from "../core/reasons.js";
 import { type DealRecord, hashedText, tidyHash } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
 
-/** A round is these numbers: its line, the seed's fingerprint, the fingerprint of all its seeds, and its nonce. */
-export const ROUND = 6;
+/**
+ * A round is these numbers: its line, two for the seed's fingerprint, two for that of all its seeds, its nonce, and
+ * a checksum of its id, scheme and settings.
+ */
+export const ROUND = 7;
 /** In place of a nonce: a poker hand, another round known by a label, or one with neither. */
 export const HAND = -1;
 export const LABELLED = -2;
@@ -31,9 +34,9 @@ export function commitmentPrint(hash: string, hashes: Hashes): Print {
   return hash.length >= 64 && print[0] + print[1] >= 0 ? print : fingerprint(hash, hashes);
 }
 
-/** Tells apart the hands of one seed. That only picks between two serious warnings, so it need not be strong. */
-function scatter(text: string): number {
-  let sum = 1;
+/** A quick checksum. It only ever chooses between warnings, so it need not be strong. */
+function scatter(text: string, start = 1): number {
+  let sum = start;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
   return sum;
 }
@@ -48,6 +51,8 @@ function numberingOf(scheme: Scheme) {
     /** Whether the field counts the bets under one seed pair. */
     counts: !handId && named(scheme.needs, NONCE.name) !== undefined,
     inputs: withRole(scheme.needs, "player", "extra").map(({ name }) => name),
+    nameSum: scatter(scheme.name),
+    details: ["id", ...withRole(scheme.needs, "setting").map(({ name }) => name)],
   };
 }
 
@@ -83,16 +88,18 @@ export class RoundList {
       };
     }
     const { last } = this;
+    let sum = this.numbering.nameSum;
+    for (const name of this.numbering.details) sum = scatter(textOf(record[name] ?? ""), sum + 1);
     const label = field && attempt(() => hashedText(record, field));
 
-    if (typeof label !== "string") this.push(line, last.seed, UNNUMBERED);
+    if (typeof label !== "string") this.push(line, last.seed, UNNUMBERED, sum);
     else if (counts && label.length < 16) {
       last.pair ??= this.print([last.seedText, inputs]);
-      this.push(line, last.pair, Number(label));
+      this.push(line, last.pair, Number(label), sum);
     } else {
       const [high, low] = last.seed;
-      if (isHand) this.push(line, [(high ^ scatter(label)) >>> 0, (low ^ scatter(inputs)) >>> 0], HAND);
-      else this.push(line, this.print([last.seedText, inputs, label]), LABELLED);
+      if (isHand) this.push(line, [(high ^ scatter(label)) >>> 0, (low ^ scatter(inputs)) >>> 0], HAND, sum);
+      else this.push(line, this.print([last.seedText, inputs, label]), LABELLED, sum);
       this.labels.push(label);
     }
   }
@@ -101,7 +108,7 @@ export class RoundList {
     return fingerprint(JSON.stringify(parts), this.hashes);
   }
 
-  private push(line: number, round: Print, nonce: number): void {
+  private push(line: number, round: Print, nonce: number, sum: number): void {
     if (this.length === this.numbers.length) {
       const full = this.numbers;
       this.numbers = new Float64Array(2 * full.length);
@@ -114,6 +121,7 @@ export class RoundList {
     numbers[at + 3] = round[0];
     numbers[at + 4] = round[1];
     numbers[at + 5] = nonce;
+    numbers[at + 6] = sum;
     this.length += ROUND;
   }
 

@@ -36,6 +36,10 @@ export class Warnings {
     if (warning.examples.length < EXAMPLES) warning.examples.push(example());
   }
 
+  has(code: WarningCode): boolean {
+    return this.found.has(code);
+  }
+
   list(): Warning[] {
     return WARNING_CODES.flatMap((code) => this.found.get(code) ?? []);
   }

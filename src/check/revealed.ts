@@ -1,14 +1,18 @@
-// Some exports list their revealed seeds apart from their bets. Those seeds are joined like the rows of a seeds file.
+// Seeds that an input itself reveals, apart from the records that they belong to.
 import { reference } from "../core/hashes.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
-import type { DealRecord } from "../core/record.js";
+import { type DealRecord, tidyHash } from "../core/record.js";
 import type { Read } from "../readers/format.js";
 import { findBuiltin } from "../schemes/catalog.js";
-import { SeedBook } from "./seeds.js";
+import type { Prepared } from "./checker.js";
+import { hasSeed, SeedBook } from "./seeds.js";
 
 const books = new WeakMap<readonly DealRecord[], SeedBook>();
 
-/** `onStray` is told once of each revealed seed that opens none of the export's hashes. */
+/**
+ * Joins the seeds that an export lists apart from its bets, like the rows of a seeds file. `onStray` is told once of each
+ * seed that opens none of the export's hashes.
+ */
 export function joinRevealed(read: Read, onStray?: (seed: string) => void): Read {
   const { record, problem, revealed } = read;
   const scheme = revealed && !problem && findBuiltin(String(record.scheme));
@@ -21,4 +25,27 @@ export function joinRevealed(read: Read, onStray?: (seed: string) => void): Read
   }
   const joined = attempt(() => book.join(record, scheme));
   return joined instanceof Unverifiable ? { record, problem: joined } : { record: joined };
+}
+
+const MOST_SEEDS = 200_000;
+
+/** Some logs reveal a seed on one row only. This remembers such seeds for the other rows that have the same hash. */
+export class SeedsOnOtherRows {
+  readonly byHash = new Map<string, string>();
+
+  add(hash: string, seed: string): void {
+    if (this.byHash.size < MOST_SEEDS && !this.byHash.has(hash)) this.byHash.set(hash, seed);
+  }
+
+  /** A seed is taken only if it opens the record's own hash, so it can never cause a MISMATCH of the commitment. */
+  supply(prepared: Prepared): Prepared {
+    const { record, scheme, problem } = prepared;
+    const hash = tidyHash(record.serverSeedHash);
+    const serverSeed = this.byHash.get(hash);
+    if (problem || serverSeed === undefined || hasSeed(record)) return prepared;
+    const filled = { ...record, serverSeed };
+    return attempt(() => scheme.commitment.hashOf?.(filled, reference)) === hash
+      ? { record: filled, scheme }
+      : prepared;
+  }
 }

@@ -37,7 +37,7 @@ export class SavedCommitments {
         message: "the hash is not among the commitments saved before play",
       };
     }
-    const fields = [...(scheme ? withRole(scheme.fields, "player") : [CLIENT_SEED]), HAND_ID];
+    const fields = [...(scheme ? withRole(scheme.fields, "player", "extra") : [CLIENT_SEED]), HAND_ID];
     // A row that holds only a hash cannot overrule one that saved more.
     const detailed = rows.filter((row) => fields.some(({ name }) => !isAbsent(this.rows[row]?.[name])));
     const checks = new Map(rows.map((row) => [row, compare(this.rows[row] as DealRecord, record, hash, fields)]));

@@ -35,7 +35,7 @@ export const hasSeed = ({ serverSeed, serverSeedHash }: DealRecord): boolean =>
 export class SeedBook {
   /** Rows that served a record, since the caller last emptied this. */
   readonly used = new Set<number>();
-  private readonly indexes: { handId?: RowIndex; hash?: RowIndex } = {};
+  private readonly indexes: { handId?: RowIndex; hash?: RowIndex; seed?: RowIndex } = {};
   /** For each way of committing: the rows by the hash that their seed opens, and the rows that open a listed one. */
   private readonly hashed = new Map<string, { byOpenedHash: RowIndex; opensListed: Set<number> }>();
   private readonly hashedFor = new Map<Scheme, ReturnType<SeedBook["hashAll"]>>();
@@ -57,6 +57,11 @@ export class SeedBook {
     return this.indexes.hash;
   }
 
+  private isListedAsSeed(hash: string): boolean {
+    this.indexes.seed ??= new RowIndex(this.rows.map((row) => tidyHash(row.serverSeed)));
+    return this.mark(this.indexes.seed.find(hash)).length > 0;
+  }
+
   /** The record with the fields that it lacks filled in. Nothing that it has is replaced. */
   join(record: DealRecord, scheme: Scheme): DealRecord {
     const joined = this.joinByHandId(record, scheme.commitment.fields.concat(scheme.source.fields));
@@ -71,8 +76,13 @@ export class SeedBook {
     // is taken only if it opens no listed hash at all, and it will then fail the commitment.
     const seeds = openers.length > 0 ? openers.slice(0, 1) : listed.filter((row) => !opensListed.has(row));
     const seeded = hasSeed(joined) ? joined : this.fill(joined, this.mark(seeds), [SERVER_SEED]);
+    // In a chain, one round's seed is the next round's hash.
+    if (!hasSeed(seeded) && scheme.commitment.hashOf && this.isListedAsSeed(hash)) {
+      const advice = "the seed itself is revealed only once it has been rotated, so rotate your seed pair first";
+      throw new Unverifiable("hash-as-seed", `the seeds file holds this record's hash in place of its seed: ${advice}`);
+    }
     const beside = listed.length > 0 ? listed : openers.filter((row) => isAbsent(this.rows[row]?.serverSeedHash));
-    const lacking = [...scheme.commitment.fields, ...withRole(scheme.fields, "player")].filter(
+    const lacking = [...scheme.commitment.fields, ...withRole(scheme.fields, "player", "extra")].filter(
       ({ name, role }) => role !== "secret" && seeded[name] == null,
     );
     return this.fill(seeded, beside, lacking);

@@ -1,40 +1,62 @@
-import { eachEntry, type Located } from "../check/inputs.js";
+import type { Job } from "../check/checker.js";
+import { eachEntry, type Located, namesOf } from "../check/inputs.js";
+import { SeedsOnOtherRows } from "../check/revealed.js";
+import { hasSeed } from "../check/seeds.js";
+import { type Field, named } from "../core/fields.js";
 import { idOf } from "../core/finding.js";
-import { quote } from "../core/reasons.js";
+import { attempt, quote } from "../core/reasons.js";
+import { type DealRecord, isGiven, meaningOf, tidyHash } from "../core/record.js";
 import { UsageError } from "../node/errors.js";
 import type { Files } from "../node/files.js";
-import type { FieldNames } from "../readers/field-names.js";
 import type { ReadFlags } from "./open-inputs.js";
 
-/** The one record of a file or folder that `--hand-id` or `--nonce` names. A file of one record needs neither. */
-export async function findHand(
-  path: string,
-  flags: ReadFlags & { handId?: string | undefined; nonce?: string | undefined },
-  names: FieldNames,
-  files: Files,
-): Promise<Located> {
+type Flags = ReadFlags & { handId?: string | undefined; nonce?: string | undefined };
+
+const IDS_LISTED = 5;
+
+/**
+ * The one record of a file or folder that `--hand-id` or `--nonce` names. A file of one record needs neither. If several
+ * records have that id, the other flags choose among them.
+ */
+export async function findHand(path: string, flags: Flags, job: Job, files: Files) {
   const { handId, nonce } = flags;
   const wanted = (handId ?? nonce)?.replace(/^#/, "");
+  const names = namesOf(job);
+  const otherRows = new SeedsOnOtherRows();
   const first: Located[] = [];
-  let found: Located | undefined;
+  let [found, contradicting]: (Located | undefined)[] = [];
   for await (const entry of eachEntry(files.expand([path], flags.seeds), names, flags.from)) {
     const { record } = entry;
-    if (first.length < 5) first.push(entry);
+    if (first.length < IDS_LISTED) first.push(entry);
+    if (hasSeed(record)) otherRows.add(tidyHash(record.serverSeedHash), String(record.serverSeed));
     const ids = handId === undefined ? [record.nonce] : [record.handId, idOf(record)];
     if (wanted === undefined || !ids.some((id) => typeof id !== "object" && String(id) === wanted)) continue;
-    if (found && JSON.stringify(found.record) !== JSON.stringify(record)) {
-      throw new UsageError(
-        `${wanted} stands at ${found.file}:${found.line} and, differently, at ${entry.file}:${entry.line}; check both with batch`,
-      );
-    }
-    found ??= entry;
+    if (contradicts(record, job, names.fields)) contradicting ??= entry;
+    else if (!found) found = entry;
+    else if (JSON.stringify(found.record) !== JSON.stringify(record)) throw foundTwice(wanted, found, entry);
   }
-  if (found) return found;
+  return { entry: found ?? contradicting ?? onlyRecord(path, first, wanted, handId), otherRows };
+}
+
+function contradicts(record: DealRecord, { settings = {}, scheme }: Job, fields: readonly Field[]): boolean {
+  return Object.entries({ ...settings, scheme: scheme?.name }).some(([name, value]) => {
+    const field = named(fields, name) as Field;
+    if (!isGiven(value, field) || !isGiven(record[name], field)) return false;
+    return attempt(() => meaningOf(record[name], field) === meaningOf(value, field)) === false;
+  });
+}
+
+const foundTwice = (wanted: string, one: Located, other: Located) =>
+  new UsageError(
+    `${wanted} stands at ${one.file}:${one.line} and, differently, at ${other.file}:${other.line}; ` +
+      "choose one with a flag such as --client-seed, or check both with batch",
+  );
+
+function onlyRecord(path: string, first: Located[], wanted: string | undefined, handId: string | undefined): Located {
   const [only] = first;
-  if (only && first.length === 1 && wanted === undefined) return only;
-  if (only && first.length === 1 && idOf(only.record) === undefined)
-    return { ...only, record: { ...only.record, handId } };
   if (!only) throw new UsageError(`${path} holds no record`);
+  if (first.length === 1 && wanted === undefined) return only;
+  if (first.length === 1 && idOf(only.record) === undefined) return { ...only, record: { ...only.record, handId } };
   const ids = `its first ids are ${first.map(({ record }) => idOf(record) ?? "(none)").join(", ")}`;
   throw new UsageError(
     wanted === undefined ? `--file needs --hand-id; ${ids}` : `${path} has no hand ${quote(wanted)}; ${ids}`,

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { EXIT, summaryOf } from "../batch/summary.js";
 import { Checker, type Job } from "../check/checker.js";
-import { type Located, namesOf } from "../check/inputs.js";
+import type { Located } from "../check/inputs.js";
+import { hasSeed } from "../check/seeds.js";
 import { named, withRole } from "../core/fields.js";
 import { toFinding } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
@@ -131,7 +132,10 @@ async function fromFile(flags: Flags, scheme: Scheme | undefined, job: Job, file
     throw new UsageError("with --file the cards come from the history; leave out --result, --hole and --board");
   }
   job.settings = toValues(typedFields({ ...flags, handId: undefined }, scheme), scheme);
-  return findHand(flags.file as string, flags, namesOf(job), files);
+  const { entry, otherRows } = await findHand(flags.file as string, flags, job, files);
+  const { record, scheme: own, problem } = new Checker(job).prepare(entry);
+  if (problem || hasSeed(record)) return entry;
+  return { ...entry, record: otherRows.supply({ record, scheme: own }).record };
 }
 
 async function traceOf({ record }: Outcome, scheme: Scheme, checker: Checker): Promise<string[]> {

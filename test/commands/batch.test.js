@@ -7,7 +7,11 @@ import { describe, expect, test } from "vitest";
 import { count, HAND, minesBet, moved, without } from "../bets.js";
 import { BIN, dealproof, folder, parseLines, sha256, shell, toLines } from "../support.js";
 
-const [GOOD, BAD, OPEN] = [minesBet(1), moved(minesBet(2)), without(minesBet(3), "serverSeed")];
+const [GOOD, BAD, OPEN] = [
+  minesBet(1),
+  moved(minesBet(2)),
+  without(minesBet(3, { serverSeed: "not revealed yet" }), "serverSeed"),
+];
 const batch = (files, ...args) => dealproof(["batch", ...args], { cwd: folder(files) });
 // Large enough for threads to start.
 const LONG = toLines(

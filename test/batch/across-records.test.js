@@ -1,0 +1,66 @@
+import { describe, expect, test } from "vitest";
+import { count, HAND, minesBet, moved, without } from "../bets.js";
+import { check } from "../in-memory.js";
+import { toLines } from "../support.js";
+
+const hidden = (bet) => without(bet, "serverSeed");
+const bets = (...nonces) => toLines(nonces.map((nonce) => minesBet(nonce)));
+
+describe("files that overlap", () => {
+  test("a bet or hand that two files both hold raises no warning", async () => {
+    expect((await check([bets(1, 2, 3), bets(2, 3, 4), bets(3, 4, 5)])).warned).toEqual({});
+    expect((await check([toLines([HAND]), toLines([HAND])])).warned).toEqual({});
+  });
+
+  test("one that stands twice in the same file still does", async () => {
+    expect((await check([bets(1, 2), bets(2, 2)])).warned).toEqual({ "repeated-round": 1 });
+    expect((await check([bets(1, 1), bets(2)])).warned).toEqual({ "repeated-round": 1 });
+  });
+
+  test("so does a nonce that another file gives to another bet", async () => {
+    const files = ["a", "b"].map((id) => toLines([{ ...minesBet(1), id }]));
+    expect((await check(files)).warned).toEqual({ "repeated-round": 1 });
+  });
+
+  test("so does a seed that another file uses for another hand", async () => {
+    const files = [HAND, { ...HAND, handId: "other" }].map((hand) => toLines([hand]));
+    expect((await check(files)).warned).toEqual({ "reused-seed": 1 });
+  });
+});
+
+describe("a seed that only one row reveals", () => {
+  const others = count(1500, (n) => hidden(minesBet(n + 1)));
+
+  test("serves every later row with its hash, across pieces and files", async () => {
+    const run = await check([toLines([minesBet(0), ...others.slice(0, 1400)]), toLines(others.slice(1400))]);
+    expect(run).toMatchObject({ counts: { match: 1501, mismatch: 0, unverified: 0 }, missingSeeds: [], warned: {} });
+  });
+
+  test("shows a rigged result among them", async () => {
+    const run = await check(toLines([hidden(moved(minesBet(1))), minesBet(2)]));
+    expect(run.reasons).toEqual(["result-mismatch", "match"]);
+  });
+
+  test("is not taken if it does not open the hash", async () => {
+    const run = await check(toLines([{ ...minesBet(1), serverSeed: "forged" }, hidden(minesBet(2))]));
+    expect(run.reasons).toEqual(["commitment-mismatch", "no-seed"]);
+  });
+
+  test("is not asked of the operator when it comes too late", async () => {
+    const run = await check([toLines(others.slice(0, 2)), bets(3)]);
+    expect(run).toMatchObject({ reasons: ["no-seed", "no-seed", "match"], missingSeeds: [] });
+    expect(run.notes.join()).toContain("give that file as a seeds file too");
+  });
+});
+
+test("a MISMATCH keeps its evidence after thousands of unverified records", async () => {
+  const unverified = count(2500, (n) => without(minesBet(n), "result"));
+  const { reported } = await check(toLines([...unverified, { ...minesBet(2500), nonce: 2501 }]));
+  expect(reported.at(-1).outcome.result.comparison.fit).toBe("differs");
+  expect(reported.at(-1).finding.hints[0].code).toBe("nonce");
+});
+
+test("a seeds file that lists the hash in place of the seed is named as that", async () => {
+  const bet = minesBet(1);
+  expect((await check(toLines([hidden(bet)]), { seeds: bet.serverSeedHash })).reasons).toEqual(["hash-as-seed"]);
+});
