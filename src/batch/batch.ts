@@ -10,7 +10,7 @@ import type { ReadOptions } from "../readers/detect.js";
 import { ReadError } from "../readers/format.js";
 import { type Input, split } from "../readers/read.js";
 import type { Scheme } from "../schemes/compile.js";
-import { count, drain, type Item, PieceChecker, type PieceResult, type Task } from "./pieces.js";
+import { type Collector, count, drain, type Item, PieceChecker, type PieceResult, type Task } from "./pieces.js";
 import { Repeats } from "./repeats.js";
 import { commitmentPrint } from "./rounds.js";
 import type { Summary } from "./summary.js";
@@ -43,6 +43,8 @@ export interface BatchOptions {
   /** Other threads. `run` may decline a task, which is then done here. */
   workers?: { inFlight: number; run(task: Task): Promise<PieceResult> | undefined } | undefined;
   onWalk?: WalkProgress | undefined;
+  /** `receive` gets what this collector and those of the workers took, in input order. `base` is the line before it. */
+  collect?: { collector: Collector; receive(collected: unknown, file: string, base: number): void };
   /** `findCommitment` tells where else in the history a hash stands. */
   hints?(findCommitment: (hash: string) => string | undefined): Explainer;
 }
@@ -78,7 +80,7 @@ class Batch {
   private position = 0;
 
   constructor(private readonly options: BatchOptions) {
-    this.local = new PieceChecker(options.job, options.fast);
+    this.local = new PieceChecker(options.job, options.fast, options.collect?.collector);
     const hashes = options.fast?.chains ?? this.local.checker.context.hashes;
     this.hints = options.hints?.(
       (hash) =>
@@ -158,6 +160,8 @@ class Batch {
       if (!isMatch) finding.hints = outcome && scheme && this.hints?.explain(outcome.record, scheme, finding);
       reported.push({ finding, outcome, scheme });
     }
+    const { collect } = this.options;
+    if (collect) for (const part of [result.collected, collect.collector.take()]) collect.receive(part, file, base);
     const { seeds, saved } = this.local.checker;
     for (const row of result.usedSeeds.concat(drain(seeds?.used))) this.usedSeeds.add(row);
     for (const row of result.seenCommitments.concat(drain(saved?.seen))) this.seenCommitments.add(row);
@@ -166,6 +170,7 @@ class Batch {
 
   private async checkChainRound(line: number, record: DealRecord): Promise<Item | undefined> {
     const checked = await this.local.checker.check({ record }, this.options.onWalk);
+    this.options.collect?.collector.add(line, checked, checked.outcome);
     return count(checked, checked.outcome, line, this.totals, this.options.matches);
   }
 

@@ -28,8 +28,15 @@ export type Item = { line: number } & (
   | { finding?: undefined; record: DealRecord }
 );
 
+/** Gathers more from each checked record than a batch needs. `take` gives that since its last call, as plain data. */
+export interface Collector {
+  add(line: number, prepared: Prepared, outcome: Outcome): void;
+  take(): unknown;
+}
+
 export interface PieceResult {
   lines: number;
+  collected?: unknown;
   items: Item[];
   totals: Totals["data"];
   rounds: Rounds;
@@ -48,7 +55,11 @@ export class PieceChecker {
   readonly names: FieldNames;
   private readonly rounds: RoundList;
 
-  constructor(job: Job, fast: FastHashes = {}) {
+  constructor(
+    job: Job,
+    fast: FastHashes = {},
+    private readonly collector?: Collector,
+  ) {
     this.checker = new Checker(job, fast);
     this.names = new FieldNames(job.columns, this.checker.scheme?.fields);
     this.rounds = new RoundList(fast.chains ?? reference);
@@ -77,6 +88,7 @@ export class PieceChecker {
         if (outcome?.uncountedPayout?.status === "failed") {
           warnings.push(["payout-differs", line, outcome.uncountedPayout.message]);
         }
+        if (outcome) this.collector?.add(line, prepared, outcome);
         const item = outcome ? count(prepared, outcome, line, totals, matches) : { line, record };
         if (!item) return;
         if (item.finding && room[item.finding.verdict]-- <= 0) item.outcome = undefined;
@@ -89,6 +101,7 @@ export class PieceChecker {
     const [usedSeeds, seenCommitments] = [drain(checker.seeds?.used), drain(checker.saved?.seen)];
     return {
       lines,
+      collected: this.collector?.take(),
       items,
       totals: totals.data,
       rounds: this.rounds.take(),

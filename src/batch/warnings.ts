@@ -14,7 +14,7 @@ export type WarningCode = keyof typeof KINDS;
 export const WARNING_CODES = Object.keys(KINDS) as WarningCode[];
 
 export interface Warning {
-  code: WarningCode;
+  code: string;
   /** Whether it fails a run under `--strict`. */
   serious: boolean;
   message: string;

@@ -1,98 +1,17 @@
-import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { runBatch } from "../batch/batch.js";
-import type { Task } from "../batch/pieces.js";
-import { conclude } from "../batch/summary.js";
-import { Hints } from "../explain/hints.js";
-import { fastHashes } from "../fast/hashes.js";
-import { native } from "../fast/native.js";
-import { Files } from "../node/files.js";
-import { say } from "../node/output.js";
-import { Pool } from "../node/pool.js";
-import { Progress } from "../node/progress.js";
-import { type HistoryFlags, openHistory, proofOptions, readOptions } from "./open-inputs.js";
-import { collect, jobsOption, outputOptions, runs } from "./options.js";
-import { chooseReport, evidenceOf, FORMATS, type OutputFlags, writeReport } from "./reporting.js";
-
-interface Flags extends HistoryFlags, OutputFlags {
-  strict?: boolean;
-  jobs?: number;
-  reference?: boolean;
-}
+import { outputOptions, runs } from "./options.js";
+import { chooseReport, FORMATS } from "./reporting.js";
+import { historyOptions, type RunFlags, runHistory } from "./run-history.js";
 
 const EXAMPLE =
   "dealproof replay hmac/mines --server-seed demo --client-seed lucky --nonce 0..99 --mines 3 --format jsonl |\n  dealproof batch -";
-/** Below this, starting threads costs more than they save. */
-const BYTES_WORTH_THREADS = 2 << 20;
-/** Once every worker holds this many pieces, the main thread checks the next one itself. */
-const PIECES_A_WORKER = 8;
-/** How far the reading may run ahead of the report. */
-const PIECES_A_THREAD = 16;
 
 export function define(command: Command): void {
-  command
-    .description("check every record of logs, exports and hand histories")
-    .argument("<input...>", "files, folders, or - for standard input")
-    .option("--scheme <name|file>", "the scheme, for records that name none; one that names another is unverified")
-    .option("--set <name=value>", "a field that the records lack, like mines=3 (repeatable)", collect);
-  proofOptions(readOptions(command))
-    .option("--payouts", "also check that every bet was paid right")
-    .option("--strict", "exit 1 on a serious warning, such as a nonce used twice")
-    .addOption(jobsOption())
-    .option("--reference", "use only the reference hashes, not the bulk kernel");
+  command.description("check every record of logs, exports and hand histories");
+  historyOptions(command, "also check that every bet was paid right");
   runs(outputOptions(command, FORMATS), EXAMPLE, run);
 }
 
-async function run(paths: string[], flags: Flags): Promise<number> {
-  const files = new Files(flags.format === "html");
-  const { inputs, job } = await openHistory(paths, flags, files);
-
-  const jobs = flags.jobs ?? availableParallelism();
-  const progress = new Progress();
-  let pool: Pool<"batch"> | undefined;
-  let bytesSeen = 0;
-  const workers = {
-    inFlight: jobs > 1 ? PIECES_A_THREAD * jobs : 0,
-    run(task: Task) {
-      progress.show("verifying", files.bytesRead, files.totalBytes);
-      bytesSeen += task.piece.bytes.length;
-      if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
-        pool ??= new Pool("batch", { job, reference: Boolean(flags.reference) }, jobs - 1);
-      }
-      if (!pool || pool.backlog >= PIECES_A_WORKER) return undefined;
-      return pool.run(task, [task.piece.bytes.buffer as ArrayBuffer]);
-    },
-  };
-
-  const fast = fastHashes(flags.reference);
-  const schemePath = flags.scheme === "-" ? undefined : flags.scheme;
-  const report = await chooseReport(flags, evidenceOf(files));
-  const summary = await writeReport(report, flags.output, (add) =>
-    runBatch(inputs, {
-      job,
-      from: flags.from,
-      strict: flags.strict,
-      matches: report.matches,
-      fast,
-      workers,
-      hints: (findCommitment) => new Hints({ hashes: fast.bulk ?? native, schemePath, findCommitment }),
-      onWalk: progress.walking,
-      report(findings) {
-        if (flags.format !== "text") progress.clear();
-        return add(findings);
-      },
-    }).finally(() => {
-      progress.clear();
-      return pool?.close();
-    }),
-  );
-
-  // These formats have no place for what concerns the whole run.
-  if (flags.format === "jsonl" || flags.format === "csv") {
-    for (const line of (await import("../reports/batch-text.js")).summaryLines(summary)) say(line);
-  }
-  for (const { file, message } of summary.errors) say(`${file}: ${message}`);
-  if (summary.errors.length === 0 && summary.schemes.length === 0)
-    say(`no log or hand history was found in ${paths.join(", ")}`);
-  return conclude(summary).exitCode;
-}
+const run = (paths: string[], flags: RunFlags): Promise<number> =>
+  runHistory(paths, flags, { report: (evidence) => chooseReport(flags, evidence), run: runBatch });

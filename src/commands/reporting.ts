@@ -31,11 +31,11 @@ export async function chooseReport({ format, output }: OutputFlags, evidence: Ev
 }
 
 /** `run` hands over findings as it makes them, and returns the totals. */
-export async function writeReport(
-  report: Report,
+export async function writeReport<Result extends Summary>(
+  report: Report<Result>,
   path: string | undefined,
-  run: (add: (findings: Reported[]) => Promise<void>) => Promise<Summary>,
-): Promise<Summary> {
+  run: (add: (findings: Reported[]) => Promise<void>) => Promise<Result>,
+): Promise<Result> {
   const output = openOutput(path);
   const spool = report.head && (await openSpool());
   const body = spool ?? output;

@@ -2,14 +2,14 @@ import type { Reported } from "../batch/batch.js";
 import type { Summary } from "../batch/summary.js";
 
 /** A report turns findings into text as they come, and leaves the writing to its caller. */
-export interface Report {
+export interface Report<Result = Summary> {
   /** Whether it lists matches one by one. */
   matches: boolean;
   /** Text that goes first but needs the totals. The caller then holds the rest back on disk. */
-  head?(summary: Summary): string;
+  head?(summary: Result): string;
   start?: string;
   add(reported: Reported): string;
-  end(summary: Summary): string;
+  end(summary: Result): string;
 }
 
 /** What someone else needs in order to repeat a run. */

@@ -1,0 +1,109 @@
+// What `batch` and `statement` share: their flags, and a run over a history on several threads.
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import type { BatchOptions } from "../batch/batch.js";
+import type { Task } from "../batch/pieces.js";
+import { conclude, type Summary } from "../batch/summary.js";
+import { Hints } from "../explain/hints.js";
+import { fastHashes } from "../fast/hashes.js";
+import { native } from "../fast/native.js";
+import { Files } from "../node/files.js";
+import { say } from "../node/output.js";
+import { Pool } from "../node/pool.js";
+import { Progress } from "../node/progress.js";
+import type { Input } from "../readers/read.js";
+import type { Evidence, Report } from "../reports/report.js";
+import { type HistoryFlags, openHistory, proofOptions, readOptions } from "./open-inputs.js";
+import { collect, jobsOption } from "./options.js";
+import { evidenceOf, type OutputFlags, writeReport } from "./reporting.js";
+
+export interface RunFlags extends HistoryFlags, OutputFlags {
+  strict?: boolean;
+  jobs?: number;
+  reference?: boolean;
+}
+
+/** What one command does with a history. */
+interface Work<Result extends Summary> {
+  report(evidence: Evidence): Promise<Report<Result>>;
+  run(inputs: Input[], options: BatchOptions): Promise<Result>;
+}
+
+/** Below this, starting threads costs more than they save. */
+const BYTES_WORTH_THREADS = 2 << 20;
+/** Once every worker holds this many pieces, the main thread checks the next one itself. */
+const PIECES_A_WORKER = 8;
+/** How far the reading may run ahead of the report. */
+const PIECES_A_THREAD = 16;
+
+export function historyOptions(command: Command, payoutsHelp: string): Command {
+  command
+    .argument("<input...>", "files, folders, or - for standard input")
+    .option("--scheme <name|file>", "the scheme, for records that name none; one that names another is unverified")
+    .option("--set <name=value>", "a field that the records lack, like mines=3 (repeatable)", collect);
+  return proofOptions(readOptions(command))
+    .option("--payouts", payoutsHelp)
+    .option("--strict", "exit 1 on a serious warning, such as a nonce used twice")
+    .addOption(jobsOption())
+    .option("--reference", "use only the reference hashes, not the bulk kernel");
+}
+
+export async function runHistory<Result extends Summary>(
+  paths: string[],
+  flags: RunFlags,
+  work: Work<Result>,
+): Promise<number> {
+  const files = new Files(flags.format === "html");
+  const { inputs, job } = await openHistory(paths, flags, files);
+
+  const jobs = flags.jobs ?? availableParallelism();
+  const progress = new Progress();
+  let pool: Pool<"batch"> | undefined;
+  let bytesSeen = 0;
+  const workers = {
+    inFlight: jobs > 1 ? PIECES_A_THREAD * jobs : 0,
+    run(task: Task) {
+      progress.show("verifying", files.bytesRead, files.totalBytes);
+      bytesSeen += task.piece.bytes.length;
+      if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
+        pool ??= new Pool("batch", { job, reference: Boolean(flags.reference) }, jobs - 1);
+      }
+      if (!pool || pool.backlog >= PIECES_A_WORKER) return undefined;
+      return pool.run(task, [task.piece.bytes.buffer as ArrayBuffer]);
+    },
+  };
+
+  const fast = fastHashes(flags.reference);
+  const schemePath = flags.scheme === "-" ? undefined : flags.scheme;
+  const report = await work.report(evidenceOf(files));
+  const summary = await writeReport(report, flags.output, (add) =>
+    work
+      .run(inputs, {
+        job,
+        from: flags.from,
+        strict: flags.strict,
+        matches: report.matches,
+        fast,
+        workers,
+        hints: (findCommitment) => new Hints({ hashes: fast.bulk ?? native, schemePath, findCommitment }),
+        onWalk: progress.walking,
+        report(findings) {
+          if (flags.format !== "text") progress.clear();
+          return add(findings);
+        },
+      })
+      .finally(() => {
+        progress.clear();
+        return pool?.close();
+      }),
+  );
+
+  // These formats have no place for what concerns the whole run.
+  if (flags.format === "jsonl" || flags.format === "csv") {
+    for (const line of (await import("../reports/batch-text.js")).summaryLines(summary)) say(line);
+  }
+  for (const { file, message } of summary.errors) say(`${file}: ${message}`);
+  if (summary.errors.length === 0 && summary.schemes.length === 0)
+    say(`no log or hand history was found in ${paths.join(", ")}`);
+  return conclude(summary).exitCode;
+}
