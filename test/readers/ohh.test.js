@@ -81,6 +81,7 @@ test.each([
     (hand, item) => [set(hand, { clientSeed: "lucky" }), set(item, { clientSeed: "b" })],
     "conflicting-fields",
   ],
+  ["the next hand's hash", (hand) => set(hand, { next_hand: { server_seed_hash: sha256("other") } }), "match"],
   ["a seed of no clear kind", (hand) => set(hand, { seed: sha256("other") }), "conflicting-fields"],
   ["the same id beside it", (_, item) => set(item, { handId: 1001 }), "match"],
   ["its only id beside it", (hand, item) => [set(hand, { game_number: "" }), set(item, { hand_id: "1001" })], "match"],

@@ -95,6 +95,15 @@ test.each([
   expect(await outcomesOf(`${text}\n${edit(text, "3s", "Qs")}`)).toEqual(["match", "result-mismatch"]);
 });
 
+test.each(["Nonce", "Scheme", "Commitment", "Client seed", "Server"])(
+  "a player called %s states no seed",
+  async (name) => {
+    const text = edit(TEXT, /Ann/g, name, "showed [9c 3s] and won", "collected");
+    const hands = [text, edit(text, "3s", "Qs"), `${text}Server seed: other\n`];
+    expect(await outcomesOf(hands.join("\n"))).toEqual(["match", "result-mismatch", "commitment-mismatch"]);
+  },
+);
+
 test.each([
   ["a best five with a stray card", SHOWS, "Ann shows [9c 3s] for Pair [9c 9d Jc Tc Qs]", "incomplete-result"],
   ["a best five with another's card", SHOWS, "Ann shows [9c 3s] for Pair [9c 9d Jc Tc 4d]", "incomplete-result"],

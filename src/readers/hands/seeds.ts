@@ -7,6 +7,7 @@ import { cannotRead } from "./problems.js";
 
 const SEED_ROLES: Role[] = ["secret", "commitment", "player"];
 const TELLING_NAME = /seed|hash|commit|secret/i;
+const ANOTHER_HAND = /^_?(next|prev)/i;
 const LONG_HEX = /[0-9a-f]{32}/i;
 const LABELLED = /^([^:=]{1,40})[:=](.*)$/;
 /** A seed with no colon before it. What follows the name may be the seed, or a word about it. */
@@ -38,8 +39,8 @@ export class StatedSeeds {
 
   /** Takes a named value if a scheme may hash it. `parent` names the object that holds it, as in `server.seed`. */
   take(name: string, value: unknown, parent = ""): boolean {
+    if (isAbsent(value) || ANOTHER_HAND.test(parent)) return false;
     const field = this.fieldOf(name, parent);
-    if (isAbsent(value)) return false;
     if (field) this.set(field, value);
     else if (/^_?(seed|hash)\s*$/i.test(name) && typeof value === "string" && LONG_HEX.test(value))
       this.unclear.push([name, value]);

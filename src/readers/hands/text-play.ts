@@ -114,7 +114,8 @@ class Play {
     if (ACTIONS.includes(verb)) this.hand.act(seat);
     else if (verb === "posts" || verb === "post") this.readPost(seat, text);
     else if (verb === "collected" || verb === "wins") this.potAwarded = true;
-    else if (this.seeds.takeLine(line)) return;
+    // A player may be called `Server`, so that a line with a seed starts like one of theirs.
+    else if (text[0] !== ":" && !SHOWINGS.includes(verb) && this.seeds.takeLine(line)) return;
     if (verb !== "shows" && !text.includes("[") && !statesCards(text)) return;
     if (SHOWINGS.includes(verb)) this.readCards(seat, text, line);
     else if (!this.seats.holds(statesCards, text)) return;
