@@ -6,10 +6,22 @@ const template = v.pipe(v.string(), v.maxLength(1000, "must be at most 1000 char
 const DIGESTS = [
   tagged("sha256", { message: template }),
   tagged("sha512", { message: template }),
+  tagged("keccak256", { message: template }),
   tagged("hmac-sha256", { key: template, message: template }),
   tagged("hmac-sha512", { key: template, message: template }),
 ] as const;
 const digest = v.variant("kind", DIGESTS);
+
+const name = pattern(/^[A-Za-z]\w*$/, "must be a name of letters and digits, like clientSeeds");
+const separator = v.pipe(v.string(), v.maxLength(100, "must be at most 100 characters"));
+const value = v.variant("kind", [
+  tagged("text", { template }),
+  tagged("digest", { digest, as: v.picklist(["bytes", "hex"]) }),
+  tagged("join", { field: name, sort: v.picklist(["none", "seed", "id", "number"]), item: template, separator }),
+  tagged("count", { field: name }),
+  tagged("split", { field: name, separator, parts: whole(2, 100), take: whole(0, 99) }),
+]);
+export const values = v.record(name, value);
 
 const round = whole(0, Number.MAX_SAFE_INTEGER);
 const chain = v.strictObject({
@@ -17,21 +29,30 @@ const chain = v.strictObject({
   lastRound: v.optional(round),
   base: round,
   step: v.picklist(["text", "hex"]),
-  hash: pattern(/^[0-9a-f]{64}$/, "must be 64 hex digits in lower case"),
-  salt: v.string(),
+  digest: v.optional(v.picklist(["sha256", "sha512"])),
+  hash: v.optional(pattern(/^([0-9a-f]{64}){1,2}$/, "must be 64 hex digits in lower case, or 128 for sha512")),
+  salt: v.optional(v.string()),
 });
 export const commitment = v.variant("kind", [
   ...DIGESTS,
   tagged("chain", { chains: list(chain, 1, 100) }),
+  tagged("each", { field: name, digest }),
   tagged("card-hashes", {}),
 ]);
 
 const key = v.strictObject({ digest, as: v.picklist(["bytes", "hex", "hex32"]) });
 const firstCounter = v.optional(whole(0, 1_000_000));
+const next = v.optional(digest);
+const seed = v.strictObject({ template, first: v.optional(whole(1, 4096)), last: v.optional(whole(1, 4096)) });
+const constant = whole(0, Number.MAX_SAFE_INTEGER);
 const stream = v.variant("kind", [
-  tagged("counter", { digest, firstCounter }),
-  tagged("per-draw", { digest, counter: v.picklist(["step", "position"]), firstCounter }),
+  tagged("counter", { digest, next, firstCounter }),
+  tagged("per-draw", { digest, next, counter: v.picklist(["step", "position"]), firstCounter }),
   tagged("chacha", { rounds: v.picklist([8, 12, 20]), key: template, firstCounter }),
+  tagged("mt19937", { seed, init: v.picklist(["word", "array"]) }),
+  tagged("splitmix64", { seed }),
+  tagged("lcg", { seed, multiplier: constant, increment: constant, bits: whole(1, 32) }),
+  tagged("arc4", { key: template }),
 ]);
 const byteOrder = v.picklist(["big", "little"]);
 const word = { bits: width(512), byteOrder };
@@ -41,19 +62,24 @@ const draw = v.variant("kind", [
   tagged("mod", word),
   tagged("reject", { ...word, limit: v.optional(whole(2, 2 ** 52)) }),
   tagged("reject-max", word),
-  tagged("mask", { byteOrder }),
+  tagged("float-mod", word),
+  tagged("mask", { bits: v.optional(word.bits), byteOrder }),
   tagged("rand08", { byteOrder }),
   tagged("rand09", { byteOrder }),
   tagged("go", { byteOrder }),
+  tagged("java", { byteOrder }),
+  tagged("python", { byteOrder }),
+  tagged("seedrandom", {}),
+  tagged("window", {}),
 ]);
 const shuffle = v.strictObject({
-  kind: v.picklist(["down", "up", "grow", "grouped", "pick", "replace"]),
+  kind: v.picklist(["down", "up", "grow", "grouped", "pick", "distinct", "replace"]),
   top: v.optional(v.picklist(["start", "end"])),
 });
 export const source = v.variant("kind", [
   tagged("stream", { key: v.optional(key), stream, draw, shuffle: v.optional(shuffle) }),
   tagged("digest", { digest }),
-  tagged("rotation-sort", { digest, rehash: v.picklist(["sha256", "sha512"]) }),
+  tagged("rotation-sort", { digest, rehash: v.picklist(["sha256", "sha512"]), passes: v.optional(whole(1, 100)) }),
   tagged("salted-deck", {}),
 ]);
 
@@ -65,4 +91,7 @@ export type KeyDefinition = v.InferOutput<typeof key>;
 export type StreamDefinition = v.InferOutput<typeof stream>;
 export type DrawDefinition = v.InferOutput<typeof draw>;
 export type ShuffleDefinition = v.InferOutput<typeof shuffle>;
+export type ValueDefinition = v.InferOutput<typeof value>;
+export type ValueOf<Kind> = Extract<ValueDefinition, { kind: Kind }>;
+export type StreamOf<Kind> = Extract<StreamDefinition, { kind: Kind }>;
 export type SourceOf<Kind> = Extract<SourceDefinition, { kind: Kind }>;

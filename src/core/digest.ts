@@ -10,16 +10,18 @@ import type { Computed, Template } from "./template.js";
 export const HASH_OF: Record<DigestDefinition["kind"], HashName> = {
   sha256: "sha256",
   sha512: "sha512",
+  keccak256: "keccak256",
   "hmac-sha256": "sha256",
   "hmac-sha512": "sha512",
 };
 const COUNTER = /\{counter(?::(\w+))?\}/;
+const LAST_COUNTER: Partial<Record<Encoding, number>> = { u8: 255, u16be: 65_535 };
 
 /** Where a digest's templates get their computed names from. */
 export interface Scope {
   template(text: string): Template;
   /** The record's fields that some templates read, directly or through values, and how to compute those values. */
-  behind(...templates: (Template | undefined)[]): {
+  behind(...templates: (Pick<Template, "slots"> | undefined)[]): {
     fields: Field[];
     compute(record: DealRecord, hashes: Hashes): Computed;
   };
@@ -30,8 +32,9 @@ export function compileDigest(definition: DigestDefinition, scope: Scope) {
   const key = "key" in definition ? scope.template(definition.key) : undefined;
   const message = scope.template(definition.message);
   const { fields, compute } = scope.behind(key, message);
-  const hasCounter = (template?: Template) => template?.slots.some(({ name }) => name === "counter") ?? false;
-  const counted = hasCounter(key) || hasCounter(message);
+  const slots = [...(key?.slots ?? []), ...message.slots];
+  const counters = slots.filter(({ name }) => name === "counter");
+  const counted = counters.length > 0;
 
   const bytes = (record: DealRecord, hashes: Hashes, computed = compute(record, hashes)) =>
     hashes.digest(hash, key?.fill(record, computed), message.fill(record, computed));
@@ -42,7 +45,7 @@ export function compileDigest(definition: DigestDefinition, scope: Scope) {
   const pieces = definition.message.split(COUNTER);
   const [start = "", encoding = "text", end = ""] = pieces;
   const [before, after] = [scope.template(start), scope.template(end)];
-  const onlyMessageCounts = pieces.length === 3 && !hasCounter(key);
+  const onlyMessageCounts = pieces.length === 3 && counters.length === 1;
 
   function series(record: DealRecord, hashes: Hashes): Series {
     const computed = compute(record, hashes);
@@ -63,10 +66,12 @@ export function compileDigest(definition: DigestDefinition, scope: Scope) {
 
   return {
     templates: [key, message],
+    slots,
     fields,
-    fieldsByTemplate: [key, message].map((template) => scope.behind(template).fields),
     /** Whether it holds a `{counter}`, and so gives more than one block. */
     counted,
+    /** The highest counter that its encoding can hold. */
+    lastCounter: Math.min(...counters.map(({ encoding }) => LAST_COUNTER[encoding] ?? Infinity)),
     bytes,
     hex,
     series,

@@ -7,6 +7,11 @@ export type Message = string | Uint8Array;
 
 const utf8 = new TextEncoder();
 export const toBytes = (message: Message): Uint8Array => (typeof message === "string" ? utf8.encode(message) : message);
+export const toText = (message: Message): string =>
+  typeof message === "string" ? message : new TextDecoder("utf-8", { ignoreBOM: true }).decode(message);
+
+/** The order of JavaScript's `<`, in which `Zed` comes before `amy`. */
+export const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
 export function join(left: Message, right: Message): Message {
   if (left.length === 0) return right;
@@ -32,10 +37,25 @@ function hex(name: string, text: string): Uint8Array {
   throw new Unverifiable("bad-seed", `${name} is ${quote(text)}; this scheme needs an even number of hex digits`);
 }
 
+function uuid(name: string, text: string): Uint8Array {
+  const digits = text.replaceAll("-", "");
+  if (/^[0-9a-f]{32}$/i.test(digits)) return hexToBytes(digits);
+  throw new Unverifiable("bad-field", `${name} is ${quote(text)}; this scheme needs a UUID, which has 32 hex digits`);
+}
+
+function sized(name: string, message: Message): Uint8Array {
+  const bytes = toBytes(message);
+  return concatBytes(ENCODINGS.u32be(name, String(bytes.length)), bytes);
+}
+
 /** Each takes the field's name, for its message, and the field's text. */
 export const ENCODINGS = {
   text: (_name: string, text: string): Message => text,
   hex,
+  uuid,
+  sized,
+  u8: number(1, (view, value) => view.setUint8(0, Number(value))),
+  u16be: number(2, (view, value) => view.setUint16(0, Number(value))),
   u32be: number(4, (view, value) => view.setUint32(0, Number(value))),
   u64be: number(8, (view, value) => view.setBigUint64(0, value)),
   u64le: number(8, (view, value) => view.setBigUint64(0, value, true)),
@@ -43,4 +63,5 @@ export const ENCODINGS = {
 };
 export type Encoding = keyof typeof ENCODINGS;
 
-export const encode = (name: string, text: string, encoding: Encoding): Message => ENCODINGS[encoding](name, text);
+export const encode = (name: string, value: Message, encoding: Encoding): Message =>
+  encoding === "sized" ? sized(name, value) : ENCODINGS[encoding](name, toText(value));

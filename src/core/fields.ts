@@ -151,4 +151,4 @@ export const distinctFields = (fields: readonly Field[]): Field[] =>
   fields.filter((field, n) => fields.findIndex((other) => other.name === field.name) === n);
 
 /** Whether empty text is a value of the field. In the others it means that the value is missing. */
-export const mayBeEmpty = (field: Field): boolean => field.role === "player";
+export const mayBeEmpty = (field: Field): boolean => field.role === "player" || field.role === "extra";

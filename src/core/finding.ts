@@ -3,6 +3,7 @@ import { type Check, judge, type Verdict } from "./judge.js";
 import type { Rules } from "./parts.js";
 import type { Reason } from "./reasons.js";
 import { type DealRecord, isAbsent } from "./record.js";
+import { type PlayerSeed, seedsUsed } from "./seed-list.js";
 import type { Comparison } from "./tally.js";
 import type { Outcome } from "./verify.js";
 
@@ -48,6 +49,8 @@ export interface Finding {
   observed?: unknown;
   /** On a match, what was taken on trust. */
   trust?: string;
+  /** On a match under a scheme with a list of seeds, the seeds that went into the result, as the record lists them. */
+  playerSeeds?: PlayerSeed[];
   notes?: string[];
   hints?: Hint[];
 }
@@ -63,11 +66,16 @@ export function idOf(record: DealRecord): string | undefined {
 const USUAL_TRUST = "that the hash came before play and the client seed was the player's";
 const LONE_SEED_TRUST =
   "that the hash came before play, and that whoever chose the one seed did not pick it for its result";
+const LIST_TRUST = "that the hash came before play, and that the seeds listed are those that the players sent";
 const ownTrust = (check: Check | undefined) => (check?.status === "passed" ? check.trust : undefined);
 
-export const trustOf = ({ commitment, saved }: Outcome, scheme: Rules): string =>
-  ownTrust(commitment) ??
-  (withRole(scheme.needs, "player").length > 0 ? (ownTrust(saved) ?? USUAL_TRUST) : LONE_SEED_TRUST);
+export function trustOf({ commitment, saved, record }: Outcome, scheme: Rules): string {
+  const own = ownTrust(commitment);
+  if (own) return own;
+  if (seedsUsed(record, scheme.needs)?.length) return LIST_TRUST;
+  const hasClientSeed = withRole(scheme.needs, "player").some((field) => field.type !== "list");
+  return hasClientSeed ? (ownTrust(saved) ?? USUAL_TRUST) : LONE_SEED_TRUST;
+}
 
 /** The finding for a check that stands alone, such as that of a file's hash. */
 export function loneFinding(check: Check, details: Omit<Finding, "verdict" | "reason" | "message">): Finding {
@@ -82,6 +90,7 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: st
   const notes = [
     ...(commitment.note ? [commitment.note] : []),
     ...(verdict === "mismatch" ? ((decidedBy === payout ? payout?.notes : scheme?.caveats) ?? []) : []),
+    ...(verdict === "match" && scheme ? scheme.limits : []),
   ];
   return {
     verdict,
@@ -97,6 +106,7 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: st
     expected: differs ? comparison.expected : undefined,
     observed: differs ? comparison.observed : undefined,
     trust: scheme && verdict === "match" ? trustOf(outcome, scheme) : undefined,
+    playerSeeds: scheme && verdict === "match" ? seedsUsed(record, scheme.needs) : undefined,
     notes: notes.length > 0 ? notes : undefined,
   };
 }

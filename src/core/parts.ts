@@ -12,6 +12,8 @@ export interface Rules {
   name: string;
   /** What is unconfirmed about the scheme. It is said beside a MISMATCH. */
   caveats: string[];
+  /** What a match under this scheme cannot show. It is said beside a match. */
+  limits: string[];
   /** Every field that the scheme reads, and those without which no result can be rebuilt. */
   fields: Field[];
   needs: Field[];
@@ -30,6 +32,8 @@ export interface Commitment {
   complete?(record: DealRecord): DealRecord;
   /** The hash that a record's seed opens, where one digest gives it. */
   hashOf?(record: DealRecord, hashes: Hashes): string;
+  /** The record with each player's hash, where the players commit and there is no server seed. */
+  withHashes?(record: DealRecord, hashes: Hashes): DealRecord;
   /** The walk along a chain that `open` will need. It can take minutes, so a caller may do it first with progress. */
   walkFor?(record: DealRecord, context: Context): Walk | undefined;
 }

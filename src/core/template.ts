@@ -1,5 +1,6 @@
 import { type Encoding, encode, join, type Message } from "./encodings.js";
 import { type Field, hashedField } from "./fields.js";
+import { Unverifiable } from "./reasons.js";
 import { type DealRecord, hashedText } from "./record.js";
 
 export const SLOT = /\{([A-Za-z]\w*)(?::(\w+))?\}/g;
@@ -7,10 +8,21 @@ export const SLOT = /\{([A-Za-z]\w*)(?::(\w+))?\}/g;
 /** What the scheme has worked out for one round, by name: a derived key, or the number of a block. */
 export type Computed = Readonly<Record<string, Message>>;
 
+/** A name in a template, with the record's field unless the name is a computed one. */
+export interface Slot {
+  name: string;
+  field: Field | undefined;
+  encoding: Encoding;
+}
+
+// Values can repeat each other, so without a limit a short scheme could fill the memory.
+export function refuseLongValue(length: number): void {
+  if (length > 2 ** 20) throw new Unverifiable("over-limit", "a value that the scheme derives is longer than 1 MB");
+}
+
 /** What is hashed: text with `{name}` or `{name:encoding}` in it, such as `{clientSeed}:{nonce}:{counter}`. */
 export interface Template {
-  /** Each name in it, with the record's field unless the name is a computed one. */
-  slots: { name: string; field: Field | undefined }[];
+  slots: Slot[];
   fill(record: DealRecord, computed: Computed): Message;
 }
 
@@ -32,7 +44,8 @@ export function compileTemplate(text: string, computedNames: readonly string[] =
       let message: Message = start;
       for (const { name, field, encoding, after } of slots) {
         const value = field ? hashedText(record, field) : (computed[name] as Message);
-        message = join(join(message, encoding === "text" ? value : encode(name, value as string, encoding)), after);
+        message = join(join(message, encoding === "text" ? value : encode(name, value, encoding)), after);
+        if (!field) refuseLongValue(message.length);
       }
       return message;
     },

@@ -1,16 +1,16 @@
 // Values that a scheme computes from a record before it hashes, such as a derived key.
-import type { KeyDefinition } from "./definition.js";
+import type { KeyDefinition, ValueDefinition } from "./definition.js";
 import { compileDigest, type Scope } from "./digest.js";
 import type { Message } from "./encodings.js";
 import { distinctFields, type Field } from "./fields.js";
 import type { Hashes } from "./hashes.js";
+import { countValue, joinValue, splitValue } from "./list-values.js";
 import type { DealRecord } from "./record.js";
-import { type Computed, compileTemplate, type Template } from "./template.js";
+import { type Computed, compileTemplate, type Slot, type Template } from "./template.js";
 
-interface Value {
-  name: string;
+export interface Value {
   /** The record's fields and the earlier values that it reads. */
-  slots: Template["slots"];
+  slots: Slot[];
   make(record: DealRecord, hashes: Hashes, computed: Computed): Message;
 }
 
@@ -18,26 +18,40 @@ const NOTHING: Computed = {};
 
 /** A scheme's values, in the order in which they are computed. */
 export class Values implements Scope {
-  constructor(private readonly values: readonly Value[] = []) {}
+  /** `given` are the names that the step itself fills in, such as the number of a block. */
+  constructor(
+    private readonly values: readonly (Value & { name: string })[] = [],
+    private readonly given: readonly string[] = ["counter"],
+  ) {}
+
+  static of(definitions: Record<string, ValueDefinition> = {}): Values {
+    let values = new Values();
+    for (const [name, definition] of Object.entries(definitions)) {
+      values = values.with(name, compileValue(definition, values));
+    }
+    return values;
+  }
+
+  private with(name: string, value: Value): Values {
+    return new Values([...this.values, { name, ...value }], this.given);
+  }
 
   /** These values and a stream's derived key, which is the value `key`. */
   withKey(key: KeyDefinition | undefined): Values {
-    if (!key) return this;
-    const digest = compileDigest(key.digest, this);
-    const make: Value["make"] = (record, hashes, computed) =>
-      key.as === "bytes"
-        ? digest.bytes(record, hashes, computed)
-        : digest.hex(record, hashes, computed).slice(0, key.as === "hex32" ? 32 : undefined);
-    return new Values([...this.values, { name: "key", slots: slotsOf(digest.templates), make }]);
+    return key ? this.with("key", digestValue(key, this)) : this;
+  }
+
+  withGiven(...names: string[]): Values {
+    return new Values(this.values, [...this.given, ...names]);
   }
 
   template(text: string): Template {
-    return compileTemplate(text, ["counter", ...this.values.map(({ name }) => name)]);
+    return compileTemplate(text, [...this.given, ...this.values.map(({ name }) => name)]);
   }
 
-  behind(...templates: (Template | undefined)[]) {
-    let slots = slotsOf(templates);
-    const needed: Value[] = [];
+  behind(...templates: (Pick<Template, "slots"> | undefined)[]) {
+    let slots = templates.flatMap((template) => template?.slots ?? []);
+    const needed: (Value & { name: string })[] = [];
     for (const value of this.values.toReversed()) {
       if (!slots.some(({ name, field }) => name === value.name && !field)) continue;
       needed.unshift(value);
@@ -54,4 +68,25 @@ export class Values implements Scope {
   }
 }
 
-const slotsOf = (templates: (Template | undefined)[]) => templates.flatMap((template) => template?.slots ?? []);
+function compileValue(definition: ValueDefinition, earlier: Values): Value {
+  switch (definition.kind) {
+    case "text": {
+      const { slots, fill } = earlier.template(definition.template);
+      return { slots, make: (record, _hashes, computed) => fill(record, computed) };
+    }
+    case "digest":
+      return digestValue(definition, earlier);
+    case "join":
+      return joinValue(definition, earlier);
+    case "count":
+      return countValue(definition);
+    case "split":
+      return splitValue(definition, earlier);
+  }
+}
+
+function digestValue({ digest, as }: KeyDefinition, earlier: Values): Value {
+  const { slots, bytes, hex } = compileDigest(digest, earlier);
+  if (as === "bytes") return { slots, make: bytes };
+  return { slots, make: as === "hex" ? hex : (...inputs) => hex(...inputs).slice(0, 32) };
+}

@@ -4,6 +4,7 @@ import type { Context, Opening, Rules } from "./parts.js";
 import { checkPayout, type PayoutCheck, statesPayout } from "./payout.js";
 import { attempt, quote, type Reason, Unverifiable } from "./reasons.js";
 import { type DealRecord, isAbsent, isPlaceholder } from "./record.js";
+import { seedsIn } from "./seed-list.js";
 import { type Comparison, Tally } from "./tally.js";
 
 /** A record as it was checked, with each of its checks. */
@@ -62,9 +63,10 @@ function checkResult(record: DealRecord, { source, game, needs }: Rules, context
   if (fit === "fits") return { status: "passed", message: "the result follows from the seeds", comparison, dealt };
   if (fit === "incomplete") return { status: "skipped", reason: "incomplete-result", message, comparison, dealt };
   // A client seed may be any text, so one that looks like a placeholder is doubted only when the result differs.
-  for (const { name, label } of withRole(needs, "player")) {
-    if (!isPlaceholder(String(record[name]))) continue;
-    const what = `the ${label.toLowerCase()} ${quote(record[name])}`;
+  for (const field of withRole(needs, "player")) {
+    const doubted = seedsIn(record, field).find(isPlaceholder);
+    if (doubted === undefined) continue;
+    const what = `the ${field.type === "list" ? "player's seed" : field.label.toLowerCase()} ${quote(doubted)}`;
     throw new Unverifiable("bad-seed", `${what} looks like a placeholder; get the whole seed`);
   }
   return { status: "failed", reason: "result-mismatch", message, comparison, dealt };

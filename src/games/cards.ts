@@ -9,17 +9,20 @@ import type { Box } from "./game.js";
 import { independent, MOST_PLACES, namedClasses, type Outcomes, shuffled, USUAL_OPENING } from "./outcomes.js";
 
 const copies = v.optional(whole(1, 1000));
+const fresh = {
+  order: v.picklist(["rank-major", "suit-major"]),
+  ranks: pattern(/^(?!.*(.).*\1)[2-9TJQKA]+$/, "must be ranks out of 23456789TJQKA, each at most once"),
+  suits: pattern(/^(?!.*(.).*\1)[cdhs]+$/, "must be suits out of cdhs, each at most once"),
+};
+const inRecord = { field: pattern(/^[A-Za-z]\w*$/, "must be a field name like initialDeck"), separator: v.string() };
 export const deckShape = v.union(
   [
-    v.strictObject({
-      order: v.picklist(["rank-major", "suit-major"]),
-      ranks: pattern(/^(?!.*(.).*\1)[2-9TJQKA]+$/, "must be ranks out of 23456789TJQKA, each at most once"),
-      suits: pattern(/^(?!.*(.).*\1)[cdhs]+$/, "must be suits out of cdhs, each at most once"),
-      copies,
-    }),
+    v.strictObject({ ...fresh, copies }),
     v.strictObject({ cards: list(v.picklist(CARDS, "must be a card like As or Td"), 2, MAX_ITEMS), copies }),
+    v.strictObject(inRecord),
+    v.strictObject({ ...inRecord, ...fresh, names: v.string() }),
   ],
-  'must be {"order","ranks","suits"}, with order rank-major or suit-major, or {"cards"} with cards like As or Td',
+  'must be {"order","ranks","suits"}, with order rank-major or suit-major, or {"cards"} with cards like As or Td, or {"field","separator"}, perhaps with all of "order","ranks","suits","names"',
 );
 export type DeckDefinition = v.InferOutput<typeof deckShape>;
 export const openingDeal = v.picklist(["alternate", "player-first"]);
@@ -47,7 +50,7 @@ function spell(item: unknown, what: string): string[] {
   });
 }
 
-/** A scheme's starting order of cards. */
+/** A scheme's starting order of cards. Where each record brings its own, this is one full deck. */
 export class Deck {
   readonly cards: string[];
   /** Whether a card can come only once. */
@@ -58,8 +61,8 @@ export class Deck {
     definition: DeckDefinition,
     readonly endless: boolean,
   ) {
-    const one = "cards" in definition ? definition.cards : arrange(definition);
-    this.cards = Array.from({ length: definition.copies ?? 1 }, () => one).flat();
+    const one = "cards" in definition ? definition.cards : "order" in definition ? arrange(definition) : CARDS;
+    this.cards = Array.from({ length: ("copies" in definition && definition.copies) || 1 }, () => one).flat();
     this.single = !endless && new Set(this.cards).size === this.cards.length;
   }
 

@@ -2,6 +2,7 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import type { Source } from "../core/parts.js";
+import { Unverifiable } from "../core/reasons.js";
 import { tagged, whole, width } from "../core/shapes.js";
 import { lacks } from "../core/sources/source.js";
 import { badResult, readDecimal } from "./claims.js";
@@ -12,7 +13,7 @@ const payout = v.pipe(v.number(), v.minValue(0.5, "must be from 0.5 to 1"), v.ma
 const formula = v.variant("kind", [
   tagged("reciprocal", { payout }),
   tagged("reciprocal-exact", {}),
-  tagged("complement", { numerator: whole(1, 1e8) }),
+  tagged("complement", { numerator: whole(1, 1e8), digits: v.optional(whole(1, 21)) }),
   tagged("ratio", { divisor: whole(2, 1e6) }),
   tagged("float-reciprocal", { payout }),
   tagged("floored-reciprocal", { payout }),
@@ -21,7 +22,11 @@ const shape = tagged("multiplier", {
   formula,
   bits: width(52),
   decimals: whole(0, 8),
+  max: v.optional(v.pipe(v.number(), v.gtValue(1, "must be above 1"))),
   bustEvery: v.optional(whole(2, 1e6)),
+  bustResult: v.optional(
+    v.pipe(v.number(), v.minValue(0, "must be from 0 to 1"), v.maxValue(1, "must be from 0 to 1")),
+  ),
 });
 type Definition = v.InferOutput<typeof shape>;
 
@@ -40,8 +45,10 @@ export function multiplierUnits({ formula, bits, decimals }: Definition, word: n
       return Math.floor((span / (word + 1)) * formula.payout * scale);
     case "reciprocal-exact":
       return Number((BigInt(span) * BigInt(scale)) / BigInt(word + 1));
-    case "complement":
-      return Math.floor(formula.numerator / (1 - word / span));
+    case "complement": {
+      const share = formula.digits ? Number((word / span).toPrecision(formula.digits)) : word / span;
+      return Math.floor(formula.numerator / (1 - share));
+    }
     case "ratio":
       return Math.floor(((span - word / formula.divisor) / (span - word)) * scale);
     case "float-reciprocal":
@@ -52,19 +59,24 @@ export function multiplierUnits({ formula, bits, decimals }: Definition, word: n
 }
 
 function compile(definition: Definition): Game<number> {
-  const { formula, bits, decimals, bustEvery } = definition;
+  const { formula, bits, decimals, max = Infinity, bustEvery, bustResult = 1 } = definition;
   const scale = 10 ** decimals;
 
   function deal(source: Source): number {
     const digest = bytesToHex(source.block() ?? lacks("digest"));
-    if (bustEvery && BigInt(`0x${digest}`) % BigInt(bustEvery) === 0n) return 1;
-    return Math.max(scale, multiplierUnits(definition, Number.parseInt(digest.slice(0, bits / 4), 16))) / scale;
+    if (bustEvery && BigInt(`0x${digest}`) % BigInt(bustEvery) === 0n) return bustResult;
+    const units = multiplierUnits(definition, Number.parseInt(digest.slice(0, bits / 4), 16));
+    if (units === Infinity && formula.kind === "complement") {
+      throw new Unverifiable("unsupported-round", "the formula divides by zero for this round, so it has no result");
+    }
+    return Math.min(max, Math.max(scale, units) / scale);
   }
 
   return {
     fields: [],
     read(record) {
       const claim = readDecimal(record.result);
+      if (claim === bustResult) return claim;
       // A claim with more decimals than the game shows is the unrounded value, which starts at the payout share.
       const unrounded = Math.round(claim * scale) / scale !== claim;
       const lowest = unrounded && "payout" in formula ? formula.payout : 1;
@@ -76,7 +88,11 @@ function compile(definition: Definition): Game<number> {
 
     family: "multiplier",
     // The house's edge gathers a few rounds in a hundred at 1.
-    chanceOfFit: ({ observed }) => (observed === 1 ? 0.03 : 1 / ((observed as number) ** 2 * scale)),
+    chanceOfFit({ observed }) {
+      const seen = observed as number;
+      if (seen <= 1) return Math.min(1, 0.03 + (bustEvery ? 1 / bustEvery : 0));
+      return seen === max ? 1 / max : 1 / (seen ** 2 * scale);
+    },
     mistakes: () => olderFormulas(definition),
     look: { style: "multiplier" },
     draw: ({ result, other }) => [
@@ -87,7 +103,13 @@ function compile(definition: Definition): Game<number> {
   };
 }
 
-export const multiplier: GameKind<typeof shape> = { shape, compile, allowsEndless: true };
+function fault({ max, decimals, bustEvery, bustResult }: Definition): string | undefined {
+  if (bustResult !== undefined && !bustEvery) return "game.bustResult needs game.bustEvery";
+  if (max && Number(max.toFixed(decimals)) !== max) return "game.max has more decimals than game.decimals";
+  return undefined;
+}
+
+export const multiplier: GameKind<typeof shape> = { shape, compile, fault, allowsEndless: true };
 
 function olderFormulas({ formula }: Definition): Mistake[] {
   if (formula.kind !== "reciprocal") return [];
@@ -110,6 +132,7 @@ function bands(game: Definition): Classes {
   const rising = multiplierUnits(game, 0) < multiplierUnits(game, span - 1);
   const shareFrom = (units: number) => {
     if (units <= scale) return 1;
+    if (game.max && units / scale > game.max) return 0;
     let [low, high] = [0, span];
     while (low < high) {
       const middle = low + Math.floor((high - low) / 2);
@@ -131,5 +154,7 @@ function bands(game: Definition): Classes {
       share: shareFrom(units) - (next ? shareFrom(next) : 0),
     };
   });
-  return { classes, classOf: (multiplier) => edges.findLastIndex((units) => multiplier >= units / scale) };
+  // An instant crash that is shown below 1 counts in the lowest band.
+  const classOf = (multiplier: number) => edges.findLastIndex((units) => Math.max(multiplier, 1) >= units / scale);
+  return { classes, classOf };
 }

@@ -1,7 +1,7 @@
 // Mines and keno: a set of tiles drawn from a board.
 import * as v from "valibot";
 import { type DealRecord, isAbsent, missing, wholeField } from "../core/record.js";
-import { MAX_ITEMS, tagged, whole } from "../core/shapes.js";
+import { list, MAX_ITEMS, tagged, whole } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { amongDrawn } from "./chance.js";
 import { ascending, readNumberSet } from "./claims.js";
@@ -12,12 +12,18 @@ import { amountShape, type Pays, PICKS, payRule, paysShape, unsettled } from "./
 import { board, chunk } from "./picture.js";
 import { largest, readSize, readSizeOrSmallest, setting, settingsOf, size, smallest } from "./sizes.js";
 
-const layout = { tiles: size(2, MAX_ITEMS), firstTile: whole(0, 1), columns: v.optional(whole(1, 100)) };
+const layout = {
+  tiles: size(2, MAX_ITEMS),
+  firstTile: whole(0, 1),
+  columns: v.optional(whole(1, 100)),
+  order: v.optional(list(whole(0, MAX_ITEMS), 2, MAX_ITEMS)),
+};
 const minesShape = tagged("mines", { ...layout, pays: paysShape({ returns: amountShape }) });
 const kenoShape = tagged("keno", { ...layout, drawn: whole(1, MAX_ITEMS) });
 
 function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>): Game<number[]> {
   const { kind, tiles, firstTile } = definition;
+  const tileAt = (item: number) => definition.order?.[item] ?? item + firstTile;
   const drawn = kind === "keno" ? definition.drawn : undefined;
   const countOn = (total: number, record: DealRecord) => drawn ?? wholeField(record, "mines", 1, total - 1);
   const grid = (total: number) => ({
@@ -67,7 +73,7 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
     pays: kind === "mines" && definition.pays ? minesPays(definition.pays) : undefined,
     deal(source, record) {
       const total = readSize(tiles, record);
-      return source.order(total, countOn(total, record)).map((item) => item + firstTile);
+      return source.order(total, countOn(total, record)).map(tileAt);
     },
     compare(tally, dealt, seen, record) {
       const count = countOn(readSize(tiles, record), record);
@@ -97,7 +103,7 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
     ],
     outcomes(record) {
       const total = readSize(tiles, record);
-      const classes = evenClasses(total, (tile) => String(tile + firstTile));
+      const classes = evenClasses(total, (item) => String(tileAt(item)));
       if (drawn) return shuffled("number", classes, total, drawn, drawn);
       return shuffled(
         "tile",
@@ -111,11 +117,21 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
   };
 }
 
-export const mines: GameKind<typeof minesShape> = { shape: minesShape, compile, allowsEndless: false };
+function orderFault({ order, tiles, firstTile }: Omit<v.InferOutput<typeof minesShape>, "kind">): string | undefined {
+  if (!order || (order.length === tiles && ascending(order).every((tile, n) => tile === n + firstTile))) return;
+  return "game.order must list every tile once, counted from game.firstTile, and game.tiles must be their number";
+}
+
+export const mines: GameKind<typeof minesShape> = {
+  shape: minesShape,
+  compile,
+  fault: orderFault,
+  allowsEndless: false,
+};
 
 export const keno: GameKind<typeof kenoShape> = {
   shape: kenoShape,
   compile,
-  fault: ({ drawn, tiles }) => (drawn >= smallest(tiles) ? "game.drawn must be below game.tiles" : undefined),
+  fault: (game) => (game.drawn >= smallest(game.tiles) ? "game.drawn must be below game.tiles" : orderFault(game)),
   allowsEndless: false,
 };

@@ -1,12 +1,14 @@
 import { distinctFields, type Field, STANDARD_FIELDS } from "../core/fields.js";
 import bcgame from "./builtin/bcgame.json" with { type: "json" };
 import bustabit from "./builtin/bustabit.json" with { type: "json" };
+import casinos from "./builtin/casinos.json" with { type: "json" };
 import coinpoker from "./builtin/coinpoker.json" with { type: "json" };
 import duel from "./builtin/duel.json" with { type: "json" };
 import gamdom from "./builtin/gamdom.json" with { type: "json" };
 import generic from "./builtin/generic.json" with { type: "json" };
 import housebets from "./builtin/housebets.json" with { type: "json" };
 import liqd from "./builtin/liqd.json" with { type: "json" };
+import oss from "./builtin/oss.json" with { type: "json" };
 import poker from "./builtin/poker.json" with { type: "json" };
 import stake from "./builtin/stake.json" with { type: "json" };
 import { compileScheme, type Scheme } from "./compile.js";
@@ -23,6 +25,8 @@ export interface CatalogEntry {
   confirmedBy: string;
   /** What no real bet has shown. */
   unconfirmed: string[];
+  /** What a match cannot show, beyond what the definition itself tells. */
+  limits?: string[];
   definition: SchemeDefinition;
 }
 
@@ -38,6 +42,8 @@ export const CATALOG = [
   bcgame,
   bustabit,
   gamdom,
+  casinos,
+  oss,
 ].flat() as CatalogEntry[];
 
 export const UNCONFIRMED =
@@ -54,7 +60,7 @@ export function findBuiltin(name: string): Scheme | undefined {
     ...(entry.realBets ? [] : [UNCONFIRMED]),
     ...entry.unconfirmed.map((point) => `unconfirmed: ${point}`),
   ];
-  const scheme = compiled.get(entry.name) ?? compileScheme(entry.name, entry.definition, caveats);
+  const scheme = compiled.get(entry.name) ?? compileScheme(entry.name, entry.definition, caveats, entry.limits);
   compiled.set(entry.name, scheme);
   return scheme;
 }

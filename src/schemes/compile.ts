@@ -1,6 +1,7 @@
 import { cardHashes } from "../core/commitments/card-hashes.js";
 import { chainCommitment } from "../core/commitments/chain.js";
 import { digestCommitment } from "../core/commitments/digest.js";
+import { eachCommitment } from "../core/commitments/each.js";
 import { distinctFields, type Field, named, RESULT, withRole } from "../core/fields.js";
 import type { Commitment, Rules, SourcePart } from "../core/parts.js";
 import { saltedDeck } from "../core/sources/salted-deck.js";
@@ -10,7 +11,9 @@ import { Values } from "../core/values.js";
 import { MONEY_FIELDS } from "../core/wager.js";
 import type { Game } from "../games/game.js";
 import { kindOf } from "../games/list.js";
+import { RecordDeck } from "../games/record-deck.js";
 import type { SchemeDefinition } from "./definition.js";
+import { limitsOf } from "./limits.js";
 
 export interface Scheme extends Rules {
   definition: SchemeDefinition;
@@ -18,17 +21,28 @@ export interface Scheme extends Rules {
 }
 
 /** Picks the part that each `kind` of a valid definition names. */
-export function compileScheme(name: string, definition: SchemeDefinition, caveats: string[] = []): Scheme {
-  const values = new Values();
-  const commitment = commitmentOf(definition, values);
+export function compileScheme(
+  name: string,
+  definition: SchemeDefinition,
+  caveats: string[] = [],
+  ownLimits: string[] = [],
+): Scheme {
+  const values = Values.of(definition.values);
   const source = sourceOf(definition, values);
-  const game = kindOf(definition.game).compile(definition.game, isEndless(definition));
+  let commitment = commitmentOf(definition, values);
+  let game = kindOf(definition.game).compile(definition.game, isEndless(definition));
+  const deck = RecordDeck.of(definition.game);
+  if (deck) {
+    commitment = deck.checkedBy(commitment);
+    game = deck.dealtIn(game, definition.game, isEndless(definition));
+  }
   // A game knows more about its own field than a template that hashes it too.
   const declared = (field: Field) => named(game.fields, field.name) ?? named(commitment.fields, field.name) ?? field;
-  const needs = distinctFields([...source.fields, ...withRole(game.fields, "setting")].map(declared));
+  const needs = distinctFields([...source.fields, ...withRole(game.fields, "setting", "extra")].map(declared));
   const wager = game.pays ? [...game.pays.choices, ...MONEY_FIELDS] : [];
   const fields = distinctFields([...commitment.fields, ...needs, ...game.fields, RESULT, ...wager].map(declared));
-  return { name, definition, caveats, needs, fields, commitment, source, game };
+  const limits = [...ownLimits, ...limitsOf(definition)];
+  return { name, definition, caveats, limits, needs, fields, commitment, source, game };
 }
 
 export const isEndless = ({ source }: SchemeDefinition): boolean =>
@@ -36,6 +50,7 @@ export const isEndless = ({ source }: SchemeDefinition): boolean =>
 
 function commitmentOf({ commitment }: SchemeDefinition, values: Values): Commitment {
   if (commitment.kind === "chain") return chainCommitment(commitment.chains);
+  if (commitment.kind === "each") return eachCommitment(commitment.field, commitment.digest, values);
   return commitment.kind === "card-hashes" ? cardHashes : digestCommitment(commitment, values);
 }
 

@@ -5,18 +5,14 @@ import type { Commitment, Context, Opening } from "../parts.js";
 import { quote, Unverifiable } from "../reasons.js";
 import { type DealRecord, hashedText, hashField, isAbsent, tidyHash } from "../record.js";
 import { refuseStandIn } from "./digest.js";
-import { DEFAULT_MAX_STEPS, type Walk } from "./walker.js";
+import type { Walk } from "./walker.js";
 
 const FIELDS: Field[] = [
   { ...SERVER_SEED, label: "Round hash", help: "The hash shown for this round" },
   { ...SEED_HASH, label: "Earlier hash", help: "One you noted; if empty, the operator's published hash" },
   { ...CLIENT_SEED, label: "Salt", help: "If empty, the operator's published salt" },
-  { ...NONCE, label: "Round number", help: undefined },
+  { ...NONCE, label: "Round number", help: "If empty, it is found by walking the chain" },
 ];
-const PUBLISHED = {
-  note: "the walk reached the operator's published hash",
-  trust: "that the operator published this chain's hash before play, and could not choose the salt",
-};
 const LINKED = {
   note: "the walk reached only another round's hash, so the round number and salt are unproven",
   trust: "the round number, the salt, and that the hash reached was known before play",
@@ -42,23 +38,38 @@ export function chainCommitment(chains: readonly ChainDefinition[]): Commitment 
       if ("status" in walk) return walk;
       const steps = context.walker.distance(walk);
       if (steps === "over-budget") throw overBudget(context);
-      const { hash, base } = chainOf(chains, record);
-      const target = walk.target === hash ? "the operator's published hash" : "the hash given";
+      const chain = chainOf(chains, record);
+      const target = walk.target === chain.hash ? "the operator's published hash" : "the hash given";
       if (steps === "unreached") {
-        refuseDamagedHash(walk.from);
+        refuseDamagedHash(walk.from, digitsOf(chain));
+        // With no round number and no end to the chain, the round may lie further on.
+        if (isAbsent(record.nonce) && chain.lastRound === undefined) throw overBudget(context);
         return failed(`the round's hash does not reach ${target} within ${walk.limit} steps`);
       }
       const message = `the round's hash reaches ${target} at step ${steps}`;
-      if (walk.target !== hash) return { status: "passed", message, ...LINKED };
+      if (walk.target !== chain.hash) return { status: "passed", message, ...LINKED };
 
-      const round = steps + base;
-      if (isAbsent(record.nonce)) {
-        throw new Unverifiable("missing-field", `nonce, the round's number, is missing; this is round ${round}'s hash`);
+      const round = steps + chain.base;
+      const claimed = roundOf(record);
+      if (claimed === undefined && round < chain.firstRound) throw unsupported(round, chains);
+      if (claimed !== undefined && claimed !== round) {
+        return failed(`this is the hash of round ${round}, not of round ${claimed}`);
       }
-      if (steps !== walk.limit) return failed(`this is the hash of round ${round}, not of round ${roundOf(record)}`);
-      return { status: "passed", message, ...PUBLISHED };
+      return { status: "passed", message, ...published(chain, claimed === undefined ? round : undefined) };
     },
   };
+}
+
+/** What to say when a walk reached the published hash. `found` is the round's number, if the record gave none. */
+function published({ salt }: ChainDefinition, found: number | undefined) {
+  const notes = ["the walk reached the operator's published hash"];
+  let trust = "that the operator published this chain's hash before play, and could not choose the salt";
+  if (found !== undefined) {
+    notes.push(`no round number was given, and this is the hash of round ${found}`);
+    trust += `; that round ${found} is the one that was played`;
+  }
+  if (salt === undefined) notes.push("the salt is the record's own, and nothing vouches for it");
+  return { note: notes.join("; "), trust };
 }
 
 /** The walk that a completed record needs, unless the record fails without one. */
@@ -74,25 +85,36 @@ function planWalk(chains: readonly ChainDefinition[], record: DealRecord, contex
       `the round's hash ${quote(seed)} must be in lower case, with no space around it`,
     );
   }
-  const target = hashField(record.serverSeedHash, "serverSeedHash", 64);
-  const limit = (roundOf(record) ?? chain.lastRound ?? chain.base + DEFAULT_MAX_STEPS) - chain.base;
+  if (isAbsent(record.serverSeedHash)) {
+    const advice = "give an earlier round's hash as serverSeedHash";
+    throw new Unverifiable("no-hash", `the operator published no hash for this chain; ${advice}`);
+  }
+  const target = hashField(record.serverSeedHash, "serverSeedHash", digitsOf(chain));
+  const round = roundOf(record);
+  const limit = (round ?? chain.lastRound ?? chain.base + context.walker.budget) - chain.base;
 
   if (target === chain.hash) {
-    if (hashedText(record, CLIENT_SEED) !== chain.salt) return failed(`the salt is not the published ${chain.salt}`);
-    if (limit > context.walker.budget) throw overBudget(context);
+    if (chain.salt !== undefined && hashedText(record, CLIENT_SEED) !== chain.salt) {
+      return failed(`the salt is not the published ${chain.salt}`);
+    }
+    if (round !== undefined && limit > context.walker.budget) throw overBudget(context);
   } else if (chains.some((other) => other.hash === target)) {
-    return failed(`round ${roundOf(record)} is not on the chain whose published hash is ${target}`);
+    return failed(`round ${round} is not on the chain whose published hash is ${target}`);
   } else if (!context.ownAnchors) {
     const advice = "pass --own-anchors if you noted that hash yourself; the round number and salt stay unproven";
-    throw new Unverifiable("own-anchor", `serverSeedHash is not the operator's published hash; ${advice}`);
+    const what = chain.hash ? "the operator's published hash" : "a published hash, since this chain has none";
+    throw new Unverifiable("own-anchor", `serverSeedHash is not ${what}; ${advice}`);
   }
-  return { from, target, step: chain.step, limit };
+  return { from, target, step: chain.step, digest: chain.digest, limit };
 }
 
+export const digitsOf = (chain: ChainDefinition): number => (chain.digest === "sha512" ? 128 : 64);
+
 // A chain may start from any text. So a seed that does not look like a hash is refused only after its walk has failed.
-function refuseDamagedHash(seed: string): void {
-  if (/^[0-9a-f]{64}$/.test(seed)) return;
-  throw new Unverifiable("bad-seed", `the round's hash ${quote(seed)} is not 64 hex digits; copy it again, whole`);
+function refuseDamagedHash(seed: string, digits: number): void {
+  if (seed.length === digits && /^[0-9a-f]+$/.test(seed)) return;
+  const advice = "copy it again, whole";
+  throw new Unverifiable("bad-seed", `the round's hash ${quote(seed)} is not ${digits} hex digits; ${advice}`);
 }
 
 const overBudget = ({ walker }: Context) =>
@@ -102,11 +124,18 @@ const roundOf = (record: DealRecord) => (isAbsent(record.nonce) ? undefined : Nu
 
 function chainOf(chains: readonly ChainDefinition[], record: DealRecord): ChainDefinition {
   const round = roundOf(record);
-  const chain = chains.find(({ firstRound, lastRound = Infinity }) =>
-    round === undefined ? chains.length === 1 : round >= firstRound && round <= lastRound,
+  const chain = chains.find(({ firstRound, lastRound = Infinity, hash }) =>
+    round === undefined
+      ? chains.length === 1 || hash === tidyHash(record.serverSeedHash)
+      : round >= firstRound && round <= lastRound,
   );
   if (chain) return chain;
-  if (round === undefined) throw new Unverifiable("missing-field", "nonce, the round's number, is missing");
+  if (round !== undefined) throw unsupported(round, chains);
+  const advice = "this scheme has several chains, so give the number or the chain's published hash";
+  throw new Unverifiable("missing-field", `nonce, the round's number, is missing; ${advice}`);
+}
+
+function unsupported(round: number, chains: readonly ChainDefinition[]): Unverifiable {
   const covered = chains.map((one) => `${one.firstRound} ${one.lastRound ? `to ${one.lastRound}` : "onward"}`);
-  throw new Unverifiable("unsupported-round", `round ${round} is not supported, only rounds ${covered.join(" and ")}`);
+  return new Unverifiable("unsupported-round", `round ${round} is not supported, only rounds ${covered.join(" and ")}`);
 }

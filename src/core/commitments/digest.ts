@@ -1,23 +1,23 @@
 import type { DigestDefinition } from "../definition.js";
 import { compileDigest } from "../digest.js";
-import { SEED_HASH, SERVER_SEED, withRole } from "../fields.js";
+import { type Field, SEED_HASH, SERVER_SEED, withRole } from "../fields.js";
 import type { Hashes } from "../hashes.js";
 import type { Commitment, Opening } from "../parts.js";
 import { attempt, quote, Unverifiable } from "../reasons.js";
 import { type DealRecord, hashedText, hashField, isPlaceholder, tidyHash } from "../record.js";
+import type { Template } from "../template.js";
 import type { Values } from "../values.js";
 
 const OPENS: Opening = { status: "passed", message: "the server seed opens the hash" };
+const DECK_OPENS: Opening = { status: "passed", message: "the starting deck opens the hash" };
 const JOINED = "the hash joins the seed to another field, so it pins the seed only if that field was known before play";
 
 /** The usual commitment: one digest of the server seed, perhaps with a salt. */
 export function digestCommitment(definition: DigestDefinition, values: Values): Commitment {
   const digest = compileDigest(definition, values);
-  // In `{serverSeed}{salt}`, characters can pass from the seed to the salt and leave the hash as it was.
-  const joinsSeed = digest.fieldsByTemplate.some(
-    (fields) => fields.length > 1 && withRole(fields, "secret").length > 0,
-  );
-  const opens = joinsSeed ? { ...OPENS, note: JOINED } : OPENS;
+  const hashesSeed = hasSecret(digest.fields);
+  const joined = digest.templates.some((template) => template && joinsSeed(template, values));
+  const opens = !hashesSeed ? DECK_OPENS : joined ? { ...OPENS, note: JOINED } : OPENS;
   const hashWith = (record: DealRecord, serverSeed: string, hashes: Hashes) =>
     attempt(() => digest.hex({ ...record, serverSeed }, hashes));
   return {
@@ -29,6 +29,7 @@ export function digestCommitment(definition: DigestDefinition, values: Values): 
       if (typeof found === "string" && found === record.serverSeedHash) return opens;
       const hash = tidyHash(record.serverSeedHash);
       if (found === hash) return opens;
+      if (!hashesSeed) return failure("starting deck", found, record, digest.fields);
 
       const seed = hashedText(record, SERVER_SEED);
       const respelled = spellings(seed).find((spelling) => hashWith(record, spelling, hashes) === hash);
@@ -41,12 +42,33 @@ export function digestCommitment(definition: DigestDefinition, values: Values): 
       if (hashWith(record, String(record.serverSeedHash).trim(), hashes) === tidyHash(seed)) {
         throw new Unverifiable("seed-and-hash-swapped", "the server seed and its hash are swapped; exchange them");
       }
-      if (found instanceof Unverifiable) throw found;
-      hashField(record.serverSeedHash, "serverSeedHash", found.length);
-      const message = `the server seed hashes to ${found}, not to the committed ${hash}`;
-      return { status: "failed", reason: "commitment-mismatch", message };
+      return failure("server seed", found, record, digest.fields);
     },
   };
+}
+
+/** The hash did not open. That fails the check, unless an input is plainly not the real one. */
+function failure(what: string, found: string | Unverifiable, record: DealRecord, fields: Field[]): Opening {
+  if (found instanceof Unverifiable) throw found;
+  const hash = hashField(record.serverSeedHash, "serverSeedHash", found.length);
+  const extras = withRole(fields, "extra").map(({ name }) => name);
+  const doubted = extras.find((name) => isPlaceholder(String(record[name])));
+  if (doubted) throw new Unverifiable("bad-field", `${doubted} is ${quote(record[doubted])}, a placeholder`);
+  const empty = extras.filter((name) => record[name] === "").map((name) => `; ${name} was hashed as empty text`);
+  const message = `the ${what} hashes to ${found}, not to the committed ${hash}${empty.join("")}`;
+  return { status: "failed", reason: "commitment-mismatch", message };
+}
+
+const hasSecret = (fields: Field[]) => withRole(fields, "secret").length > 0;
+
+// In `{serverSeed}{salt}`, characters can pass from the seed to the salt and leave the hash as it was.
+// They cannot when the seed is hashed with its length.
+function joinsSeed(template: Template, values: Values): boolean {
+  if (values.behind(template).fields.length < 2) return false;
+  return template.slots.some((slot) => {
+    const { fields } = values.behind({ slots: [slot] });
+    return hasSecret(fields) && (slot.encoding !== "sized" || fields.length > 1);
+  });
 }
 
 /** How copying may have changed a seed. Trying these is safe, because only one seed can open a hash. */

@@ -8,6 +8,7 @@ export interface Walk {
   from: string;
   target: string;
   step: "text" | "hex";
+  digest?: "sha256" | "sha512" | undefined;
   limit: number;
 }
 
@@ -59,7 +60,7 @@ export class Walker {
   }
 
   /** Yields the steps taken so far, now and then. */
-  *walk({ from, target, step, limit }: Walk): Generator<number, Distance> {
+  *walk({ from, target, step, digest = "sha256", limit }: Walk): Generator<number, Distance> {
     const chain = `${step} ${target} `;
     const trail: [hash: string, steps: number][] = [];
     const room = Math.max(this.budget - this.spent, 0) + (this.walked.has(chain) ? FREE_STEPS : 0);
@@ -79,7 +80,7 @@ export class Walker {
         }
       }
       if (taken >= room) break;
-      hash = this.hashes.hex("sha256", undefined, step === "hex" ? hexToBytes(hash) : hash);
+      hash = this.hashes.hex(digest, undefined, step === "hex" ? hexToBytes(hash) : hash);
       steps++;
       if (++taken % STEPS_BETWEEN_PAUSES === 0) yield steps;
     }

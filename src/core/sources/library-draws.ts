@@ -32,3 +32,46 @@ export function go(words: Words, n: number): number {
     if (BigInt.asUintN(64, x * bound) >= (1n << 64n) % bound) return Number((x * bound) >> 64n);
   }
 }
+
+/** Java's `Random.nextInt(n)`. */
+export function java(words: Words, n: number): number {
+  for (;;) {
+    const value = words.number(32) >>> 1;
+    if ((n & (n - 1)) === 0) return Math.floor((value / 2 ** 31) * n);
+    if (value - (value % n) + n - 1 < 2 ** 31) return value % n;
+  }
+}
+
+/** Python's `randrange(n)`. It takes as many top bits as `n` itself has, so a power of two wastes half its words. */
+export function python(words: Words, n: number): number {
+  for (;;) {
+    const value = words.number(32) >>> Math.clz32(n);
+    if (value < n) return value;
+  }
+}
+
+/** npm's `seedrandom`: a double whose every bit is random, times `n`. */
+export function seedrandom(words: Words, n: number): number {
+  let numerator = words.number(48);
+  let denominator = 2 ** 48;
+  let extra = 0;
+  while (numerator < 2 ** 52) {
+    numerator = (numerator + extra) * 256;
+    denominator *= 256;
+    extra = words.number(8);
+  }
+  while (numerator >= 2 ** 53) {
+    numerator /= 2;
+    denominator /= 2;
+    extra >>>= 1;
+  }
+  return Math.floor(((numerator + extra) / denominator) * n);
+}
+
+/** BC.Game's dice. The first 15 hex digits of a digest choose which 14 of its digits make the float. */
+export function hexWindow(words: Words, n: number): number {
+  const digest = words.bigint(256);
+  const offset = (digest >> 196n) % 47n;
+  const word = BigInt.asUintN(56, digest >> (200n - 4n * offset)) >> 3n;
+  return Math.floor((Number(word) / 2 ** 53) * n);
+}

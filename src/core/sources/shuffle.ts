@@ -1,5 +1,6 @@
 import type { ShuffleDefinition } from "../definition.js";
 import type { Watcher } from "../parts.js";
+import { Unverifiable } from "../reasons.js";
 
 /** `position` is the place that the draw fills, which some streams hash in. */
 export interface Drawer {
@@ -45,6 +46,7 @@ const METHODS: Record<ShuffleDefinition["kind"], Method> = {
     return items;
   },
   pick: (items, count, drawer) => drawEach(items, count, drawer, true),
+  distinct,
   replace: (items, count, drawer) => drawEach(items, count, drawer, false),
 };
 
@@ -57,6 +59,22 @@ function drawEach(items: number[], count: number, drawer: Drawer, remove: boolea
     if (remove) items.splice(index, 1);
   }
   return drawn;
+}
+
+const MOST_DRAWS = 100_000;
+
+/** Draws from the whole list again and again, and skips each repeat. */
+function distinct(items: number[], count: number, drawer: Drawer): number[] {
+  const drawn = new Set<number>();
+  for (let draws = 0; drawn.size < Math.min(count, items.length); draws++) {
+    if (draws === MOST_DRAWS) {
+      throw new Unverifiable("over-limit", `${MOST_DRAWS} draws gave only ${drawn.size} of ${count} different items`);
+    }
+    const item = drawer.below(items.length, drawn.size);
+    if (!drawn.has(item)) drawer.watch?.pick?.(item, item);
+    drawn.add(item);
+  }
+  return [...drawn];
 }
 
 // Copying a list is much faster than counting one out.

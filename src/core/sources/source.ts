@@ -1,7 +1,8 @@
 import type { SourceOf } from "../definition.js";
 import type { Source, SourcePart, Watcher } from "../parts.js";
+import { Unverifiable } from "../reasons.js";
 import type { Values } from "../values.js";
-import { compileDraw, type Draw } from "./draw.js";
+import { compileDraw, type Draw, widest } from "./draw.js";
 import { shuffle } from "./shuffle.js";
 import { type Blocks, compileStream } from "./stream.js";
 import { Words } from "./words.js";
@@ -17,9 +18,10 @@ export const NO_SOURCE: Source = { below: () => lacks("numbers"), order: () => l
 export function streamSource(definition: SourceOf<"stream">, values: Values): SourcePart {
   const stream = compileStream(definition.stream, values.withKey(definition.key));
   const draw = compileDraw(definition.draw);
+  const most = widest(definition.draw);
   return {
     fields: stream.fields,
-    start: (record, context) => new Round(definition, stream.start(record, context), draw, context.watch),
+    start: (record, context) => new Round(definition, stream.start(record, context), draw, most, context.watch),
   };
 }
 
@@ -32,13 +34,15 @@ class Round implements Source {
     private readonly definition: SourceOf<"stream">,
     private readonly blocks: Blocks,
     private readonly draw: Draw,
+    private readonly widest: number,
     readonly watch: Watcher | undefined,
   ) {
-    this.words = new Words(blocks, definition.draw.byteOrder === "little", watch);
+    this.words = new Words(blocks, "byteOrder" in definition.draw && definition.draw.byteOrder === "little", watch);
     this.perDraw = definition.stream.kind === "per-draw" ? definition.stream.counter : undefined;
   }
 
   below(n: number, position = this.step): number {
+    if (n > this.widest) throw new Unverifiable("over-limit", `a range of ${n} is wider than source.draw`);
     if (this.perDraw) this.words.useBlock(this.perDraw === "step" ? this.step : position);
     this.step++;
     const value = this.draw(this.words, n);

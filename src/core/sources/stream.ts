@@ -1,4 +1,4 @@
-import type { StreamDefinition } from "../definition.js";
+import type { StreamDefinition, StreamOf } from "../definition.js";
 import { compileDigest } from "../digest.js";
 import { toBytes } from "../encodings.js";
 import type { Field } from "../fields.js";
@@ -7,9 +7,14 @@ import type { Context } from "../parts.js";
 import { Unverifiable } from "../reasons.js";
 import type { DealRecord } from "../record.js";
 import type { Values } from "../values.js";
+import { chainedStream } from "./chained.js";
+import { generatorStream } from "./generators.js";
 
-/** Block 0, 1, 2, … of a round's bytes, each valid until the next call. Past the last block it gives undefined. */
-export type Blocks = (index: number) => Uint8Array | undefined;
+/**
+ * Block 0, 1, 2, … of a round's bytes, each valid until the next call. Past the last block it gives undefined.
+ * `again` asks for more for a draw that has used up its own block.
+ */
+export type Blocks = (index: number, again?: boolean) => Uint8Array | undefined;
 
 export interface Stream {
   fields: Field[];
@@ -17,25 +22,40 @@ export interface Stream {
 }
 
 export function compileStream(definition: StreamDefinition, values: Values): Stream {
-  const first = definition.firstCounter ?? 0;
-  if (definition.kind === "chacha") {
-    const template = values.template(definition.key);
-    const { fields, compute } = values.behind(template);
-    return {
-      fields,
-      start(record, { hashes }) {
-        const key = toBytes(template.fill(record, compute(record, hashes)));
-        if (key.length !== 32) throw new Unverifiable("bad-seed", `ChaCha needs a key of 32 bytes, not ${key.length}`);
-        return (index) => hashes.keystream(definition.rounds, key, first + index * CHACHA_BLOCKS);
-      },
-    };
+  switch (definition.kind) {
+    case "counter":
+    case "per-draw":
+      return definition.next ? chainedStream(definition, definition.next, values) : digestStream(definition, values);
+    case "chacha":
+      return chachaStream(definition, values);
+    default:
+      return generatorStream(definition, values);
   }
+}
+
+function digestStream(definition: StreamOf<"counter" | "per-draw">, values: Values): Stream {
+  const first = definition.firstCounter ?? 0;
   const digest = compileDigest(definition.digest, values);
+  const last = digest.counted ? digest.lastCounter - first : 0;
   return {
     fields: digest.fields,
     start(record, { hashes }) {
       const series = digest.series(record, hashes);
-      return (index) => (index === 0 || digest.counted ? series(first + index) : undefined);
+      return (index, again) => (index <= last && !again ? series(first + index) : undefined);
+    },
+  };
+}
+
+function chachaStream(definition: StreamOf<"chacha">, values: Values): Stream {
+  const first = definition.firstCounter ?? 0;
+  const template = values.template(definition.key);
+  const { fields, compute } = values.behind(template);
+  return {
+    fields,
+    start(record, { hashes }) {
+      const key = toBytes(template.fill(record, compute(record, hashes)));
+      if (key.length !== 32) throw new Unverifiable("bad-seed", `ChaCha needs a key of 32 bytes, not ${key.length}`);
+      return (index) => hashes.keystream(definition.rounds, key, first + index * CHACHA_BLOCKS);
     },
   };
 }

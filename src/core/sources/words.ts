@@ -71,7 +71,8 @@ export class Words {
   }
 
   private refill(): void {
-    const bytes = this.only < 0 || this.next === this.only ? this.blocks(this.next++) : undefined;
+    const index = this.next++;
+    const bytes = this.only < 0 ? this.blocks(index) : this.blocks(this.only, index > this.only);
     if (!bytes) throw new Unverifiable("stream-exhausted", "the digest ran out before the result was drawn");
     this.bytes = bytes;
     this.digit = 0;

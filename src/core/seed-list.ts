@@ -1,0 +1,86 @@
+// A list of seeds, one from each player at a table.
+import { type Field, labelFor } from "./fields.js";
+import { quote, Unverifiable } from "./reasons.js";
+import { type DealRecord, hashedText, isAbsent, isGiven, isObject, missing } from "./record.js";
+import { MAX_ITEMS } from "./shapes.js";
+import type { Computed, Slot } from "./template.js";
+
+export interface PlayerSeed {
+  id?: string;
+  seed: string;
+}
+
+/** `hash` is the player's own commitment, as the record has it. */
+export type ListedSeed = PlayerSeed & { hash?: unknown };
+
+export const CLIENT_SEEDS: Field = {
+  name: "clientSeeds",
+  role: "player",
+  type: "list",
+  label: "Player seeds",
+  help: "The seed of every player who sent one",
+  names: ["player seeds"],
+};
+
+export const seedListField = (name: string): Field =>
+  name === CLIENT_SEEDS.name ? CLIENT_SEEDS : { name, role: "player", type: "list", label: labelFor(name) };
+
+export const isSeedList = (field: Field): boolean => field.role === "player" && field.type === "list";
+
+/** The entries as the record lists them. Each is plain text, or an object with `seed` and perhaps `id` and `hash`. */
+export function readSeedList(record: DealRecord, field: Field): ListedSeed[] {
+  const { name } = field;
+  if (!isGiven(record[name], field)) throw missing(name);
+  const list = record[name] === "" ? [] : record[name];
+  if (!Array.isArray(list)) {
+    const example = '["seed", …] or [{"id": "p1", "seed": "…"}, …]';
+    throw new Unverifiable("bad-field", `${name} is ${quote(list)}; it must be a list like ${example}`);
+  }
+  if (list.length > MAX_ITEMS) throw new Unverifiable("over-limit", `${name} lists more than ${MAX_ITEMS} seeds`);
+  const entries = Array.from(list, (item: unknown, n): ListedSeed => {
+    const { id, seed, hash } = isObject(item) ? item : ({ seed: item } as DealRecord);
+    const text = (part: string, value: unknown) => {
+      const place = `the ${part} of entry ${n + 1} in ${name}`;
+      return hashedText({ [place]: value }, { ...field, name: place, type: "text" });
+    };
+    return { ...(!isAbsent(id) && { id: text("id", id) }), seed: text("seed", seed), hash };
+  });
+  refuseRepeatedIds(
+    entries.flatMap(({ id }) => id ?? []),
+    field,
+  );
+  return entries;
+}
+
+export function refuseRepeatedIds(ids: readonly (string | bigint)[], { name }: Field): void {
+  const seen = new Set<string | bigint>();
+  for (const id of ids) {
+    if (seen.has(id)) throw new Unverifiable("bad-field", `${name} gives the id ${quote(id)} twice`);
+    seen.add(id);
+  }
+}
+
+export function idOfEntry({ id, seed }: PlayerSeed, { name }: Field): string {
+  if (id !== undefined) return id;
+  throw new Unverifiable("missing-field", `the seed ${quote(seed)} in ${name} has no id, and this scheme needs one`);
+}
+
+/** The names that a template for one entry may hold. */
+export const ENTRY_NAMES = ["id", "seed"];
+
+/** What a template with these slots needs in order to be filled for one entry. */
+export function withEntry(computed: Computed, entry: PlayerSeed, field: Field, slots: readonly Slot[]): Computed {
+  const id = slots.some(({ name }) => name === "id") ? idOfEntry(entry, field) : "";
+  return { ...computed, id, seed: entry.seed };
+}
+
+/** The text of each seed in a player's field, be it one seed or a list. */
+export const seedsIn = (record: DealRecord, field: Field): string[] =>
+  isSeedList(field) ? readSeedList(record, field).map(({ seed }) => seed) : [String(record[field.name])];
+
+/** The entries of the lists among `fields`, or undefined if none of them is a list. */
+export function seedsUsed(record: DealRecord, fields: readonly Field[]): PlayerSeed[] | undefined {
+  if (!fields.some(isSeedList)) return undefined;
+  const entries = fields.filter(isSeedList).flatMap((field) => readSeedList(record, field));
+  return entries.map(({ hash: _, ...entry }) => entry);
+}

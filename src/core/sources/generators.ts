@@ -1,0 +1,97 @@
+// Streams from ordinary random number generators, each seeded once for a round.
+import { bytesToHex } from "@noble/hashes/utils.js";
+import type { StreamOf } from "../definition.js";
+import { toBytes } from "../encodings.js";
+import { Unverifiable } from "../reasons.js";
+import type { Values } from "../values.js";
+import { mersenneTwister } from "./mt19937.js";
+import type { Stream } from "./stream.js";
+
+type Definition = StreamOf<"mt19937" | "splitmix64" | "lcg" | "arc4">;
+/** Gives the next 32 bits. */
+type Generator = () => number;
+
+const BLOCK_BYTES = 32;
+// A poor generator can fall into a cycle in which a draw rejects every word. No round needs this many blocks.
+const MOST_BLOCKS = 2 ** 18;
+
+export function generatorStream(definition: Definition, values: Values): Stream {
+  const template = values.template(definition.kind === "arc4" ? definition.key : definition.seed.template);
+  const { fields, compute } = values.behind(template);
+  return {
+    fields,
+    start(record, { hashes }) {
+      const next = seeded(definition, toBytes(template.fill(record, compute(record, hashes))));
+      const block = new Uint8Array(BLOCK_BYTES);
+      const view = new DataView(block.buffer);
+      return (index) => {
+        if (index >= MOST_BLOCKS) return undefined;
+        for (let at = 0; at < BLOCK_BYTES; at += 4) view.setUint32(at, next());
+        return block;
+      };
+    },
+  };
+}
+
+function seeded(definition: Definition, bytes: Uint8Array): Generator {
+  if (definition.kind === "arc4") return arc4(bytes);
+  const { first, last } = definition.seed;
+  const wanted = first ?? last ?? bytes.length;
+  if (bytes.length < wanted) {
+    throw new Unverifiable("bad-seed", `the generator needs a seed of at least ${wanted} bytes, not ${bytes.length}`);
+  }
+  const seed = BigInt(`0x0${bytesToHex(last ? bytes.subarray(-last) : bytes.subarray(0, wanted))}`);
+  if (definition.kind === "mt19937") return mersenneTwister(seed, definition.init);
+  return definition.kind === "lcg" ? lcg(seed, definition) : splitmix64(seed);
+}
+
+function lcg(seed: bigint, { multiplier, increment, bits }: StreamOf<"lcg">): Generator {
+  // Only the low 32 bits of each number reach the result, and `Math.imul` keeps those exact.
+  let state = Number(BigInt.asUintN(32, seed));
+  return () => {
+    state = ((Math.imul(state, multiplier) + (increment >>> 0)) >>> 0) % 2 ** bits;
+    return state;
+  };
+}
+
+function splitmix64(seed: bigint): Generator {
+  const wrap = (value: bigint) => BigInt.asUintN(64, value);
+  let state = seed;
+  const halves: number[] = [];
+  return () => {
+    if (halves.length === 0) {
+      state = wrap(state + 0x9e3779b97f4a7c15n);
+      let z = wrap((state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
+      z = wrap((z ^ (z >> 27n)) * 0x94d049bb133111ebn);
+      z ^= z >> 31n;
+      halves.push(Number(z >> 32n), Number(z & 0xffffffffn));
+    }
+    return halves.shift() as number;
+  };
+}
+
+/** RC4 without its first 256 bytes, as npm's `seedrandom` uses it. */
+function arc4(key: Uint8Array): Generator {
+  if (key.length < 1 || key.length > 256) {
+    throw new Unverifiable("bad-seed", `RC4 needs a key of 1 to 256 bytes, not ${key.length}`);
+  }
+  const state = Uint8Array.from({ length: 256 }, (_, n) => n);
+  const at = (index: number) => state[index & 255] as number;
+  let [i, j] = [0, 0];
+  const swap = () => {
+    [state[i], state[j]] = [at(j), at(i)];
+  };
+  for (; i < 256; i++) {
+    j = (j + at(i) + (key[i % key.length] as number)) & 255;
+    swap();
+  }
+  [i, j] = [0, 0];
+  const byte = () => {
+    i = (i + 1) & 255;
+    j = (j + at(i)) & 255;
+    swap();
+    return at(at(i) + at(j));
+  };
+  for (let dropped = 0; dropped < 256; dropped++) byte();
+  return () => ((byte() << 24) | (byte() << 16) | (byte() << 8) | byte()) >>> 0;
+}

@@ -1,0 +1,40 @@
+// Made-up inputs that suit a scheme's templates, for the loader's trial round and for examples.
+import { type Field, withRole } from "../core/fields.js";
+import type { DealRecord } from "../core/record.js";
+import { isSeedList } from "../core/seed-list.js";
+import { RecordDeck } from "../games/record-deck.js";
+import type { Scheme } from "./compile.js";
+import { slotsIn } from "./templates.js";
+
+/**
+ * Every field that a scheme hashes, except the hash itself. `textFor` gives hex text for a field, or for one seed of a
+ * list such as `clientSeeds 2`. It is reshaped where the scheme needs a number, a UUID or several parts.
+ */
+export function sampleInputs(scheme: Scheme, textFor: (name: string) => string): DealRecord {
+  const { values = {}, commitment, source, game } = scheme.definition;
+  const slots = slotsIn({ values, commitment, source });
+
+  function shaped(name: string, text: string): string {
+    const encodings = slots.filter((slot) => slot.name === name).map(({ encoding }) => encoding);
+    if (encodings.includes("uuid")) {
+      return text.padStart(32, "0").replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
+    }
+    const bits = Math.min(...encodings.map((encoding) => Number(/^[uf](\d+)/.exec(encoding)?.[1] ?? Infinity)));
+    if (bits < Infinity) return String(BigInt.asUintN(bits, BigInt(/^\d+$/.test(text) ? text : `0x${text}`)));
+    const split = Object.values(values).find((value) => value.kind === "split" && value.field === name);
+    if (split?.kind !== "split") return text;
+    return Array.from({ length: split.parts }, (_, n) => text.slice(n) + text.slice(0, n)).join(split.separator);
+  }
+
+  const deck = RecordDeck.of(game);
+  function sampleOf(field: Field): unknown {
+    if (field.name === deck?.field.name) return deck.example;
+    if (!isSeedList(field)) return shaped(field.name, textFor(field.name));
+    return ["1", "2", "3"].map((id) => ({
+      id: shaped("id", id),
+      seed: shaped("seed", textFor(`${field.name} ${id}`)),
+    }));
+  }
+  const hashed = withRole(scheme.fields, "secret", "player", "round", "extra");
+  return Object.fromEntries(hashed.map((field) => [field.name, sampleOf(field)]));
+}
