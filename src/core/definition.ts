@@ -1,6 +1,6 @@
 // The commitments and sources that a scheme file can choose from. docs/scheme-files.md describes each field.
 import * as v from "valibot";
-import { list, pattern, tagged, whole, width } from "./shapes.js";
+import { list, MAX_ITEMS, pattern, tagged, whole, width } from "./shapes.js";
 
 const template = v.pipe(v.string(), v.maxLength(1000, "must be at most 1000 characters"));
 const DIGESTS = [
@@ -14,10 +14,11 @@ const digest = v.variant("kind", DIGESTS);
 
 const name = pattern(/^[A-Za-z]\w*$/, "must be a name of letters and digits, like clientSeeds");
 const separator = v.pipe(v.string(), v.maxLength(100, "must be at most 100 characters"));
+const sort = v.picklist(["none", "seed", "id", "number"]);
 const value = v.variant("kind", [
   tagged("text", { template }),
   tagged("digest", { digest, as: v.picklist(["bytes", "hex"]) }),
-  tagged("join", { field: name, sort: v.picklist(["none", "seed", "id", "number"]), item: template, separator }),
+  tagged("join", { field: name, sort, item: template, separator, max: v.optional(whole(1, MAX_ITEMS)) }),
   tagged("count", { field: name }),
   tagged("split", { field: name, separator, parts: whole(2, 100), take: whole(0, 99) }),
 ]);

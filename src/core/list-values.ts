@@ -19,12 +19,18 @@ const slotFor = (field: Field): Slot => ({ name: field.name, field, encoding: "t
 
 export function joinValue(definition: ValueOf<"join">, earlier: Values): Value {
   const field = seedListField(definition.field);
+  const { max = Infinity } = definition;
   const item = earlier.withGiven(...ENTRY_NAMES).template(definition.item);
   return {
     slots: [slotFor(field), ...item.slots],
     make(record, _hashes, computed) {
+      const entries = readSeedList(record, field);
+      if (entries.length > max) {
+        const found = `${field.name} lists ${entries.length} seeds`;
+        throw new Unverifiable("bad-field", `${found}; this scheme takes at most ${max}`);
+      }
       let joined: Message = "";
-      for (const [n, entry] of sorted(readSeedList(record, field), definition.sort, field).entries()) {
+      for (const [n, entry] of sorted(entries, definition.sort, field).entries()) {
         const filled = item.fill(record, withEntry(computed, entry, field, item.slots));
         joined = join(joined, n === 0 ? filled : join(definition.separator, filled));
         refuseLongValue(joined.length);

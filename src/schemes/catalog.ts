@@ -25,6 +25,8 @@ export interface CatalogEntry {
   confirmedBy: string;
   /** What no real bet has shown. */
   unconfirmed: string[];
+  /** A likely innocent cause of a MISMATCH. */
+  advice?: string[];
   /** What a match cannot show, beyond what the definition itself tells. */
   limits?: string[];
   definition: SchemeDefinition;
@@ -59,6 +61,7 @@ export function findBuiltin(name: string): Scheme | undefined {
   const caveats = [
     ...(entry.realBets ? [] : [UNCONFIRMED]),
     ...entry.unconfirmed.map((point) => `unconfirmed: ${point}`),
+    ...(entry.advice ?? []),
   ];
   const scheme = compiled.get(entry.name) ?? compileScheme(entry.name, entry.definition, caveats, entry.limits);
   compiled.set(entry.name, scheme);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Walker } from "../../src/core/commitments/walker.js";
+import { reference } from "../../src/core/hashes.js";
 import { sha256 } from "../support.js";
-import { BROKEN, check, countingWalker, DIFFERS, edited, hmac, MATCH, namesOf, upTo, verdictOf } from "./support.js";
+import { BROKEN, check, countingWalker, DIFFERS, digest, edited, hmac, MATCH, namesOf, upTo, verdictOf } from "./support.js";
 
 /** Hash `n` lies `n` steps from hash 0. */
 function chain(length, step = "text", origin = "origin") {
@@ -78,15 +79,43 @@ describe("a chain round", () => {
     expect(verdictOf({ ...linked, serverSeedHash: OLD[9] }, scheme, OWN)).toBe("unverified hash-as-seed");
   });
 
-  test("without its number is unverified against the published hash", () => {
+  test("without its number is placed by the walk to the published hash", () => {
     const unnumbered = { ...round(7), nonce: undefined };
     const single = crash(CHAINS.slice(0, 1));
-    expect(verdictOf(unnumbered, single)).toBe("unverified missing-field");
-    expect(check(unnumbered, single).message).toContain("round 7");
+    expect(check(unnumbered, single)).toMatchObject({
+      verdict: "match",
+      notes: [expect.stringContaining("the hash of round 7")],
+      trust: expect.stringContaining("that round 7 is the one that was played"),
+    });
+    expect(verdictOf({ ...unnumbered, result: 999 }, single)).toBe(DIFFERS);
+    expect(verdictOf(round(undefined, OLD[31]), single)).toBe(BROKEN);
+    expect(verdictOf(unnumbered, single, { walker: countingWalker(6) })).toBe("unverified max-steps");
+    expect(verdictOf(round(undefined, sha256("far"), "new salt"), crash(CHAINS.slice(1)))).toBe("unverified max-steps");
+    expect(verdictOf({ ...unnumbered, serverSeedHash: OLD[0] }, crash())).toBe(MATCH);
     expect(verdictOf({ ...unnumbered, serverSeedHash: OLD[3] }, single, OWN)).toBe(MATCH);
     expect(verdictOf({ ...unnumbered, serverSeedHash: OLD[3] }, crash(), OWN)).toBe("unverified missing-field");
     const endless = { ...round(undefined, NEW[7], "new salt"), serverSeedHash: NEW[3] };
     expect(verdictOf(endless, crash(CHAINS.slice(1)), OWN)).toBe(MATCH);
+  });
+
+  test("of a chain with no published hash needs an earlier round's, and shows only the link", () => {
+    const scheme = crash([{ ...CHAINS[0], hash: undefined }]);
+    const linked = { ...round(7), serverSeedHash: OLD[0] };
+    expect(verdictOf(round(7), scheme, OWN)).toBe("unverified no-hash");
+    expect(verdictOf(linked, scheme)).toBe("unverified own-anchor");
+    expect(check(linked, scheme, OWN)).toMatchObject({ verdict: "match", notes: [expect.stringContaining("only")] });
+  });
+
+  test("of a SHA-512 chain with no published salt takes the record's, and says so", () => {
+    const step = (text) => digest(text, "sha512").toString("hex");
+    const seed = step("origin");
+    const scheme = crash([{ ...CHAINS[0], digest: "sha512", hash: step(step(seed)), salt: undefined }]);
+    const record = { ...round(2, seed, "mine"), clientSeed: "mine" };
+    const finding = check(record, scheme, { walker: new Walker(reference) });
+    expect(finding).toMatchObject({ verdict: "match", notes: [expect.stringContaining("nothing vouches for it")] });
+    expect(verdictOf({ ...record, clientSeed: "" }, scheme, { walker: new Walker(reference) })).toBe(
+      "unverified missing-field",
+    );
   });
 
   test("outside every chain is not supported", () => {

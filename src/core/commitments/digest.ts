@@ -11,6 +11,9 @@ import type { Values } from "../values.js";
 const OPENS: Opening = { status: "passed", message: "the server seed opens the hash" };
 const DECK_OPENS: Opening = { status: "passed", message: "the starting deck opens the hash" };
 const JOINED = "the hash joins the seed to another field, so it pins the seed only if that field was known before play";
+// Aviator's messages call the round's SHA-512 digest `seedSHA256`.
+const ROUND_DIGEST =
+  "serverSeedHash has 128 hex digits, like the digest that some games show after a round; give the 64 digits shown before it";
 
 /** The usual commitment: one digest of the server seed, perhaps with a salt. */
 export function digestCommitment(definition: DigestDefinition, values: Values): Commitment {
@@ -50,6 +53,9 @@ export function digestCommitment(definition: DigestDefinition, values: Values): 
 /** The hash did not open. That fails the check, unless an input is plainly not the real one. */
 function failure(what: string, found: string | Unverifiable, record: DealRecord, fields: Field[]): Opening {
   if (found instanceof Unverifiable) throw found;
+  if (found.length === 64 && /^[0-9a-f]{128}$/.test(tidyHash(record.serverSeedHash))) {
+    throw new Unverifiable("bad-hash", ROUND_DIGEST);
+  }
   const hash = hashField(record.serverSeedHash, "serverSeedHash", found.length);
   const extras = withRole(fields, "extra").map(({ name }) => name);
   const doubted = extras.find((name) => isPlaceholder(String(record[name])));
