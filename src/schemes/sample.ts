@@ -1,16 +1,18 @@
 // Made-up inputs that suit a scheme's templates, for the loader's trial round and for examples.
-import { type Field, withRole } from "../core/fields.js";
-import type { DealRecord } from "../core/record.js";
+import { encode } from "../core/encodings.js";
+import { type Field, SERVER_SEED, withRole } from "../core/fields.js";
+import type { Hashes } from "../core/hashes.js";
+import { type DealRecord, hashedText } from "../core/record.js";
 import { isSeedList } from "../core/seed-list.js";
 import { RecordDeck } from "../games/record-deck.js";
 import type { Scheme } from "./compile.js";
 import { slotsIn } from "./templates.js";
 
 /**
- * Every field that a scheme hashes, except the hash itself. `textFor` gives hex text for a field, or for one seed of a
- * list such as `clientSeeds 2`. It is reshaped where the scheme needs a number, a UUID or several parts.
+ * Every field that a scheme hashes, except the hash itself. `textFor` gives hex text for a field. For one seed of a list
+ * the name is like `clientSeeds 2`. The text is reshaped where the scheme needs a number, a UUID or several parts.
  */
-export function sampleInputs(scheme: Scheme, textFor: (name: string) => string): DealRecord {
+export function sampleInputs(scheme: Scheme, textFor: (field: Field) => string): DealRecord {
   const { values = {}, commitment, source, game } = scheme.definition;
   const slots = slotsIn({ values, commitment, source });
 
@@ -29,12 +31,30 @@ export function sampleInputs(scheme: Scheme, textFor: (name: string) => string):
   const deck = RecordDeck.of(game);
   function sampleOf(field: Field): unknown {
     if (field.name === deck?.field.name) return deck.example;
-    if (!isSeedList(field)) return shaped(field.name, textFor(field.name));
+    if (!isSeedList(field)) return shaped(field.name, textFor(field));
     return ["1", "2", "3"].map((id) => ({
       id: shaped("id", id),
-      seed: shaped("seed", textFor(`${field.name} ${id}`)),
+      seed: shaped("seed", textFor({ ...field, name: `${field.name} ${id}` })),
     }));
   }
   const hashed = withRole(scheme.fields, "secret", "player", "round", "extra");
   return Object.fromEntries(hashed.map((field) => [field.name, sampleOf(field)]));
+}
+
+export const usualSettings = ({ game }: Scheme): DealRecord =>
+  Object.fromEntries(
+    withRole(game.fields, "setting").map(({ name, usual, values, max }) => [name, usual ?? values?.[0] ?? max]),
+  );
+
+/** The inputs with the commitment that they open. In a chain, that is the hash of the round before. */
+export function withCommitment(inputs: DealRecord, { commitment, definition }: Scheme, hashes: Hashes): DealRecord {
+  const chain = definition.commitment.kind === "chain" ? definition.commitment.chains[0] : undefined;
+  if (!chain) {
+    return (
+      commitment.withHashes?.(inputs, hashes) ?? { ...inputs, serverSeedHash: commitment.hashOf?.(inputs, hashes) }
+    );
+  }
+  const seed = encode(SERVER_SEED.name, hashedText(inputs, SERVER_SEED), chain.step);
+  const serverSeedHash = hashes.hex(chain.digest ?? "sha256", undefined, seed);
+  return { ...inputs, serverSeedHash, clientSeed: chain.salt ?? inputs.clientSeed, nonce: chain.firstRound + 1 };
 }

@@ -35,7 +35,7 @@ export function* trialFaults(scheme: Scheme): Generator<string> {
   for (const settings of largestSettings(withRole(scheme.game.fields, "setting"))) {
     // A ChaCha key made straight from the seeds has the right length with some seeds only.
     for (const length of [32, 64]) {
-      const inputs = sampleInputs(scheme, (name) => (name === "serverSeed" ? "1".repeat(length) : "10"));
+      const inputs = sampleInputs(scheme, ({ role }) => (role === "secret" ? "1".repeat(length) : "10"));
       const record = { serverSeedHash: "10", ...inputs, ...settings };
       try {
         scheme.game.deal(scheme.source.start(record, plainContext()), record);

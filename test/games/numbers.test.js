@@ -112,6 +112,9 @@ describe("a multiplier", () => {
     ["bustabit/crash", "c0", 3.96],
     ["gamdom/crash", "c0", 3.94],
     ["gamdom/crash", "c8", 1],
+    ["bustadice/dice", "fffffffff", 1000000],
+    ["blaze/crash", "0f", 0],
+    ["blaze/crash", "80", 1.99],
   ])("of %s from the digest %s is %d", (name, hex, result) => {
     expect(hashing(name, hex).replay()).toBe(result);
   });
@@ -131,6 +134,16 @@ describe("a multiplier", () => {
     expectAll(limbo, [39.07, 39.07902141536203, "39.07x"], MATCH);
     expectAll(limbo, [39.08, 39.069, 1], DIFFERS);
     expect(hashing("stake/crash", "382e0000").verdict(4.51)).toBe(MATCH);
+  });
+
+  test("rounded to nine digits has no result when that gives 1", () => {
+    expect(hashing("bcgame/crash", "fffffffff").verdict(2)).toBe("unverified unsupported-round");
+  });
+
+  test("of 0 is a result where an instant crash is shown so", () => {
+    expectAll(hashing("blaze/crash", "0f"), [0, "0.00x"], MATCH);
+    expectAll(hashing("blaze/crash", "80"), [0], DIFFERS);
+    expectAll(hashing("blaze/crash", "80"), [0.5], BAD_RESULT);
   });
 
   test("below 1 is refused, unless it is the unrounded value of a bust", () => {
