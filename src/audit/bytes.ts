@@ -3,14 +3,14 @@ import type { Context } from "../core/parts.js";
 import { digestSource } from "../core/sources/single-digest.js";
 import { Values } from "../core/values.js";
 import type { Scheme } from "../schemes/compile.js";
-import type { Trial } from "./seeds.js";
+import type { Rounds } from "../schemes/numbered-rounds.js";
 
 /** A shuffle of one deck reads about this many. Later bytes of a round's stream never reach a player. */
 const BYTES_A_ROUND = 256;
 const CHUNK = 1 << 16;
 
 /** An endless series of chunks. Each is valid only until the next is made. */
-export function* rawBytes(scheme: Scheme, trial: Trial, context: Context): Generator<Uint8Array> {
+export function* rawBytes(scheme: Scheme, trial: Rounds, context: Context): Generator<Uint8Array> {
   const definition = scheme.definition.source;
   // A sort hands out no bytes, but all of its keys come from one digest.
   const part = definition.kind === "rotation-sort" ? digestSource(definition, new Values()) : scheme.source;

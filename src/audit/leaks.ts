@@ -3,11 +3,15 @@
 import type { DigestDefinition } from "../core/definition.js";
 import { toBytes } from "../core/encodings.js";
 import { hashedField } from "../core/fields.js";
+import { reference } from "../core/hashes.js";
 import type { DealRecord } from "../core/record.js";
-import { compileTemplate, SLOT } from "../core/template.js";
+import { SLOT } from "../core/template.js";
+import { Values } from "../core/values.js";
+import { RecordDeck } from "../games/record-deck.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
+import { slotsIn, templatesIn } from "../schemes/templates.js";
 
-/** A step of the source: a digest, or ChaCha with its key. */
+/** A digest, or a template such as a cipher's key. */
 type Step = { kind: string; key?: string; message?: string };
 
 const BLOCK_BYTES: Record<string, number> = { sha256: 64, sha512: 128 };
@@ -19,25 +23,43 @@ const slotsOf = (step: Step) => [...`${plain(step.key)}${plain(step.message)}`.m
 const seedSlots = (steps: Step[]) =>
   steps.flatMap(slotsOf).filter(([, field]) => hashedField(field as string).role === "secret");
 
-function stepsOf({ source }: SchemeDefinition): Step[] {
-  if (source.kind === "salted-deck") return [];
-  if (source.kind !== "stream") return [source.digest];
-  return [...(source.key ? [source.key.digest] : []), "digest" in source.stream ? source.stream.digest : source.stream];
+/** A part's steps, and those of the values behind it. A template outside a digest is a step that hashes nothing. */
+function stepsOf(part: object, { values = {} }: SchemeDefinition): Step[] {
+  const parts = [part];
+  for (const [name, value] of Object.entries(values).reverse()) {
+    if (slotsIn(parts).some((slot) => slot.name === name)) parts.push(value);
+  }
+  return stepsIn(parts);
 }
 
-/** The digests that are public before play. In a chain, that is the round before. */
-function publishedBy({ commitment }: SchemeDefinition): DigestDefinition[] {
-  if (commitment.kind === "card-hashes") return [];
+function stepsIn(part: object): Step[] {
+  if ("message" in part) return [part as Step];
+  const own = [...templatesIn(part)].filter(({ path }) => !path.includes("."));
+  const inner = Object.values(part).flatMap((value) => (typeof value === "object" ? stepsIn(value) : []));
+  return [...own.map(({ text }) => ({ kind: "text", message: text })), ...inner];
+}
+
+/** The digests of the server seed that are public before play. In a chain, that is the round before. */
+function publishedBy({ commitment, game }: SchemeDefinition): DigestDefinition[] {
+  // A starting deck is a secret that no step reads.
+  if (commitment.kind === "card-hashes" || commitment.kind === "each" || RecordDeck.of(game)) return [];
   if (commitment.kind !== "chain") return [commitment];
-  return commitment.chains.map(({ step }) => ({ kind: "sha256", message: `{serverSeed:${step}}` }));
+  return commitment.chains.map(({ step, digest = "sha256" }) => ({ kind: digest, message: `{serverSeed:${step}}` }));
+}
+
+function bytesOf(text: string, record: DealRecord, definition: SchemeDefinition): Uint8Array {
+  const values = Values.of(definition.values);
+  const template = values.template(text);
+  return toBytes(template.fill(record, values.behind(template).compute(record, reference)));
 }
 
 /** How the result follows from the published hash without the seed, if it does. `record` gives the seed's length. */
 export function hashLeak(definition: SchemeDefinition, record: DealRecord): string | undefined {
   for (const published of publishedBy(definition)) {
-    const secrets = slotsOf(published)
+    const secrets = stepsOf(published, definition)
+      .flatMap(slotsOf)
       .map(([, field]) => field as string)
-      .filter((field) => !isPublic(field));
+      .filter((field) => !isPublic(field) && !Object.hasOwn(definition.values ?? {}, field));
     const isSecret = (step: Step) => slotsOf(step).some(([, field]) => secrets.includes(field as string));
     const same = (step: Step, other: Step) =>
       step.kind === other.kind && plain(step.key) === plain(other.key) && plain(step.message) === plain(other.message);
@@ -47,9 +69,9 @@ export function hashLeak(definition: SchemeDefinition, record: DealRecord): stri
       step.kind === `hmac-${published.kind}` &&
       plain(step.key) === plain(published.message) &&
       !isSecret({ ...step, key: "" }) &&
-      toBytes(compileTemplate(published.message).fill(record, {})).length > block;
+      bytesOf(published.message, record, definition).length > block;
 
-    const secret = stepsOf(definition).filter(isSecret);
+    const secret = stepsOf(definition.source, definition).filter(isSecret);
     if (secret.length === 0) return "the source reads the hash and never the seed";
     if (!secret.every((step) => same(step, published) || hashesKey(step))) continue;
     if (!secret.some(hashesKey)) return "the source starts from the very digest that is published";
@@ -60,5 +82,6 @@ export function hashLeak(definition: SchemeDefinition, record: DealRecord): stri
 
 /** Whether the commitment reads the seed as hex only, while the source reads its text. */
 export const respellable = (definition: SchemeDefinition): boolean =>
-  publishedBy(definition).some((digest) => seedSlots([digest]).every(([, , encoding]) => encoding === "hex")) &&
-  seedSlots(stepsOf(definition)).some(([, , encoding]) => encoding === undefined);
+  publishedBy(definition).some((digest) =>
+    seedSlots(stepsOf(digest, definition)).every(([, , encoding]) => encoding === "hex"),
+  ) && seedSlots(stepsOf(definition.source, definition)).some(([, , encoding]) => encoding === undefined);

@@ -6,6 +6,7 @@ import { withRole } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
 import { range } from "../core/sources/shuffle.js";
 import type { Outcomes } from "../games/outcomes.js";
+import { generatorBits } from "../schemes/limits.js";
 import { worstDrawBias } from "./draw-bias.js";
 import { hashLeak, respellable } from "./leaks.js";
 import type { Sample } from "./sample.js";
@@ -87,11 +88,17 @@ function orderBits({ size, classes }: Outcomes): number {
 
 function reachOfSeed({ scheme, subject, seeds }: Sample): Property | undefined {
   const code = "seed-reach";
+  const bitsNeeded = subject.shuffled ? orderBits(subject) : undefined;
+  const generator = generatorBits(scheme.definition);
+  if (generator !== undefined && generator <= SEARCHABLE_BITS) {
+    const message = `the generator's seed has ${generator} bits, few enough to search from a part of a round`;
+    return { code, status: "warning", message, bitsNeeded, bitsAvailable: generator };
+  }
+  if (withRole(scheme.fields, "secret").length === 0) return undefined;
   const seed = String(seeds.weakest.serverSeed);
   const own = seedBits(seed);
-  const bitsAvailable = Math.min(own, keyBits(scheme.definition.source));
+  const bitsAvailable = Math.min(own, keyBits(scheme.definition.source), generator ?? Infinity);
   const holds = `a server seed of ${seed.length} such characters holds at most ${own} bits`;
-  const bitsNeeded = subject.shuffled ? orderBits(subject) : undefined;
   const bits = { bitsNeeded, bitsAvailable };
   if (own <= SEARCHABLE_BITS) {
     return { code, status: "warning", message: `${holds}, few enough to search for it before play`, ...bits };

@@ -8,8 +8,8 @@ import { plainContext } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
 import type { Outcomes } from "../games/outcomes.js";
 import type { Scheme } from "../schemes/compile.js";
+import { numberedRounds, type Rounds } from "../schemes/numbered-rounds.js";
 import { type Counts, countRound, countSuccession, emptyCounts } from "./counts.js";
-import { planTrial, type Trial } from "./seeds.js";
 import { subjectOf } from "./subject.js";
 
 /** Plain data, so that a worker can be sent it. */
@@ -32,14 +32,14 @@ export function readRound(scheme: Scheme, subject: Outcomes, record: DealRecord,
 
 export class Sampler {
   readonly scheme: Scheme;
-  readonly trial: Trial;
+  readonly trial: Rounds;
   readonly subject: Outcomes;
   readonly context: Context;
 
   constructor({ scheme, seed, settings }: SampleJob, hashes: Hashes) {
     this.scheme = new Checker({ scheme }).scheme as Scheme;
     this.context = plainContext(hashes);
-    this.trial = planTrial(this.scheme, seed, settings, this.context);
+    this.trial = numberedRounds(this.scheme, seed, settings, this.context);
     this.subject = subjectOf(this.scheme, this.trial.round(0));
   }
 

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import type { Command } from "commander";
 import { rawBytes } from "../audit/bytes.js";
-import { planTrial } from "../audit/seeds.js";
 import { Unverifiable } from "../core/reasons.js";
 import { plainContext } from "../core/rebuild.js";
 import { bulkHashes } from "../fast/hashes.js";
 import { ClosedPipe, UsageError } from "../node/errors.js";
 import { openOutput, say } from "../node/output.js";
+import { numberedRounds } from "../schemes/numbered-rounds.js";
 import { protectInputs } from "./open-inputs.js";
 import { collect, fieldPairs, resolveScheme, runs, toValues, wholeNumber } from "./options.js";
 
@@ -42,7 +42,7 @@ async function run(name: string, flags: Flags): Promise<number> {
   const seed = flags.seed ?? freshSeed();
   const context = plainContext(bulkHashes());
   try {
-    const trial = planTrial(scheme, seed, settings, context);
+    const trial = numberedRounds(scheme, seed, settings, context);
     const output = openOutput(flags.output);
     if (flags.seed === undefined) say(`--seed ${seed} repeats these bytes`);
     let left = flags.bytes ?? Number.POSITIVE_INFINITY;

@@ -113,7 +113,7 @@ function shuffler({ key, stream }: Branch, clues: Clue[], context: Context) {
     if (blocks instanceof Unverifiable) return NO_ORDER;
     if (!draws.has(method)) draws.set(method, compileDraw(method.draw));
     const draw = draws.get(method) as Draw;
-    const words = new Words(blocks, method.draw.byteOrder === "little");
+    const words = new Words(blocks, "byteOrder" in method.draw && method.draw.byteOrder === "little");
     let step = 0;
     const below = (bound: number, position: number) => {
       if (perDraw) words.useBlock(perDraw === "step" ? step++ : position);

@@ -49,7 +49,7 @@ export function commitments(): DigestDefinition[] {
 
 type DrawKind = "reject" | "mod" | "multiply" | "float" | "mask" | "rand08" | "rand09" | "go";
 
-function methodsOf(pairs: [DrawKind, Method["walk"]][], byteOrders: DrawDefinition["byteOrder"][]): Method[] {
+function methodsOf(pairs: [DrawKind, Method["walk"]][], byteOrders: ("big" | "little")[]): Method[] {
   return combinations(byteOrders, pairs).map(([byteOrder, [kind, walk]]) => {
     const fixedWidth = kind === "mask" || kind === "rand08" || kind === "rand09" || kind === "go";
     return { draw: fixedWidth ? { kind, byteOrder } : { kind, bits: 32, byteOrder }, walk };

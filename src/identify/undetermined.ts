@@ -19,7 +19,8 @@ export function choicesOf({ commitment, source, game }: SchemeDefinition): Map<s
       ? Object.entries(value).flatMap(([name, part]) => leaves(part, path ? `${path}.${name}` : name))
       : [[path, value]];
   const choices = new Map(leaves({ commitment, source, game }, ""));
-  if (source.kind === "stream") choices.set("source.stream.firstCounter", source.stream.firstCounter ?? 0);
+  if (source.kind === "stream" && !choices.get("source.stream.firstCounter"))
+    choices.set("source.stream.firstCounter", 0);
   if (source.kind === "stream" && source.shuffle) choices.set("source.shuffle.top", source.shuffle.top ?? "start");
   // In these shuffles the position that a draw fills is its step.
   if (choices.has("source.stream.counter") && /^(up|pick)$/.test(String(choices.get("source.shuffle.kind")))) {

@@ -3,7 +3,7 @@ import { RecordDeck } from "../games/record-deck.js";
 import type { SchemeDefinition } from "./definition.js";
 
 /** How many bits of seed reach the stream, where a generator takes fewer than a digest has. */
-export function seedBits({ source }: SchemeDefinition): number | undefined {
+export function generatorBits({ source }: SchemeDefinition): number | undefined {
   if (source.kind !== "stream" || !("seed" in source.stream)) return undefined;
   const { stream } = source;
   const kept =
@@ -19,7 +19,7 @@ export function limitsOf(definition: SchemeDefinition): string[] {
       "the operator chose the starting deck, so the deal is fair only if it could not foresee the client seed",
     );
   }
-  const bits = seedBits(definition);
+  const bits = generatorBits(definition);
   if (bits !== undefined) {
     const few = bits <= 32 ? ", few enough to search from the part of a round that has been shown" : "";
     limits.push(`the generator's seed has ${bits} bits, so it reaches at most 2^${bits} outcomes${few}`);

@@ -73,3 +73,15 @@ test("a commitment to hex bytes beside a source of text can be respelled", () =>
   expect(fact("seed-case", loose).status).toBe("warning");
   for (const name of ["duel/mines", "liqd/mines", "bustabit/crash"]) expect(fact("seed-case", name)).toBeUndefined();
 });
+
+test("a leak is followed through a scheme's values, and a starting deck is not one", () => {
+  expect(fact("hash-leak", "oss/node-shuffle").status).toBe("warning");
+  for (const name of ["oss/holholhol", "oss/bulletspoker", "oss/kbve", "bustadice/dice", "onetouch/deck"]) {
+    expect(fact("hash-leak", name).status, name).toBe("ok");
+    expect(fact("seed-case", name), name).toBeUndefined();
+  }
+});
+
+test("a generator with a 32-bit seed is a warning", () => {
+  expect(fact("seed-reach", "betbtc/deck")).toMatchObject({ status: "warning", bitsAvailable: 32, bitsNeeded: 226 });
+});

@@ -1,11 +1,11 @@
 import { createCipheriv, createHash } from "node:crypto";
 import { countRound, countSuccession, emptyCounts } from "../../src/audit/counts.js";
 import { judgeSamples } from "../../src/audit/result.js";
-import { planTrial } from "../../src/audit/seeds.js";
 import { subjectOf } from "../../src/audit/subject.js";
 import { Checker } from "../../src/check/checker.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { loadDefinition } from "../../src/schemes/load.js";
+import { numberedRounds } from "../../src/schemes/numbered-rounds.js";
 import { dealproof } from "../support.js";
 
 const { context } = new Checker({});
@@ -57,7 +57,7 @@ export function variant(name, change) {
 export function auditor(nameOrDefinition, settings = {}) {
   const scheme =
     typeof nameOrDefinition === "string" ? builtin(nameOrDefinition) : loadDefinition(nameOrDefinition, "own");
-  const record = planTrial(scheme, "test", settings, context).round(0);
+  const record = numberedRounds(scheme, "test", settings, context).round(0);
   const subject = subjectOf(scheme, record);
   const count = (source, rounds) => {
     const counts = emptyCounts(subject);

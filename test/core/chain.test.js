@@ -2,7 +2,19 @@ import { describe, expect, test } from "vitest";
 import { Walker } from "../../src/core/commitments/walker.js";
 import { reference } from "../../src/core/hashes.js";
 import { sha256 } from "../support.js";
-import { BROKEN, check, countingWalker, DIFFERS, digest, edited, hmac, MATCH, namesOf, upTo, verdictOf } from "./support.js";
+import {
+  BROKEN,
+  check,
+  countingWalker,
+  DIFFERS,
+  digest,
+  edited,
+  hmac,
+  MATCH,
+  namesOf,
+  upTo,
+  verdictOf,
+} from "./support.js";
 
 /** Hash `n` lies `n` steps from hash 0. */
 function chain(length, step = "text", origin = "origin") {
