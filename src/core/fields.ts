@@ -39,6 +39,8 @@ export interface Field {
   /** Other headers that mean this field. A loose one often means something else, so it counts only as a last resort. */
   names?: readonly string[];
   looseNames?: readonly string[];
+  /** Whether empty text is an ordinary value of a scheme's own field, and so no reason to doubt a record. */
+  oftenEmpty?: boolean;
   /** What a setting or choice may be, and its most common value. */
   min?: number;
   max?: number;

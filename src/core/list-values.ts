@@ -1,26 +1,18 @@
 // The values that join a list of seeds, count it, or cut a field into pieces.
 import type { ValueOf } from "./definition.js";
+import type { Scope } from "./digest.js";
 import { byCodeUnit, join, type Message, toText } from "./encodings.js";
 import type { Field } from "./fields.js";
 import { quote, Unverifiable } from "./reasons.js";
-import {
-  ENTRY_NAMES,
-  idOfEntry,
-  type PlayerSeed,
-  readSeedList,
-  refuseRepeatedIds,
-  seedListField,
-  withEntry,
-} from "./seed-list.js";
-import { refuseLongValue, type Slot } from "./template.js";
-import type { Value, Values } from "./values.js";
+import { idOfEntry, type PlayerSeed, readSeedList, refuseRepeatedIds, seedListField, withEntry } from "./seed-list.js";
+import { refuseLongValue, type Slot, type Value } from "./template.js";
 
 const slotFor = (field: Field): Slot => ({ name: field.name, field, encoding: "text" });
 
-export function joinValue(definition: ValueOf<"join">, earlier: Values): Value {
+export function joinValue(definition: ValueOf<"join">, earlier: Scope): Value {
   const field = seedListField(definition.field);
   const { max = Infinity } = definition;
-  const item = earlier.withGiven(...ENTRY_NAMES).template(definition.item);
+  const item = earlier.template(definition.item);
   return {
     slots: [slotFor(field), ...item.slots],
     make(record, _hashes, computed) {
@@ -63,7 +55,7 @@ export function countValue(definition: ValueOf<"count">): Value {
   return { slots: [slotFor(field)], make: (record) => String(readSeedList(record, field).length) };
 }
 
-export function splitValue({ field, separator, parts, take }: ValueOf<"split">, earlier: Values): Value {
+export function splitValue({ field, separator, parts, take }: ValueOf<"split">, earlier: Scope): Value {
   const { slots, fill } = earlier.template(`{${field}}`);
   const reason = slots[0]?.field?.role === "secret" ? "bad-seed" : "bad-field";
   return {

@@ -1,5 +1,6 @@
 import { type Encoding, encode, join, type Message } from "./encodings.js";
 import { type Field, hashedField } from "./fields.js";
+import type { Hashes } from "./hashes.js";
 import { Unverifiable } from "./reasons.js";
 import { type DealRecord, hashedText } from "./record.js";
 
@@ -13,6 +14,13 @@ export interface Slot {
   name: string;
   field: Field | undefined;
   encoding: Encoding;
+}
+
+/** Something that a scheme computes from a record, for later templates to use. */
+export interface Value {
+  /** The record's fields and the earlier values that it reads. */
+  slots: Slot[];
+  make(record: DealRecord, hashes: Hashes, computed: Computed): Message;
 }
 
 // Values can repeat each other, so without a limit a short scheme could fill the memory.

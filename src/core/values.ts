@@ -6,13 +6,8 @@ import { distinctFields, type Field } from "./fields.js";
 import type { Hashes } from "./hashes.js";
 import { countValue, joinValue, splitValue } from "./list-values.js";
 import type { DealRecord } from "./record.js";
-import { type Computed, compileTemplate, type Slot, type Template } from "./template.js";
-
-export interface Value {
-  /** The record's fields and the earlier values that it reads. */
-  slots: Slot[];
-  make(record: DealRecord, hashes: Hashes, computed: Computed): Message;
-}
+import { ENTRY_NAMES } from "./seed-list.js";
+import { type Computed, compileTemplate, type Template, type Value } from "./template.js";
 
 const NOTHING: Computed = {};
 
@@ -22,10 +17,11 @@ export class Values implements Scope {
   constructor(
     private readonly values: readonly (Value & { name: string })[] = [],
     private readonly given: readonly string[] = ["counter"],
+    private readonly oftenEmpty: readonly string[] = [],
   ) {}
 
-  static of(definitions: Record<string, ValueDefinition> = {}): Values {
-    let values = new Values();
+  static of(definitions: Record<string, ValueDefinition> = {}, oftenEmpty?: string[]): Values {
+    let values = new Values([], undefined, oftenEmpty);
     for (const [name, definition] of Object.entries(definitions)) {
       values = values.with(name, compileValue(definition, values));
     }
@@ -33,7 +29,7 @@ export class Values implements Scope {
   }
 
   private with(name: string, value: Value): Values {
-    return new Values([...this.values, { name, ...value }], this.given);
+    return new Values([...this.values, { name, ...value }], this.given, this.oftenEmpty);
   }
 
   /** These values and a stream's derived key, which is the value `key`. */
@@ -42,7 +38,7 @@ export class Values implements Scope {
   }
 
   withGiven(...names: string[]): Values {
-    return new Values(this.values, [...this.given, ...names]);
+    return new Values(this.values, [...this.given, ...names], this.oftenEmpty);
   }
 
   template(text: string): Template {
@@ -57,7 +53,9 @@ export class Values implements Scope {
       needed.unshift(value);
       slots = [...value.slots, ...slots];
     }
-    const fields: Field[] = distinctFields(slots.flatMap(({ field }) => field ?? []));
+    const fields: Field[] = distinctFields(slots.flatMap(({ field }) => field ?? [])).map((field) =>
+      this.oftenEmpty.includes(field.name) ? { ...field, oftenEmpty: true } : field,
+    );
     function compute(record: DealRecord, hashes: Hashes): Computed {
       if (needed.length === 0) return NOTHING;
       const computed: Record<string, Message> = {};
@@ -77,7 +75,7 @@ function compileValue(definition: ValueDefinition, earlier: Values): Value {
     case "digest":
       return digestValue(definition, earlier);
     case "join":
-      return joinValue(definition, earlier);
+      return joinValue(definition, earlier.withGiven(...ENTRY_NAMES));
     case "count":
       return countValue(definition);
     case "split":

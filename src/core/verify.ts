@@ -1,10 +1,9 @@
-import { withRole } from "./fields.js";
+import { refuseDoubtfulInputs } from "./doubts.js";
 import { type Check, type Judgement, judge, skipped } from "./judge.js";
 import type { Context, Opening, Rules } from "./parts.js";
 import { checkPayout, type PayoutCheck, statesPayout } from "./payout.js";
-import { attempt, quote, type Reason, Unverifiable } from "./reasons.js";
-import { type DealRecord, isAbsent, isPlaceholder } from "./record.js";
-import { seedsIn } from "./seed-list.js";
+import { attempt, type Reason, Unverifiable } from "./reasons.js";
+import { type DealRecord, isAbsent } from "./record.js";
 import { type Comparison, Tally } from "./tally.js";
 
 /** A record as it was checked, with each of its checks. */
@@ -62,13 +61,7 @@ function checkResult(record: DealRecord, { source, game, needs }: Rules, context
   if (checked === 0) throw new Unverifiable("empty-result", "the result shows nothing to compare");
   if (fit === "fits") return { status: "passed", message: "the result follows from the seeds", comparison, dealt };
   if (fit === "incomplete") return { status: "skipped", reason: "incomplete-result", message, comparison, dealt };
-  // A client seed may be any text, so one that looks like a placeholder is doubted only when the result differs.
-  for (const field of withRole(needs, "player")) {
-    const doubted = seedsIn(record, field).find(isPlaceholder);
-    if (doubted === undefined) continue;
-    const what = `the ${field.type === "list" ? "player's seed" : field.label.toLowerCase()} ${quote(doubted)}`;
-    throw new Unverifiable("bad-seed", `${what} looks like a placeholder; get the whole seed`);
-  }
+  refuseDoubtfulInputs(record, needs);
   return { status: "failed", reason: "result-mismatch", message, comparison, dealt };
 }
 

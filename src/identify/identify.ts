@@ -12,7 +12,7 @@ import type { Scheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import type { Trial } from "./evidence.js";
 import { misfits, untried } from "./findings.js";
-import { type CommitmentFound, intake, type Located, unchained } from "./intake.js";
+import { type CommitmentFound, hashesOneSeed, intake, type Located, unchained } from "./intake.js";
 import { propose } from "./propose.js";
 import { Ranking } from "./ranking.js";
 import { PANELS, planSearches, type Search } from "./search.js";
@@ -92,9 +92,7 @@ export function identify(read: readonly Located[], job: Job = {}, fast: Hashes =
 function committedWith(scheme: Scheme, { definition: commitment }: CommitmentFound): Scheme | SchemeDefinition {
   const own = scheme.definition.commitment;
   if (!commitment || JSON.stringify(own) === JSON.stringify(commitment)) return scheme;
-  return own.kind === "card-hashes" || commitment.kind === "card-hashes"
-    ? scheme
-    : { ...scheme.definition, commitment };
+  return !hashesOneSeed(scheme) || commitment.kind === "card-hashes" ? scheme : { ...scheme.definition, commitment };
 }
 
 /** Tries panel after panel until one explains most records. Returns how many fits were too many to enter. */

@@ -7,11 +7,13 @@ import { CLIENT_SEED, distinctFields, hashedField, named } from "../core/fields.
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, missing } from "../core/record.js";
+import { RecordDeck } from "../games/record-deck.js";
 import type { Entry } from "../readers/read.js";
 import { allBuiltins, builtin, builtinFields } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import { compileScheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
+import { slotsIn } from "../schemes/templates.js";
 import { spread } from "./evidence.js";
 import { commitments, distinct } from "./space.js";
 
@@ -30,11 +32,16 @@ const RECORDS_TRIED = 50;
 export const unchained = (): Scheme[] =>
   allBuiltins().filter(({ definition }) => definition.commitment.kind !== "chain");
 
+/** Whether another digest of the server seed could take the place of its commitment. */
+export const hashesOneSeed = ({ definition: { commitment, game } }: Scheme): boolean =>
+  "message" in commitment && slotsIn(commitment).some(({ name }) => name === "serverSeed") && !RecordDeck.of(game);
+
 /** Each entry gets its seeds and settings, or a `problem`. */
 export function intake(read: readonly Located[], { seeds, settings = {} }: Job, context: Context) {
   const plain = builtin("poker/chacha20");
-  const ways = distinct([...commitments(), ...unchained().map(({ definition }) => definition.commitment)]).map(
-    (commitment) => compileScheme("", { ...plain.definition, commitment }),
+  const known = unchained().filter((one) => hashesOneSeed(one) || one.definition.commitment.kind === "card-hashes");
+  const ways = distinct([...commitments(), ...known.map(({ definition }) => definition.commitment)]).map((commitment) =>
+    compileScheme("", { ...plain.definition, commitment }),
   );
   const book = seeds?.length ? new SeedBook(seeds, context.hashes) : undefined;
   const hashed = distinctFields([...ways.flatMap((way) => way.commitment.fields), CLIENT_SEED]);

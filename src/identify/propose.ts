@@ -2,9 +2,10 @@
 
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
+import type { Blocks } from "../core/sources/blocks.js";
 import { compileDraw, type Draw } from "../core/sources/draw.js";
 import { range, shuffle } from "../core/sources/shuffle.js";
-import { type Blocks, compileStream } from "../core/sources/stream.js";
+import { compileStream } from "../core/sources/stream.js";
 import { Words } from "../core/sources/words.js";
 import { Values } from "../core/values.js";
 import type { SchemeDefinition } from "../schemes/definition.js";

@@ -27,7 +27,7 @@ export function compileScheme(
   caveats: string[] = [],
   ownLimits: string[] = [],
 ): Scheme {
-  const values = Values.of(definition.values);
+  const values = Values.of(definition.values, definition.oftenEmpty);
   const source = sourceOf(definition, values);
   let commitment = commitmentOf(definition, values);
   let game = kindOf(definition.game).compile(definition.game, isEndless(definition));

@@ -1,7 +1,7 @@
 // The scheme file, version 1. docs/scheme-files.md describes each field.
 import * as v from "valibot";
 import { commitment, source, values } from "../core/definition.js";
-import { pattern } from "../core/shapes.js";
+import { list, pattern } from "../core/shapes.js";
 import { gameShape } from "../games/list.js";
 
 export const schemeFile = v.strictObject({
@@ -9,6 +9,7 @@ export const schemeFile = v.strictObject({
   version: v.literal(1),
   name: v.optional(pattern(/^[a-z0-9][a-z0-9./_-]{0,79}$/, "must be a name in lower case, like mysite/dice")),
   description: v.optional(v.string()),
+  oftenEmpty: v.optional(list(v.string(), 0, 50)),
   values: v.optional(values),
   commitment,
   source,

@@ -31,8 +31,12 @@ export const listsOf = ({ values = {}, commitment }: SchemeDefinition): string[]
     part.kind === "join" || part.kind === "count" || part.kind === "each" ? [part.field] : [],
   );
 
-export function* valueFaults({ definition, game }: Scheme): Generator<string> {
-  const { values = {} } = definition;
+export function* valueFaults({ definition, game, fields }: Scheme): Generator<string> {
+  const { values = {}, oftenEmpty = [] } = definition;
+  for (const name of oftenEmpty) {
+    if (named(fields, name)?.role !== "extra")
+      yield `oftenEmpty names ${name}, which is not a field of the scheme's own`;
+  }
   if (Object.keys(values).length > MOST_VALUES) yield `values must have at most ${MOST_VALUES} entries`;
   const lists = listsOf(definition);
   for (const [name, value] of Object.entries(values)) {

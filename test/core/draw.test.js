@@ -6,7 +6,7 @@ import { thrown, upTo, words } from "./support.js";
 
 /** Words over made-up blocks of hex digits. */
 const stream = (blocks, little = false, watch = undefined) =>
-  new Words((index) => blocks[index] && Buffer.from(blocks[index], "hex"), little, watch);
+  new Words((index, again) => !again && blocks[index] && Buffer.from(blocks[index], "hex"), little, watch);
 
 describe("a draw", () => {
   // The draw, its bits, the range, exactly the words that it must use, and its value.

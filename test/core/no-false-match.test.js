@@ -35,7 +35,10 @@ function neighbour(value, by, decimals = 0) {
   return kind.at((kind.indexOf(value) + by) % kind.length);
 }
 
-describe.each(CATALOG.map((entry) => entry.name))("%s", (name) => {
+// rooms.test.js covers these.
+const ELSEWHERE = ["rooms", "casinos"].flatMap(vectors).map(({ scheme }) => scheme);
+
+describe.each(CATALOG.map((entry) => entry.name).filter((name) => !ELSEWHERE.includes(name)))("%s", (name) => {
   const rows = () => (name === "coinpoker/deck" ? [proof()] : VECTORS.filter((row) => row.scheme === name));
   // One row of each form: a list, a deal, Omaha.
   const samples = () => [

@@ -90,6 +90,15 @@ describe("a list of seeds", () => {
   });
 });
 
+test("a record that does not fit is unverified if a field is empty, unless the scheme says that it often is", () => {
+  const row = example("oss/jpb");
+  expect(verdictOf({ ...row, adminEntropy: "" })).toBe(DIFFERS);
+  expect(verdictOf({ ...row, tableId: "" })).toBe("unverified missing-field");
+  expect(verdictOf({ ...row, tableId: "N/A" })).toBe(BAD_FIELD);
+  expect(verdictOf({ ...example("oss/realtime-engine"), salt: "" })).toBe("unverified missing-field");
+  expect(verdictOf({ ...example("oss/bulletspoker"), canister: "", handId: "99" })).toBe(BROKEN);
+});
+
 test("a seed that must be split is unverified unless it has all its parts", () => {
   const row = example("bustadice/dice");
   const [audit, house] = row.serverSeed.split("_");

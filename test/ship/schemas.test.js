@@ -67,6 +67,7 @@ describe("the reports' schemas", () => {
     { ...HAND, serverSeed: "" },
     { ...HAND, serverSeed: ` ${HAND.serverSeed}` },
     { ...HAND, scheme: undefined },
+    ...vectors("rooms"),
     ...RECORDS.map((record) => ({ ...record, clientSeed: "another" })).filter((record) => record.mines),
   ];
   const run = (format) => {

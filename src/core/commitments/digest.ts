@@ -1,5 +1,6 @@
 import type { DigestDefinition } from "../definition.js";
 import { compileDigest } from "../digest.js";
+import { refuseDoubtfulInputs } from "../doubts.js";
 import { type Field, SEED_HASH, SERVER_SEED, withRole } from "../fields.js";
 import type { Hashes } from "../hashes.js";
 import type { Commitment, Opening } from "../parts.js";
@@ -57,11 +58,8 @@ function failure(what: string, found: string | Unverifiable, record: DealRecord,
     throw new Unverifiable("bad-hash", ROUND_DIGEST);
   }
   const hash = hashField(record.serverSeedHash, "serverSeedHash", found.length);
-  const extras = withRole(fields, "extra").map(({ name }) => name);
-  const doubted = extras.find((name) => isPlaceholder(String(record[name])));
-  if (doubted) throw new Unverifiable("bad-field", `${doubted} is ${quote(record[doubted])}, a placeholder`);
-  const empty = extras.filter((name) => record[name] === "").map((name) => `; ${name} was hashed as empty text`);
-  const message = `the ${what} hashes to ${found}, not to the committed ${hash}${empty.join("")}`;
+  refuseDoubtfulInputs(record, withRole(fields, "extra"));
+  const message = `the ${what} hashes to ${found}, not to the committed ${hash}`;
   return { status: "failed", reason: "commitment-mismatch", message };
 }
 

@@ -3,7 +3,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import type { DigestDefinition, StreamOf } from "../definition.js";
 import { compileDigest } from "../digest.js";
 import type { Values } from "../values.js";
-import type { Stream } from "./stream.js";
+import type { Stream } from "./blocks.js";
 
 export const PREVIOUS_NAMES = ["previous", "previousHex"];
 

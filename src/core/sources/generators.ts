@@ -4,8 +4,8 @@ import type { StreamOf } from "../definition.js";
 import { toBytes } from "../encodings.js";
 import { Unverifiable } from "../reasons.js";
 import type { Values } from "../values.js";
+import type { Stream } from "./blocks.js";
 import { mersenneTwister } from "./mt19937.js";
-import type { Stream } from "./stream.js";
 
 type Definition = StreamOf<"mt19937" | "splitmix64" | "lcg" | "arc4">;
 /** Gives the next 32 bits. */

@@ -1,25 +1,12 @@
 import type { StreamDefinition, StreamOf } from "../definition.js";
 import { compileDigest } from "../digest.js";
 import { toBytes } from "../encodings.js";
-import type { Field } from "../fields.js";
 import { CHACHA_BLOCKS } from "../hashes.js";
-import type { Context } from "../parts.js";
 import { Unverifiable } from "../reasons.js";
-import type { DealRecord } from "../record.js";
 import type { Values } from "../values.js";
+import type { Stream } from "./blocks.js";
 import { chainedStream } from "./chained.js";
 import { generatorStream } from "./generators.js";
-
-/**
- * Block 0, 1, 2, … of a round's bytes, each valid until the next call. Past the last block it gives undefined.
- * `again` asks for more for a draw that has used up its own block.
- */
-export type Blocks = (index: number, again?: boolean) => Uint8Array | undefined;
-
-export interface Stream {
-  fields: Field[];
-  start(record: DealRecord, context: Context): Blocks;
-}
 
 export function compileStream(definition: StreamDefinition, values: Values): Stream {
   switch (definition.kind) {

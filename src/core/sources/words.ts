@@ -1,6 +1,6 @@
 import type { Watcher } from "../parts.js";
 import { Unverifiable } from "../reasons.js";
-import type { Blocks } from "./stream.js";
+import type { Blocks } from "./blocks.js";
 
 const NO_BYTES = new Uint8Array(0);
 
