@@ -44,7 +44,7 @@ function commonestObstacle(record: DealRecord, builtins: Scheme[], context: Cont
       builtins.unshift(...builtins.splice(n, 1));
       return undefined;
     }
-    const { fields } = scheme.source;
+    const fields = scheme.needs.filter(({ role }) => role !== "setting");
     const hasItsSeeds = withRole(fields, "player").length > 0 && fields.every(({ name }) => !isAbsent(record[name]));
     met.push({ obstacle: new Unverifiable(result.reason, result.message), hasItsSeeds });
   }
