@@ -3,6 +3,7 @@ import { distinctFields, type Field, STANDARD_FIELDS, withRole } from "../core/f
 import type { Check } from "../core/judge.js";
 import { quote } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isGiven, meaningOf } from "../core/record.js";
+import { isSeedList, notListed } from "../core/seed-list.js";
 import { type Items, Tally } from "../core/tally.js";
 import { readTable } from "../games/table.js";
 import { gameShownBy } from "../games/unknown.js";
@@ -62,13 +63,19 @@ const nameOf = ({ role, label }: Field) => (role === "commitment" ? "the hash" :
 export function compareWithLog(own: DealRecord, logged: DealRecord, scheme: Scheme | undefined): LogCheck {
   const tally = new LogTally();
   const fields = distinctFields([...STANDARD_FIELDS, ...(scheme?.fields ?? builtinFields())]);
+  const hasList = fields.some((field) => isSeedList(field) && !isAbsent(logged[field.name]));
   for (const field of withRole(fields, "secret", "commitment", "player", "round", "extra")) {
     // The hand id is what the two records were paired by.
     if (field.role === "round" && field.type !== "count") continue;
+    if (isSeedList(field) && !isAbsent(logged[field.name])) {
+      const lost = notListed(own, logged, field);
+      if (lost === undefined) continue;
+      return differs(`the seed ${quote(lost)} is not among the players' seeds in the log`);
+    }
     const [mine, theirs] = [stated(own, field), stated(logged, field)];
     if (mine === undefined || mine === theirs) continue;
     if (theirs !== undefined) return differs(`${nameOf(field)} is ${quote(mine)}, and in the log ${quote(theirs)}`);
-    tally.gaps.push(nameOf(field));
+    if (field.role !== "player" || !hasList) tally.gaps.push(nameOf(field));
   }
   const difference = differingSetting(own, logged, fields);
   if (difference) return differs(difference);

@@ -1,9 +1,10 @@
 // What the user saved before play. Only this shows that a commitment came first, and whose the client seed was.
 import { CLIENT_SEED, type Field, HAND_ID, withRole } from "../core/fields.js";
-import type { Check } from "../core/judge.js";
+import { type Check, skipped } from "../core/judge.js";
 import type { Rules } from "../core/parts.js";
-import { quote } from "../core/reasons.js";
+import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
+import { isSeedList, notListed } from "../core/seed-list.js";
 import { RowIndex } from "./seeds.js";
 
 const differs = (message: string): Check => ({ status: "failed", reason: "saved-commitment-differs", message });
@@ -37,9 +38,9 @@ export class SavedCommitments {
         message: "the hash is not among the commitments saved before play",
       };
     }
-    const fields = [...(scheme ? withRole(scheme.fields, "player", "extra") : [CLIENT_SEED]), HAND_ID];
+    const fields = [...withRole(scheme?.fields ?? [CLIENT_SEED], "player", "extra"), HAND_ID];
     // A row that holds only a hash cannot overrule one that saved more.
-    const detailed = rows.filter((row) => fields.some(({ name }) => !isAbsent(this.rows[row]?.[name])));
+    const detailed = rows.filter((row) => fields.some((field) => isSaved(this.rows[row] as DealRecord, field)));
     const checks = new Map(rows.map((row) => [row, compare(this.rows[row] as DealRecord, record, hash, fields)]));
     const deciding = detailed.length > 0 ? detailed : rows;
     const passing = deciding.filter((row) => checks.get(row)?.status === "passed");
@@ -56,14 +57,27 @@ export class SavedCommitments {
   }
 }
 
+/** An empty cell saves nothing: it may be a seed that the user did not note. At a table, a player saves their own seed. */
+const isSaved = (row: DealRecord, field: Field) =>
+  !isAbsent(row[field.name]) || (isSeedList(field) && !isAbsent(row[CLIENT_SEED.name]));
+
+function differenceIn(field: Field, row: DealRecord, record: DealRecord): string | undefined {
+  const { name } = field;
+  if (isSeedList(field)) {
+    const lost = notListed(row, record, field);
+    return lost === undefined ? undefined : `the seed ${quote(lost)} was saved before play, and is not among ${name}`;
+  }
+  if (String(row[name]) === String(record[name])) return undefined;
+  return `${name} is ${quote(record[name])}, and the one saved before play is ${quote(row[name])}`;
+}
+
 function compare(row: DealRecord, record: DealRecord, hash: string, fields: Field[]): Check {
   if (tidyHash(row.serverSeedHash) !== hash)
     return differs(`the hash saved for this hand is ${row.serverSeedHash}, not ${hash}`);
-  // An empty cell saves nothing: it may be a client seed that the user did not note.
-  const bound = fields.filter(({ name }) => !isAbsent(row[name]) && record[name] != null);
-  for (const { name } of bound) {
-    if (String(row[name]) === String(record[name])) continue;
-    return differs(`${name} is ${quote(record[name])}, and the one saved before play is ${quote(row[name])}`);
+  const bound = fields.filter((field) => isSaved(row, field) && record[field.name] != null);
+  for (const field of bound) {
+    const difference = attempt(() => differenceIn(field, row, record));
+    if (difference) return difference instanceof Unverifiable ? skipped(difference) : differs(difference);
   }
   if (withRole(bound, "player").length > 0) {
     return {

@@ -1,6 +1,6 @@
 // Loading a seeds file or a commitments file. A row that cannot be used stops the run: skipping it could hide evidence.
 
-import type { Field } from "../core/fields.js";
+import { type Field, withRole } from "../core/fields.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, hashField, isAbsent, refuseSpreadsheetNumber, tidyHash } from "../core/record.js";
 import type { FieldNames } from "../readers/field-names.js";
@@ -12,12 +12,14 @@ export type Row = DealRecord & { file: string; line: number };
 /** `field` is the one that the file is for, and the one that a bare list of lines holds. */
 export async function readRows(file: string, chunks: Chunks, names: FieldNames, field: Field): Promise<Row[]> {
   const rows: Row[] = [];
+  const inputs = withRole(names.fields, "player", "proof").filter(({ type }) => type === "list" || type === "json");
+  const lists = new Set(inputs.map(({ name }) => name));
   try {
     for await (const { line, record, problem } of readEntries(chunks, names.lenient, { listOf: field.name })) {
       const obstacle = problem ?? attempt(() => refuseUnusable(record, field));
       if (obstacle instanceof Unverifiable) throw new ReadError(`line ${line}: ${obstacle.message}`);
       const row: Record<string, unknown> = {};
-      for (const name in record) if (typeof record[name] !== "object") row[name] = record[name];
+      for (const name in record) if (typeof record[name] !== "object" || lists.has(name)) row[name] = record[name];
       rows.push(Object.assign(row, { file, line }));
     }
     if (!rows.some((row) => field.name in row)) throw new ReadError(`no row has a ${field.name}`);

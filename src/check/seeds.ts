@@ -3,7 +3,7 @@ import { spellings } from "../core/commitments/digest.js";
 import { CLIENT_SEED, type Field, SEED_HASH, SERVER_SEED, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, isAbsent, isGiven, isPlaceholder, merged, tidyHash } from "../core/record.js";
+import { type DealRecord, isAbsent, isGiven, isPlaceholder, meaningOf, merged, tidyHash } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
 
 /** Row numbers by a key. */
@@ -40,7 +40,6 @@ export class SeedBook {
   private readonly hashed = new Map<string, { byOpenedHash: RowIndex; opensListed: Set<number> }>();
   private readonly hashedFor = new Map<Scheme, ReturnType<SeedBook["hashAll"]>>();
 
-  /** Rows hold text and numbers only. */
   constructor(
     private readonly rows: readonly DealRecord[],
     private readonly hashes: Hashes,
@@ -133,7 +132,9 @@ export class SeedBook {
         .map((row) => this.rows[row] as DealRecord)
         .filter(given)
         .map((row) => row[name]);
-      const texts = values.map(field.type === "hash" ? tidyHash : String);
+      const texts = values.map((value) =>
+        field.type === "hash" || typeof value === "object" ? meaningOf(value, field) : String(value),
+      );
       const other = texts.find((text) => text !== texts[0]);
       if (other !== undefined) {
         throw new Unverifiable(

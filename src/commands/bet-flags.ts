@@ -2,6 +2,7 @@
 import { type Command, Option } from "commander";
 import { type Field, mayBeEmpty, named } from "../core/fields.js";
 import { quote } from "../core/reasons.js";
+import { CLIENT_SEEDS, isSeedList, type PlayerSeed } from "../core/seed-list.js";
 import { UsageError } from "../node/errors.js";
 import { builtinFields } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
@@ -12,6 +13,7 @@ export interface BetFlags {
   hash?: string;
   nonce?: string | undefined;
   handId?: string | undefined;
+  playerSeed?: string[];
   set?: string[];
   trace?: boolean;
 }
@@ -21,6 +23,7 @@ export const betOptions = (command: Command, nonceHelp: string): Command =>
     .option("--server-seed <seed>", "the revealed server seed (in crash, the round's hash)")
     .option("--hash <hex>", "the server seed's hash, as shown before play")
     .option("--client-seed <seed>", "the client seed (in crash, the salt)")
+    .option("--player-seed <id=seed>", "at a table where each player sends a seed, one of them (repeatable)", collect)
     .option("--nonce <n>", nonceHelp)
     .option("--hand-id <id>", "in poker, the hand's id")
     .option("--mines <n>", "the number of mines")
@@ -30,7 +33,8 @@ export const betOptions = (command: Command, nonceHelp: string): Command =>
     .option("--set <name=value>", "any other field, like rows=16 or held=As,Kd (repeatable)", collect)
     .option("--trace", "show every digest, draw and swap, with commands that reproduce them");
 
-const flagFor = ({ name, flag }: Field) => flag ?? `--set ${name}=…`;
+const flagFor = ({ name, flag }: Field) =>
+  flag ?? (name === CLIENT_SEEDS.name ? "--player-seed ID=SEED for each player" : `--set ${name}=…`);
 const typedAs = (flags: BetFlags, flag: string) =>
   (flags as Record<string, string | undefined>)[new Option(flag).attributeName()];
 
@@ -40,13 +44,27 @@ export function typedFields(flags: BetFlags, scheme: Scheme | undefined): Record
   for (const { name, role, flag } of builtinFields()) {
     const text = flag && role !== "result" ? typedAs(flags, flag) : undefined;
     if (text === undefined) continue;
-    if (scheme && !named(scheme.fields, name)) {
-      throw new UsageError(`${scheme.name} has no use for ${flag}; it needs ${scheme.needs.map(flagFor).join(", ")}`);
-    }
+    if (scheme && !named(scheme.fields, name)) noUse(scheme, flag as string);
     if (name in texts && texts[name] !== text) throw new UsageError(`${flag} and --set give ${name} twice`);
     texts[name] = text;
   }
+  if (flags.playerSeed) {
+    const lists = (scheme?.fields ?? [CLIENT_SEEDS]).filter(isSeedList);
+    const { name } = named(lists, CLIENT_SEEDS.name) ?? lists[0] ?? noUse(scheme as Scheme, "--player-seed");
+    if (name in texts) throw new UsageError(`--player-seed and --set give ${name} twice`);
+    texts[name] = JSON.stringify(flags.playerSeed.map(toPlayerSeed));
+  }
   return texts;
+}
+
+function noUse({ name, needs }: Scheme, flag: string): never {
+  throw new UsageError(`${name} has no use for ${flag}; it needs ${needs.map(flagFor).join(", ")}`);
+}
+
+/** `ID=SEED`, or a seed alone. A seed alone that holds `=` is written `=SEED`. */
+function toPlayerSeed(text: string): PlayerSeed {
+  const [, id, seed = text] = /^([^=]*)=(?!=$)(.*)$/s.exec(text) ?? [];
+  return id ? { id, seed } : { seed };
 }
 
 export function requireFlags(scheme: Scheme, typed: object, needs = scheme.needs): void {

@@ -17,8 +17,10 @@ import type { Scheme } from "../schemes/compile.js";
 import { type BetFlags, betOptions, requireFlags, typedFields, withFlagNames } from "./bet-flags.js";
 import { protectInputs } from "./open-inputs.js";
 import { outputOptions, resolveScheme, runs, toValues } from "./options.js";
+import { RANGE, rangeOf, valuesIn } from "./ranges.js";
 
 interface Flags extends BetFlags {
+  handIds?: string;
   format: "text" | "json" | "jsonl";
   output?: string;
 }
@@ -31,7 +33,9 @@ export function define(command: Command): void {
   betOptions(
     command.description("show the deck or board that seeds give, with no verdict"),
     "the bet's number, or a range like 0..999",
-  ).argument("<scheme>", "a name from `dealproof schemes`, or a scheme file");
+  )
+    .option("--hand-ids <range>", "in poker, a range of hand ids like 1..3")
+    .argument("<scheme>", "a name from `dealproof schemes`, or a scheme file");
   runs(outputOptions(command, ["text", "json", "jsonl"]), EXAMPLE, run);
 }
 
@@ -39,18 +43,30 @@ async function run(name: string, flags: Flags): Promise<number> {
   const scheme = await resolveScheme(name);
   await protectInputs("--output", flags.output, [name]);
   const fields = typedFields(flags, scheme);
+  if (flags.handIds !== undefined && "handId" in fields) throw new UsageError("give either --hand-id or --hand-ids");
+  if (RANGE.test(fields.handId ?? ""))
+    say(`--hand-id ${fields.handId} is one id, as written; for a range, use --hand-ids`);
+  const range = rangeOf(fields.nonce, flags.handIds, scheme);
+  if (range) fields[range.field.name] = range.first;
   requireFlags(scheme, fields);
   const context = plainContext();
   try {
-    const seeds = withCommitment(toValues(fields, scheme), scheme, context);
+    if (fields.nonce !== undefined) fields.nonce = hashedText(fields, NONCE);
+    const typed = toValues(fields, scheme);
+    const first = withCommitment(typed, scheme, context);
+    // Some hashes cover the round's id, so a computed hash is computed again for each round.
+    const round = (value: string) =>
+      first.hashComputed && range && named(scheme.commitment.fields, range.field.name)
+        ? withCommitment({ ...typed, [range.field.name]: value }, scheme, context)
+        : { ...first, ...(range && { [range.field.name]: value }) };
     const paint = await paintFor(flags.output);
     const output = openOutput(flags.output);
-    const isList = flags.format === "json" && fields.nonce?.includes("..");
+    const isList = flags.format === "json" && range;
     let text = isList ? "[\n" : "";
     let count = 0;
-    for (const nonce of noncesOf(fields.nonce, scheme)) {
+    for (const value of range ? valuesIn(range) : [""]) {
       const between = count++ === 0 ? "" : isList ? "," : flags.format === "text" ? "\n" : "";
-      text += between + showRound({ ...seeds, nonce }, scheme, context, flags, paint);
+      text += between + showRound(round(value), scheme, context, flags, paint);
       if (count % ROUNDS_A_WRITE > 0) continue;
       await output.write(text);
       text = "";
@@ -69,7 +85,7 @@ async function run(name: string, flags: Flags): Promise<number> {
 /** Adds the hash that the seed opens, so that `batch` can read the records back. */
 function withCommitment(typed: DealRecord, scheme: Scheme, context: Context): DealRecord {
   const { commitment } = scheme;
-  if (commitment.complete) return commitment.complete({ ...typed, nonce: String(typed.nonce ?? "").split("..")[0] });
+  if (commitment.complete) return commitment.complete(typed);
   if (!commitment.hashOf) return typed;
   if (typed.serverSeedHash === undefined) {
     refuseStandIn(hashedText(typed, SERVER_SEED), "none");
@@ -79,19 +95,6 @@ function withCommitment(typed: DealRecord, scheme: Scheme, context: Context): De
   const opening = commitment.open(typed, context);
   if (opening.status === "failed" || opening.note) say(opening.note ?? opening.message);
   return { ...typed, serverSeed: opening.respelled ?? typed.serverSeed };
-}
-
-function* noncesOf(text: string | undefined, scheme: Scheme): Generator<string | undefined> {
-  if (!text?.includes("..")) {
-    yield text === undefined ? undefined : hashedText({ nonce: text }, NONCE);
-    return;
-  }
-  const [, first, last] = /^\s*(\d+)\.\.(\d+)\s*$/.exec(text) ?? [];
-  if (!first || !last || BigInt(first) > BigInt(last))
-    throw new UsageError(`--nonce ${text} must be a rising range, like 0..999`);
-  if (!named(scheme.needs, NONCE.name))
-    throw new UsageError(`in ${scheme.name} each round has a seed of its own, so --nonce takes no range`);
-  for (let nonce = BigInt(first); nonce <= BigInt(last); nonce++) yield String(nonce);
 }
 
 function showRound(record: DealRecord, scheme: Scheme, plain: Context, flags: Flags, paint: Paint): string {

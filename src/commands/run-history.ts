@@ -74,6 +74,7 @@ export async function runHistory<Result extends Summary>(
   };
 
   const fast = fastHashes(flags.reference);
+  const seedWasSet = job.settings?.serverSeed !== undefined;
   const schemePath = flags.scheme === "-" ? undefined : flags.scheme;
   const report = await work.report(evidenceOf(files));
   const summary = await writeReport(report, flags.output, (add) =>
@@ -85,7 +86,7 @@ export async function runHistory<Result extends Summary>(
         matches: report.matches,
         fast,
         workers,
-        hints: (findCommitment) => new Hints({ hashes: fast.bulk ?? native, schemePath, findCommitment }),
+        hints: (findCommitment) => new Hints({ hashes: fast.bulk ?? native, schemePath, findCommitment, seedWasSet }),
         onWalk: progress.walking,
         report(findings) {
           if (flags.format !== "text") progress.clear();

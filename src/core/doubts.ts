@@ -1,15 +1,25 @@
 // Inputs that may not be the real ones. Any text is a fair input, so these are doubted only once a check has failed.
 import { type Field, withRole } from "./fields.js";
 import { quote, Unverifiable } from "./reasons.js";
-import { type DealRecord, isPlaceholder } from "./record.js";
-import { seedsIn } from "./seed-list.js";
+import { type DealRecord, isAbsent, isFromSpreadsheet, isPlaceholder } from "./record.js";
+import { isSeedList, seedsIn } from "./seed-list.js";
+
+const CHANGED = "is what a spreadsheet made of the seed; check the original export, or import the column as text";
+/** A spreadsheet keeps 15 digits of a number, and turns text such as `1-2` into a date. */
+const MAYBE_CHANGED = /^[1-9]\d{14}0+$|^\d\d?-[A-Z][a-z]{2}$|^[A-Z][a-z]{2}-\d\d$/;
+const HASH_FOR_SEED =
+  "no hash was given, so check first that the server seed is the revealed seed and not its hash, which looks the same. " +
+  "Most sites reveal the seed when you rotate your seed pair";
 
 export function refuseDoubtfulInputs(record: DealRecord, fields: readonly Field[]): void {
   for (const field of withRole(fields, "player")) {
     const doubted = seedsIn(record, field).find(isPlaceholder);
     if (doubted === undefined) continue;
     const what = `the ${field.type === "list" ? "player's seed" : field.label.toLowerCase()} ${quote(doubted)}`;
-    throw new Unverifiable("bad-seed", `${what} looks like a placeholder; get the whole seed`);
+    throw new Unverifiable(
+      "bad-seed",
+      `${what} ${isFromSpreadsheet(doubted) ? CHANGED : "looks like a placeholder; get the whole seed"}`,
+    );
   }
   for (const { name, oftenEmpty } of withRole(fields, "extra")) {
     if (record[name] === "" && !oftenEmpty) {
@@ -19,4 +29,20 @@ export function refuseDoubtfulInputs(record: DealRecord, fields: readonly Field[
       throw new Unverifiable("bad-field", `${name} is ${quote(record[name])}, a placeholder; give its value`);
     }
   }
+}
+
+/** What else could explain a result that differs. The inputs may be right as they are, so the verdict stands. */
+export function otherExplanations(record: DealRecord, needs: readonly Field[]): string[] {
+  const notes =
+    isAbsent(record.serverSeedHash) && /^[0-9a-f]{64}$/i.test(String(record.serverSeed)) ? [HASH_FOR_SEED] : [];
+  for (const field of withRole(needs, "player", "extra", "round")) {
+    if (isSeedList(field)) {
+      notes.push("one missing seed changes the whole result, so check that every player's seed is listed");
+    } else if (field.type === "text" && MAYBE_CHANGED.test(String(record[field.name]))) {
+      notes.push(
+        `the ${field.label.toLowerCase()} looks as if a spreadsheet has changed it; check the original export`,
+      );
+    }
+  }
+  return notes;
 }

@@ -1,3 +1,4 @@
+import { otherExplanations } from "./doubts.js";
 import { withRole } from "./fields.js";
 import { type Check, judge, type Verdict } from "./judge.js";
 import type { Rules } from "./parts.js";
@@ -18,7 +19,10 @@ export interface Hint {
     | "seeds-swapped"
     | "formula"
     | "seats"
-    | "other-record";
+    | "other-record"
+    | "player-seeds"
+    | "rounding"
+    | "hand-order";
   message: string;
   /** A shell command that checks the variant. */
   command: string;
@@ -88,6 +92,7 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: st
   const { comparison } = result;
   const differs = comparison?.fit === "differs";
   const notes = [
+    ...(decidedBy === result && verdict === "mismatch" && scheme ? otherExplanations(record, scheme.needs) : []),
     ...(commitment.note ? [commitment.note] : []),
     ...(verdict === "mismatch" ? ((decidedBy === payout ? payout?.notes : scheme?.caveats) ?? []) : []),
     ...(verdict === "match" && scheme ? scheme.limits : []),

@@ -5,6 +5,7 @@ import { quote, quoteWhole, Unverifiable } from "./reasons.js";
 export type DealRecord = { readonly [field: string]: unknown };
 
 const SPREADSHEET_NUMBER = /^\s*\d+([.,]\d+)?e\+\d+\s*$/i;
+const SPREADSHEET_ERROR = /^\s*(#[A-Z¡¿/_0-9]{3,12}[?!]|Err:\d{3})\s*$/;
 const PLACEHOLDER =
   /^[\s<[(#]*(n\/?a|hidden|null|none|pending|unknown|redacted|(not |un)revealed|[-–—?*•]+)[\s>\])]*$|…|\.\.\.|[*•]{3}|\bnot (yet )?revealed|\bto reveal\b/i;
 const UNDECODED = /[\uFFFD\uD800-\uDFFF]/u;
@@ -23,7 +24,10 @@ export const isGiven = (value: unknown, field: Field): boolean =>
   !isAbsent(value) || (value === "" && mayBeEmpty(field));
 
 /** Whether text only stands in for a seed, such as `N/A`, or is a seed that a screen or a spreadsheet shortened. */
-export const isPlaceholder = (text: string): boolean => PLACEHOLDER.test(text) || SPREADSHEET_NUMBER.test(text);
+export const isPlaceholder = (text: string): boolean => PLACEHOLDER.test(text) || isFromSpreadsheet(text);
+
+export const isFromSpreadsheet = (text: string): boolean =>
+  SPREADSHEET_NUMBER.test(text) || SPREADSHEET_ERROR.test(text);
 
 /** The letters and digits of a name, so that `Server Seed` and `server_seed` compare equal. */
 export const plainName = (name: string): string => name.toLowerCase().replace(/[^a-z0-9\u00c0-\ufefe]/g, "");
@@ -112,10 +116,13 @@ export function hashField(value: unknown, field: string, digits: number): string
   throw new Unverifiable("bad-hash", `${field} ${found}; it must be ${digits} hex digits`);
 }
 
+const idAndSeed = (entry: unknown) => (isObject(entry) ? [entry.id ?? "", entry.seed] : ["", entry]).map(String);
+
 /** A field's value in one spelling, so that two statements of it can be compared: `3` and `"3.0"` agree. */
 export function meaningOf(value: unknown, field: Field): string {
   if (field.type === "hash") return tidyHash(value);
   if (field.type === "text" || field.type === "count") return hashedText({ [field.name]: value }, field);
+  if (field.role === "player") return quoteWhole(Array.isArray(value) ? value.map(idAndSeed) : value);
   const items = quoteWhole(value).split(/[\s,;"[\]]+/);
   return items
     .flatMap((item) => (item ? [Number.isNaN(Number(item)) || item.length > 15 ? plainName(item) : Number(item)] : []))

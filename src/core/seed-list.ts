@@ -84,3 +84,13 @@ export function seedsUsed(record: DealRecord, fields: readonly Field[]): PlayerS
   const entries = fields.filter(isSeedList).flatMap((field) => readSeedList(record, field));
   return entries.map(({ hash: _, ...entry }) => entry);
 }
+
+/** A seed that a player noted for themselves and that the record's list lacks, if there is one. */
+export function notListed(noted: DealRecord, record: DealRecord, field: Field): string | undefined {
+  const listed = readSeedList(record, field);
+  const own: PlayerSeed[] = isAbsent(noted[field.name]) ? [] : readSeedList(noted, field);
+  if (!isAbsent(noted.clientSeed)) own.push({ seed: String(noted.clientSeed) });
+  const isListed = ({ id, seed }: PlayerSeed) =>
+    listed.some((other) => other.seed === seed && (id === undefined || other.id === undefined || other.id === id));
+  return own.find((entry) => !isListed(entry))?.seed;
+}

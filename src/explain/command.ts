@@ -1,7 +1,9 @@
 // Commands that a user can paste into a shell.
 
 import type { Field } from "../core/fields.js";
+import { attempt } from "../core/reasons.js";
 import { type DealRecord, isGiven } from "../core/record.js";
+import { CLIENT_SEEDS, isSeedList, type ListedSeed, readSeedList } from "../core/seed-list.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 
@@ -21,15 +23,21 @@ export function shellQuote(text: string): string {
 /** A plain list is typed with commas between its items, and any other structure as JSON. */
 function asTyped(value: unknown, field: Field): string {
   const isPlainList = Array.isArray(value) && value.length > 0 && value.every((item) => typeof item !== "object");
-  if (isPlainList && field.type === "list") return value.join(",");
+  if (isPlainList && field.type === "list" && !isSeedList(field)) return value.join(",");
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
+
+const fitsFlag = ({ id, seed, hash }: ListedSeed) => hash === undefined && seed !== "=" && !id?.includes("=");
 
 /** The `verify` command for a record. A scheme with neither a built-in's name nor a `path` is piped in. */
 export function verifyCommand(scheme: Scheme, record: DealRecord, path?: string): string {
   const flags = scheme.fields.flatMap((field) => {
     const value = record[field.name];
     if (!isGiven(value, field)) return [];
+    const seeds = field.name === CLIENT_SEEDS.name ? attempt(() => readSeedList(record, field)) : undefined;
+    if (Array.isArray(seeds) && seeds.length > 0 && seeds.every(fitsFlag)) {
+      return seeds.flatMap(({ id = "", seed }) => ["--player-seed", shellQuote(`${id}=${seed}`)]);
+    }
     const text = asTyped(value, field);
     return field.flag ? [field.flag, shellQuote(text)] : ["--set", shellQuote(`${field.name}=${text}`)];
   });

@@ -24,13 +24,23 @@ const MOST_DRAWS_FOR_FAR_SCHEMES = 500_000;
 /** The work of hashing and comparing one variant, counted in draws. */
 const DRAWS_A_VARIANT = 10;
 const HASH_COLLISION = 2 ** -256;
-const WORTH_TRYING: (Reason | undefined)[] = ["commitment-mismatch", "result-mismatch", "bad-result", "bad-seed"];
+const WORTH_TRYING: (Reason | undefined)[] = [
+  "commitment-mismatch",
+  "result-mismatch",
+  "bad-result",
+  "bad-seed",
+  "bad-field",
+];
+const SET_FOR_ALL =
+  "but --set gave it to every record, and this one has another hash; list the seeds in a file for --seeds";
 
 interface Options {
   hashes: Hashes;
   schemePath?: string | undefined;
   /** Where else in the history a hash stands as a commitment. */
   findCommitment?(hash: string): string | undefined;
+  /** Whether the user gave one server seed for all the records. */
+  seedWasSet?: boolean;
   /** The schemes to try in place of a record's own. The default is all the built-in ones. */
   schemes?: readonly Scheme[];
 }
@@ -72,7 +82,7 @@ export class Hints {
     const search = { scheme, hashFailed: reason === "commitment-mismatch", chance: 0, tried: 0 };
     const { near, far } = otherSchemes(record, scheme, this.options.schemes ?? allBuiltins());
     const hint =
-      this.tryEach(variants(record, scheme, near), search, this.work) ??
+      this.tryEach(variants(record, scheme, near, search.hashFailed), search, this.work) ??
       this.tryEach(this.farWork.draws > MOST_DRAWS_FOR_FAR_SCHEMES ? [] : far, search, this.farWork) ??
       (search.hashFailed ? this.otherRecord(record, scheme) : undefined);
     return hint && [hint];
@@ -104,15 +114,15 @@ export class Hints {
       const { comparison } = outcome.result;
       work.draws += DRAWS_A_VARIANT;
       if (!comparison) continue;
-      // An older formula nearly always gives the present one's result, so it adds almost no chance to fit.
-      const isFormula = variant.code === "formula";
-      const chance = Math.max(search.hashFailed ? 0 : scheme.game.chanceOfFit(comparison, record), HASH_COLLISION);
-      if (!isFormula) search.chance += chance;
+      const { isSlight } = variant;
+      const lucky = search.hashFailed ? 0 : (variant.chance ?? scheme.game.chanceOfFit(comparison, record));
+      const chance = Math.max(lucky, HASH_COLLISION);
+      if (!isSlight) search.chance += chance;
       search.tried++;
       const confirmed = fits(outcome) && fits(verify(record, scheme, { ...work.context, hashes: reference }));
-      const hint = confirmed ? this.toHint(variant, search.scheme, isFormula ? chance : search.chance) : undefined;
+      const hint = confirmed ? this.toHint(variant, search.scheme, isSlight ? chance : search.chance) : undefined;
       this.tally(variant.cause, chance, hint);
-      if (hint && (isFormula || search.chance <= MOST_CHANCE)) return hint;
+      if (hint && (isSlight || search.chance <= MOST_CHANCE)) return hint;
     }
     return undefined;
   }
@@ -121,13 +131,15 @@ export class Hints {
     const opened = attempt(() => scheme.commitment.hashOf?.(record, reference));
     const where = typeof opened === "string" ? this.options.findCommitment?.(opened) : undefined;
     if (!where) return undefined;
+    const { seedWasSet } = this.options;
+    const cause = seedWasSet ? SET_FOR_ALL : "so the seeds may be on the wrong rows; luck is ruled out";
     const hint: Hint = {
       code: "other-record",
-      message: `the server seed opens the hash at ${where}, so the seeds may be on the wrong rows; luck is ruled out`,
+      message: `the server seed opens the hash at ${where}, ${cause}`,
       command: verifyCommand(scheme, { ...record, serverSeedHash: opened }, this.options.schemePath),
       chance: 2 ** -40,
     };
-    this.tally("with their server seeds on other records' rows", hint.chance, hint);
+    if (!seedWasSet) this.tally("with their server seeds on other records' rows", hint.chance, hint);
     return hint;
   }
 

@@ -1,20 +1,18 @@
 // The mistakes that people make when they copy a bet. Each is a variant of the record or of its scheme.
 import { type Field, SERVER_SEED, withRole } from "../core/fields.js";
-import type { Hint } from "../core/finding.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
+import { rebuild } from "../core/rebuild.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
 import type { Mistake } from "../games/game.js";
 import { compileScheme, type Scheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
+import { nameOf, otherLists, padded, playerSeed, suggested, zerosLost } from "./seed-variants.js";
 
 /** A record and scheme with one possible mistake undone. */
-export interface Variant {
-  code: Hint["code"];
-  /** Completes "it fits …", in words that hold for every record with the same mistake. */
-  cause: string;
-  /** This record's own value, if the cause does not name it. */
-  detail?: string;
+export interface Variant extends Pick<Mistake, "code" | "cause" | "detail" | "chance"> {
+  /** Whether it nearly always gives the same result as the record itself, so that trying it invites no lucky fit. */
+  isSlight?: boolean;
   record: DealRecord;
   scheme: Scheme;
 }
@@ -25,18 +23,28 @@ type Change = Omit<Variant, "record" | "scheme"> & { fields?: DealRecord; scheme
 const FARTHEST_NONCE = 20;
 
 /** The likeliest come first. `others` are the variants under other schemes. */
-export function* variants(record: DealRecord, scheme: Scheme, others: Variant[]): Generator<Variant> {
+export function* variants(
+  record: DealRecord,
+  scheme: Scheme,
+  others: Variant[],
+  hashFailed: boolean,
+): Generator<Variant> {
+  const { needs } = scheme;
   const kinds: (() => Change[])[] = [
     () => ofGame(record, scheme, "variant"),
-    () => trimmed(record, scheme),
-    () => recomposed(record, scheme),
+    () => (hashFailed ? lineEnds(scheme) : []),
+    () => suggested(record, needs),
+    () => otherLists(record, needs),
     () => nonces(record, scheme, 1, 1),
     () => ofGame(record, scheme, "likely"),
+    () => zerosLost(record, withRole(needs, "player")),
     () => others,
+    () => padded(record, needs).slice(0, 1),
+    () => ofGame(record, scheme, "unlikely"),
     () => swapped(record, scheme),
     () => encodings(scheme),
-    () => ofGame(record, scheme, "unlikely"),
-    () => padded(record, scheme),
+    () => padded(record, needs).slice(1),
+    () => zerosLost(record, withRole(needs, "round", "extra")),
     () => nonces(record, scheme, 2, FARTHEST_NONCE),
   ];
   for (const kind of kinds) {
@@ -46,10 +54,6 @@ export function* variants(record: DealRecord, scheme: Scheme, others: Variant[])
   }
 }
 
-const nameOf = ({ label }: Field) => label.toLowerCase();
-const isText = ({ type }: Field) => type === "text";
-const playerSeed = ({ needs }: Scheme) => withRole(needs, "player").find(isText);
-
 const edited = (scheme: Scheme, change: Partial<SchemeDefinition>) =>
   compileScheme("variant", { ...scheme.definition, ...change });
 
@@ -58,10 +62,12 @@ const rewritten = <Part>(part: Part, slots: RegExp, change: (slot: string) => st
   JSON.parse(JSON.stringify(part).replace(slots, change));
 
 function ofGame(record: DealRecord, scheme: Scheme, wanted: Mistake["likelihood"]): Change[] {
-  const mistakes = scheme.game.mistakes?.(record) ?? [];
+  const mistakes = scheme.game.mistakes?.(record, () => rebuild(record, scheme)) ?? [];
   return mistakes
     .filter(({ likelihood }) => likelihood === wanted)
-    .map(({ code, cause, detail, record: fields, game }) => ({
+    .map(({ code, cause, detail, chance, record: fields, game }) => ({
+      isSlight: wanted === "variant",
+      chance,
       code,
       cause,
       detail,
@@ -70,47 +76,15 @@ function ofGame(record: DealRecord, scheme: Scheme, wanted: Mistake["likelihood"
     }));
 }
 
-function trimmed(record: DealRecord, { needs }: Scheme): Change[] {
-  return [...withRole(needs, "player"), ...withRole(needs, "round")].filter(isText).flatMap((field) => {
-    const text = record[field.name];
-    if (typeof text !== "string") return [];
-    const others = [...new Set([text.trim(), text.trimEnd(), text.trimStart()])].filter((other) => other !== text);
-    return others.map((other) => ({
-      code: "client-seed" as const,
-      cause: `with white space taken off the ${nameOf(field)}`,
-      fields: { [field.name]: other },
-    }));
-  });
-}
-
-/** Some editors and file systems change whether an accent is a character of its own. */
-function recomposed(record: DealRecord, scheme: Scheme): Change[] {
-  const field = playerSeed(scheme);
-  const seed = field && record[field.name];
-  if (!field || typeof seed !== "string") return [];
-  return ["NFC", "NFD"]
-    .filter((form) => seed.normalize(form) !== seed)
-    .map((form) => ({
-      code: "client-seed",
-      cause: `with the ${nameOf(field)}'s accents in Unicode form ${form}`,
-      fields: { [field.name]: seed.normalize(form) },
-    }));
-}
-
-function padded(record: DealRecord, scheme: Scheme): Change[] {
-  const field = playerSeed(scheme);
-  if (!field) return [];
-  const seed = hashedText(record, field);
-  const spellings = {
-    "a space after": `${seed} `,
-    "a space before": ` ${seed}`,
-    "a space on both sides of": ` ${seed} `,
-    "a line end after": `${seed}\n`,
-  };
-  return Object.entries(spellings).map(([where, spelling]) => ({
-    code: "client-seed",
-    cause: `with ${where} the ${nameOf(field)}`,
-    fields: { [field.name]: spelling },
+/** `echo SEED | sha256sum` hashes the seed with a newline after it. */
+function lineEnds(scheme: Scheme): Change[] {
+  const ends = { "a newline": "\\n", "a Windows newline": "\\r\\n", "a space and a Windows newline": " \\r\\n" };
+  return Object.entries(ends).map(([name, end]) => ({
+    code: "seed-encoding",
+    cause: `if the hash was made of the server seed and ${name}, as \`echo\` prints it`,
+    scheme: edited(scheme, {
+      commitment: rewritten(scheme.definition.commitment, /\{serverSeed\}/g, (slot) => slot + end),
+    }),
   }));
 }
 
@@ -136,7 +110,7 @@ export function counterOf(fields: readonly Field[]): Field | undefined {
 }
 
 function swapped(record: DealRecord, scheme: Scheme): Change[] {
-  const field = playerSeed(scheme);
+  const field = playerSeed(scheme.needs);
   if (!field) return [];
   const [server, player] = [SERVER_SEED.name, field.name];
   const source = rewritten(scheme.definition.source, new RegExp(`\\{(${server}|${player})`, "g"), (slot) =>

@@ -59,6 +59,12 @@ function compile(rules: Rules, endless: boolean): Game<Round> {
     // After a split, each further card may have gone to either hand.
     chanceOfFit: ({ checked, observed }) =>
       deck.chanceOf(checked) * ((observed as Round).player.length > 1 ? 2 ** (checked - 3) : 1),
+    mistakes(record) {
+      const { player, dealer } = readRound(record.result);
+      const result = { player: player.toReversed(), dealer };
+      const cause = "with the two hands of the split in the other order";
+      return player.length > 1 ? [{ code: "hand-order", cause, likelihood: "likely", record: { result } }] : [];
+    },
     look: { style: "cards" },
     draw(view) {
       const { result, other, isRebuilt } = view;

@@ -18,7 +18,7 @@ export interface Game<Result = unknown> extends GameRules<Result> {
   /** The probability that an unrelated, fair round would fit what was compared. It errs on the high side. */
   chanceOfFit(comparison: Comparison, record: DealRecord): number;
   /** The usual ways to miscopy a round of this game. */
-  mistakes?(record: DealRecord): Mistake[];
+  mistakes?(record: DealRecord, rebuilt: () => unknown): Mistake[];
   look: Look;
   draw(view: View<Result>): Row[];
   /** The boxes in which a player enters the result. The record holds what has been entered so far, and may lack anything. */
@@ -34,9 +34,11 @@ export interface Mistake {
   /** Completes "it fits …", in words that hold for every record with the same mistake. */
   cause: string;
   /** This record's own value, if the cause does not name it. */
-  detail?: string;
+  detail?: string | undefined;
   /** Likelier mistakes are tried first. A `variant` nearly always gives the same result as the scheme itself. */
   likelihood: "variant" | "likely" | "unlikely";
+  /** The probability of a lucky fit, if the correction makes use of what the seeds give. */
+  chance?: number | undefined;
   /** The corrected fields of the record, or of the game's definition. */
   record?: DealRecord;
   game?: object;

@@ -14,3 +14,19 @@ export function countedFromOther(first: number, record: DealRecord): Mistake {
     record: { result: shift(readList(record.result, "result")) },
   };
 }
+
+/** Tiles counted down each column, from 0 or from 1, where the scheme counts along each row. */
+export function countedByColumn(
+  { tiles, columns }: { tiles: number[]; columns: number },
+  record: DealRecord,
+): Mistake[] {
+  const rows = tiles.length / columns;
+  if (!Number.isInteger(rows)) return [];
+  const alongRows = (n: number) => tiles[n >= 0 && n < tiles.length ? (n % rows) * columns + Math.floor(n / rows) : -1];
+  return [0, 1].map((first) => ({
+    code: "tile-numbering",
+    cause: `if the tiles were counted down the columns from ${first}, where this scheme counts along the rows`,
+    likelihood: "unlikely",
+    record: { result: readList(record.result, "result").map((tile) => alongRows((toWhole(tile) ?? -1) - first)) },
+  }));
+}

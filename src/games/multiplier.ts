@@ -3,6 +3,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import type { Source } from "../core/parts.js";
 import { Unverifiable } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
 import { tagged, whole, width } from "../core/shapes.js";
 import { lacks } from "../core/sources/source.js";
 import { badResult, readDecimal } from "./claims.js";
@@ -93,7 +94,7 @@ function compile(definition: Definition): Game<number> {
       if (seen <= 1) return Math.min(1, 0.03 + (bustEvery ? 1 / bustEvery : 0));
       return seen === max ? 1 / max : 1 / (seen ** 2 * scale);
     },
-    mistakes: () => olderFormulas(definition),
+    mistakes: (record, rebuilt) => [...olderFormulas(definition), ...shownShort(decimals, record, rebuilt)],
     look: { style: "multiplier" },
     draw: ({ result, other }) => [
       { cells: [{ text: `${result.toFixed(decimals)}×`, wrong: other !== undefined && other !== result }] },
@@ -110,6 +111,24 @@ function fault({ max, decimals, bustEvery, bustResult }: Definition): string | u
 }
 
 export const multiplier: GameKind<typeof shape> = { shape, compile, fault, allowsEndless: true };
+
+/** A site may keep six decimals and show two. */
+function shownShort(decimals: number, record: DealRecord, rebuilt: () => unknown): Mistake[] {
+  const shown = readDecimal(record.result);
+  if (decimals <= 2 || Number(shown.toFixed(2)) !== shown) return [];
+  const whole = rebuilt() as number;
+  const fits = whole - shown >= -0.005 && whole - shown < 0.01;
+  return [
+    {
+      code: "rounding",
+      cause: "if the multiplier was shown with only two decimals",
+      detail: `in full it is ${whole}`,
+      likelihood: "variant",
+      chance: Math.min(1, 0.015 / shown ** 2),
+      record: fits ? { result: whole } : {},
+    },
+  ];
+}
 
 function olderFormulas({ formula }: Definition): Mistake[] {
   if (formula.kind !== "reciprocal") return [];

@@ -6,7 +6,7 @@ import { range } from "../core/sources/shuffle.js";
 import { amongDrawn } from "./chance.js";
 import { ascending, readNumberSet } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
-import { countedFromOther } from "./mistakes.js";
+import { countedByColumn, countedFromOther } from "./mistakes.js";
 import { evenClasses, shuffled, USUAL_OPENING } from "./outcomes.js";
 import { amountShape, type Pays, PICKS, payRule, paysShape, unsettled } from "./pays.js";
 import { board, chunk } from "./picture.js";
@@ -86,7 +86,10 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
 
     family: kind,
     chanceOfFit: ({ checked, total }, record) => amongDrawn(checked, total, readSize(tiles, record)),
-    mistakes: (record) => [countedFromOther(firstTile, record)],
+    mistakes: (record) => [
+      countedFromOther(firstTile, record),
+      ...countedByColumn(grid(readSize(tiles, record)), record),
+    ],
     look: { style: "grid", hit: drawn ? ["●", "drawn"] : ["✹", "mine"] },
     draw({ record, result, other, isRebuilt }) {
       const { tiles: all, columns } = grid(readSize(tiles, record));

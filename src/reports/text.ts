@@ -21,6 +21,15 @@ export function paintVerdict(word: string, paint: Paint): string {
 export const hintLines = (hints: Hint[] = [], indent = ""): string[] =>
   hints.flatMap((hint) => [`${indent}hint: ${printable(hint.message)}`, `${indent}  ${hint.command}`]);
 
+function seedLines({ playerSeeds = [] }: Finding): string[] {
+  const lines = playerSeeds.map(({ id, seed }) =>
+    printable(`  ${id === undefined ? "" : `${id}: `}${seed || "(empty)"}`),
+  );
+  return lines.length > 0
+    ? ["These players' seeds went into the result. Check that yours is among them:", ...lines]
+    : [];
+}
+
 export function drawPanels(panels: Panel[], paint: Paint): string[] {
   const rows = panels.flatMap((panel) => panel.rows);
   const labelWidth = Math.max(0, ...rows.map((row) => (row.label ? row.label.length + 1 : 0)));
@@ -76,6 +85,7 @@ export function verifyText(
     ],
     panels.length > 0 ? drawPanels(panels, paint) : [],
     [
+      ...seedLines(finding),
       ...(finding.notes ?? []).map((note) => `note: ${note}`),
       ...hintLines(finding.hints),
       ...(finding.trust && result.comparison
