@@ -43,6 +43,8 @@ export interface BatchOptions {
   /** Other threads. `run` may decline a task, which is then done here. */
   workers?: { inFlight: number; run(task: Task): Promise<PieceResult> | undefined } | undefined;
   onWalk?: WalkProgress | undefined;
+  /** Told after each piece how many records have been checked so far. */
+  onRecords?: ((records: number) => void) | undefined;
   /** `receive` gets what this collector and those of the workers took, in input order. `base` is the line before it. */
   collect?: { collector: Collector; receive(collected: unknown, file: string, base: number): void };
   /** `findCommitment` tells where else in the history a hash stands. */
@@ -97,9 +99,8 @@ class Batch {
   private async read({ name: file, optional, chunks }: Input, isLast: boolean): Promise<void> {
     const { from, matches, workers } = this.options;
     let before = 0;
-    const counted = () => Object.values(this.totals.sum()).reduce((sum, more) => sum + more);
     this.queue.push(() => {
-      before = counted();
+      before = this.totals.records;
       this.fileStart = ++this.position;
       this.repeats.startFile(file, this.fileStart, isLast);
     });
@@ -114,7 +115,7 @@ class Batch {
         while (this.queue.length > (workers?.inFlight ?? 0)) await this.queue.shift()?.();
       }
       this.queue.push(() => {
-        if (counted() > before || this.errors.at(-1)?.file === file) return;
+        if (this.totals.records > before || this.errors.at(-1)?.file === file) return;
         (optional ? this.skipped : this.errors).push({ file, message: "the file holds no record" });
       });
     } catch (error) {
@@ -165,6 +166,7 @@ class Batch {
     const { seeds, saved } = this.local.checker;
     for (const row of result.usedSeeds.concat(drain(seeds?.used))) this.usedSeeds.add(row);
     for (const row of result.seenCommitments.concat(drain(saved?.seen))) this.seenCommitments.add(row);
+    this.options.onRecords?.(this.totals.records);
     if (reported.length > 0) await this.options.report(reported);
   }
 

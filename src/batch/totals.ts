@@ -33,6 +33,10 @@ export class Totals {
     for (const [note, count] of notes) this.note(note, count);
   }
 
+  get records(): number {
+    return Object.values(this.sum()).reduce((sum, count) => sum + count);
+  }
+
   sum(): Counts {
     const add = (verdict: Verdict) => [...this.data.schemes.values()].reduce((sum, row) => sum + row[verdict], 0);
     return { match: add("match"), mismatch: add("mismatch"), unverified: add("unverified") };

@@ -123,7 +123,7 @@ async function auditHistory(paths: string[], flags: Flags, files: Files, progres
   let records = 0;
   for await (const entry of eachEntry(inputs, namesOf(job), flags.from)) {
     records++;
-    progress.show("auditing", files.bytesRead, files.totalBytes);
+    progress.show("auditing", files.bytesRead, files.totalBytes, records);
     const { scheme, outcome } = await checker.check(entry, progress.walking);
     counter.add(scheme, outcome);
   }

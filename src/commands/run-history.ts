@@ -63,7 +63,6 @@ export async function runHistory<Result extends Summary>(
   const workers = {
     inFlight: jobs > 1 ? PIECES_A_THREAD * jobs : 0,
     run(task: Task) {
-      progress.show("verifying", files.bytesRead, files.totalBytes);
       bytesSeen += task.piece.bytes.length;
       if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
         pool ??= new Pool("batch", { job, reference: Boolean(flags.reference) }, jobs - 1);
@@ -87,6 +86,7 @@ export async function runHistory<Result extends Summary>(
         fast,
         workers,
         hints: (findCommitment) => new Hints({ hashes: fast.bulk ?? native, schemePath, findCommitment, seedWasSet }),
+        onRecords: (records) => progress.show("verifying", files.bytesRead, files.totalBytes, records),
         onWalk: progress.walking,
         report(findings) {
           if (flags.format !== "text") progress.clear();
