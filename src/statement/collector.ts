@@ -1,0 +1,132 @@
+// Packs each checked record into a `Part`, on the thread that checked it.
+import Big from "big.js";
+import type { Collector } from "../batch/pieces.js";
+import { NO_SCHEME } from "../batch/totals.js";
+import type { Prepared } from "../check/checker.js";
+import { type Field, withRole } from "../core/fields.js";
+import { type Hashes, reference } from "../core/hashes.js";
+import { judge } from "../core/judge.js";
+import { attempt, quoteWhole, Unverifiable } from "../core/reasons.js";
+import { type DealRecord, isAbsent } from "../core/record.js";
+import type { Outcome } from "../core/verify.js";
+import { AMOUNT, moneyText, PAYOUT, PAYOUT_MULTIPLIER } from "../core/wager.js";
+import type { Scheme } from "../schemes/compile.js";
+import { type Grouping, type Labels, Numbering, PAYOUT_STATES, type Part, RESULT_STATES } from "./part.js";
+import { inputsOf, RoundFinder, textOf } from "./rounds.js";
+import { dayOf, readTime } from "./times.js";
+
+const STATE_OF_PAYOUT = { passed: "right", failed: "wrong", skipped: "unchecked" } as const;
+const LONGEST_LABEL = 200;
+
+const emptyDraft = () => ({
+  rows: [] as number[],
+  trials: [] as number[],
+  money: [] as string[],
+  labels: new Numbering(),
+  choices: new Numbering(),
+  seeds: new Map<number, string>(),
+  causes: new Set<string>(),
+  badTimes: [] as Part["badTimes"],
+});
+
+export class BetCollector implements Collector {
+  private draft = emptyDraft();
+  private readonly rounds: RoundFinder;
+
+  constructor(
+    private readonly by: readonly Grouping[],
+    hashes: Hashes = reference,
+  ) {
+    this.rounds = new RoundFinder(hashes);
+  }
+
+  add(line: number, { scheme, problem }: Prepared, outcome: Outcome): void {
+    const { draft, rounds } = this;
+    const { record, commitment, saved, result, payout } = outcome;
+    const { expected = Number.NaN, trials = [] } = payout?.settlement ?? {};
+    const { pair, nonce, isPrivate } = rounds.find(record, scheme);
+    const time = this.timeOf(record, line);
+    const [stake, paid] = problem?.reason === "unfinished-bet" ? [] : moneyOf(record);
+    // Several bets can be placed on a round that is not private, even without an id to tell them apart.
+    const id = textOf(record.id) || (isPrivate ? "" : [pair, nonce, textOf(record.player), time, stake, paid].join());
+    const payoutState = STATE_OF_PAYOUT[payout?.status ?? "skipped"];
+    const resultState = judge([commitment, saved, result]).verdict;
+    const canReplay = scheme && isPrivate && trials.length > 0 && result.status === "passed";
+
+    for (const { chance, won } of trials) if (chance > 0 && chance < 1) draft.trials.push(won ? chance : -chance);
+    draft.money.push(stake && paid ? `${stake} ${paid}` : "");
+    if (payoutState === "unchecked") draft.causes.add((payout ?? problem ?? result).message);
+    if (canReplay && !draft.seeds.has(pair))
+      draft.seeds.set(pair, toJson(record, [...withRole(scheme.needs, "secret"), ...inputsOf(scheme)]));
+    // In the order of COLUMN.
+    draft.rows.push(
+      pair,
+      nonce,
+      id ? rounds.print(id) : 0,
+      time,
+      Number(stake),
+      Number(paid),
+      Number(stake) * expected,
+      PAYOUT_STATES.indexOf(payoutState) + PAYOUT_STATES.length * RESULT_STATES.indexOf(resultState),
+      draft.labels.of(JSON.stringify(this.labelsOf(record, scheme, time))),
+      canReplay ? draft.choices.of(toJson(record, choicesOf(scheme))) : -1,
+      draft.trials.length,
+    );
+  }
+
+  take(): Part {
+    const { rows, trials, money, labels, choices, ...rest } = this.draft;
+    this.draft = emptyDraft();
+    return {
+      rows: new Float64Array(rows),
+      trials: new Float64Array(trials),
+      money: money.join("\n"),
+      labels: labels.list(),
+      choices: choices.list(),
+      ...rest,
+    };
+  }
+
+  private timeOf({ time }: DealRecord, line: number): number {
+    const read = isAbsent(time) ? Number.NaN : attempt(() => readTime(time));
+    if (!(read instanceof Unverifiable)) return read;
+    this.draft.badTimes.push([line, read.message]);
+    return Number.NaN;
+  }
+
+  /** The scheme is always there, because the test of luck needs it. */
+  private labelsOf(record: DealRecord, scheme: Scheme | undefined, time: number): Labels {
+    const bySeed = this.by.includes("seed");
+    return {
+      player: this.by.includes("player") ? label(record.player) : undefined,
+      scheme: scheme?.name ?? NO_SCHEME,
+      day: this.by.includes("day") && !Number.isNaN(time) ? dayOf(time) : undefined,
+      seed: bySeed ? label(this.rounds.seedOf(record, scheme)) : undefined,
+      clientSeed: bySeed ? textOf(record.clientSeed).slice(0, LONGEST_LABEL) || undefined : undefined,
+      currency: label(record.currency)?.toLowerCase(),
+    };
+  }
+}
+
+const label = (value: unknown) => textOf(value).trim().slice(0, LONGEST_LABEL) || undefined;
+
+/** The stake and the payout as exact decimals. The check of the payout reports any that cannot be read. */
+function moneyOf(record: DealRecord): (string | undefined)[] {
+  const money = attempt(() => {
+    const [stake, paid] = [moneyText(record, AMOUNT), moneyText(record, PAYOUT)];
+    const multiplier = paid === undefined && moneyText(record, PAYOUT_MULTIPLIER);
+    return [stake, stake && multiplier ? new Big(stake).times(multiplier).toFixed() : paid];
+  });
+  return money instanceof Unverifiable ? [] : money;
+}
+
+const choicesOf = ({ fields, game }: Scheme): Field[] => [
+  ...withRole(fields, "setting", "choice"),
+  ...(game.pays?.choices ?? []),
+];
+
+function toJson(record: DealRecord, fields: readonly Field[]): string {
+  const picked: Record<string, unknown> = {};
+  for (const { name } of fields) picked[name] = record[name];
+  return quoteWhole(picked);
+}

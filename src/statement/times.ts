@@ -1,0 +1,52 @@
+// The time of a bet, in the spellings that exports use. `Date.parse` is not used, because it guesses and reads local time.
+import { quote, Unverifiable } from "../core/reasons.js";
+
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
+const YEAR_FIRST = /^(?<year>(?:19|2\d)\d\d)(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)(?<rest>$|\D.*)/;
+const COMPACT = /^(?<year>20\d\d)(?<month>\d\d)(?<day>\d\d)(?<rest>$|t.*)/;
+const DAY_THEN_NAME = /^(?<day>\d\d?)[ -](?<month>[a-z]{3})[a-z]*[ -](?<year>\d{4})(?<rest>$|\D.*)/;
+const NAME_THEN_DAY = /^(?<month>[a-z]{3})[a-z]* (?<day>\d\d?),? (?<year>\d{4})(?<rest>$|\D.*)/;
+const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})($|\D.*)/;
+const CLOCK =
+  /^(?:t|,? )(\d\d?):?(\d\d)(?::?(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:z|utc|gmt)? ?(?:([-+])(\d\d?):?(\d\d)?)?(?: \(.*\))?$/;
+
+/** Milliseconds since 1970. A time with no zone is taken as UTC. */
+export function readTime(value: unknown): number {
+  const text = typeof value === "object" ? "" : String(value).trim().toLowerCase().replace(/\s+/g, " ");
+  if (/^\d{9,10}(\.\d+)?$/.test(text)) return Number(text) * 1000;
+  if (/^\d{12,13}(\.\d+)?$/.test(text)) return Number(text);
+
+  const bare = text.replace(WEEKDAY, "");
+  const found = YEAR_FIRST.exec(bare) ?? COMPACT.exec(bare) ?? DAY_THEN_NAME.exec(bare) ?? NAME_THEN_DAY.exec(bare);
+  const { year, month = "", day, rest = "" } = found?.groups ?? yearLast(bare, value);
+  const time = midnight(Number(year), MONTHS.indexOf(month) + 1 || Number(month), Number(day)) + clock(rest);
+  if (Number.isNaN(time)) throw refusal(value, "is not a time that can be read");
+  return time;
+}
+
+export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+function yearLast(text: string, value: unknown): Record<string, string | undefined> {
+  const [, first, second, year, rest] = YEAR_LAST.exec(text) ?? [];
+  const [low, high] = [Math.min(Number(first), Number(second)), Math.max(Number(first), Number(second))];
+  if (low < high && high <= 12) throw refusal(value, "is ambiguous, because the day or the month may come first");
+  return { year, month: String(low), day: String(high), rest };
+}
+
+function midnight(year: number, month: number, day: number): number {
+  const time = Date.UTC(year, month - 1, day);
+  return year >= 1970 && month >= 1 && month <= 12 && new Date(time).getUTCDate() === day ? time : Number.NaN;
+}
+
+function clock(text: string): number {
+  if (text === "") return 0;
+  const [, hour, minute, second = "0", half, sign, zoneHours = 0, zoneMinutes = 0] = CLOCK.exec(text) ?? [];
+  const seconds = Number(second.replace(",", "."));
+  if (Number(hour) > (half ? 12 : 23) || Number(minute) > 59 || seconds >= 61) return Number.NaN;
+  const hours = half ? (Number(hour) % 12) + (half === "pm" ? 12 : 0) : Number(hour);
+  const offset = (sign === "-" ? -1 : 1) * (60 * Number(zoneHours) + Number(zoneMinutes));
+  return 1000 * (60 * (60 * hours + Number(minute) - offset) + seconds);
+}
+
+const refusal = (value: unknown, why: string) => new Unverifiable("bad-field", `${quote(value)} ${why}`);
