@@ -12,6 +12,7 @@ import { asksOnlyForHelp, refuseFilesNamedAsFlags, refuseRepeatedFlags } from ".
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   verify: () => import("./verify.js"),
   batch: () => import("./batch.js"),
+  statement: () => import("./statement.js"),
   replay: () => import("./replay.js"),
   schemes: () => import("./schemes.js"),
   digest: () => import("./digest.js"),

@@ -13,6 +13,7 @@ import { Pool } from "../node/pool.js";
 import { Progress } from "../node/progress.js";
 import type { Input } from "../readers/read.js";
 import type { Evidence, Report } from "../reports/report.js";
+import type { Grouping } from "../statement/part.js";
 import { type HistoryFlags, openHistory, proofOptions, readOptions } from "./open-inputs.js";
 import { collect, jobsOption } from "./options.js";
 import { evidenceOf, type OutputFlags, writeReport } from "./reporting.js";
@@ -25,6 +26,8 @@ export interface RunFlags extends HistoryFlags, OutputFlags {
 
 /** What one command does with a history. */
 interface Work<Result extends Summary> {
+  /** Given for a statement, whose worker threads also collect the bets. */
+  by?: Grouping[];
   report(evidence: Evidence): Promise<Report<Result>>;
   run(inputs: Input[], options: BatchOptions): Promise<Result>;
 }
@@ -65,7 +68,7 @@ export async function runHistory<Result extends Summary>(
     run(task: Task) {
       bytesSeen += task.piece.bytes.length;
       if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
-        pool ??= new Pool("batch", { job, reference: Boolean(flags.reference) }, jobs - 1);
+        pool ??= new Pool("batch", { job, reference: Boolean(flags.reference), by: work.by }, jobs - 1);
       }
       if (!pool || pool.backlog >= PIECES_A_WORKER) return undefined;
       return pool.run(task, [task.piece.bytes.buffer as ArrayBuffer]);

@@ -3,12 +3,15 @@ import type { SampleJob, Stretch } from "../audit/sampler.js";
 import type { Task } from "../batch/pieces.js";
 import type { Job } from "../check/checker.js";
 import { bulkHashes, fastHashes } from "../fast/hashes.js";
+import type { Grouping } from "../statement/part.js";
 
 /** Each service is set up once a thread, and gives the function that does one task. */
 const SERVICES = {
-  async batch({ job, reference }: { job: Job; reference: boolean }) {
+  async batch({ job, reference, by }: { job: Job; reference: boolean; by?: Grouping[] }) {
     const { PieceChecker } = await import("../batch/pieces.js");
-    const checker = new PieceChecker(job, fastHashes(reference));
+    const fast = fastHashes(reference);
+    const collector = by && new (await import("../statement/collector.js")).BetCollector(by, fast.chains);
+    const checker = new PieceChecker(job, fast, collector);
     return (task: Task) => checker.check(task);
   },
   async audit(job: SampleJob) {

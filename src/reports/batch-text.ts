@@ -13,6 +13,10 @@ const firstFew = (lines: string[]) => [
   ...(lines.length > LISTED ? ["  and more; --format json lists them"] : []),
 ];
 
+/** Lines in blocks, with an empty line between one block and the next. */
+export const asBlocks = (blocks: string[][]): string =>
+  blocks.flatMap((block) => (block.length > 0 ? `${block.join("\n")}\n` : [])).join("\n");
+
 export function findingLine({ verdict, file, line, id, reason, message }: Finding, paint: Paint): string {
   const where = [line === undefined ? file : `${file}:${line}`, id && `id ${id.slice(0, 80)}`]
     .filter(Boolean)
@@ -73,10 +77,7 @@ export function batchTextReport(paint: Paint): Report {
           paintVerdict(conclude(summary).word, paint),
         ],
       ];
-      return `${blocks
-        .filter((block) => block.length > 0)
-        .map((block) => block.join("\n"))
-        .join("\n\n")}\n`;
+      return asBlocks(blocks);
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { Summary } from "../batch/summary.js";
 import { toJson } from "./escape.js";
 import type { Report } from "./report.js";
 
@@ -8,15 +9,16 @@ export const jsonlReport = (): Report => ({
 });
 
 /** The findings come first, so that they need not be held until the totals are known. */
-export function jsonReport(): Report {
+export function jsonReport<Result extends Summary>(more?: (result: Result) => object): Report<Result> {
   let count = 0;
   return {
     matches: false,
     start: '{"findings":[',
     add: ({ finding }) => `${count++ > 0 ? "," : ""}\n${toJson(finding)}`,
-    end({ counts, schemes, warnings, errors, skipped, missingSeeds, causes, trust, notes }) {
+    end(result) {
+      const { counts, schemes, warnings, errors, skipped, missingSeeds, causes, trust, notes } = result;
       const rest = { summary: counts, warnings, schemes, errors, skipped, missingSeeds, causes, trust, notes };
-      return `${count > 0 ? "\n" : ""}],${toJson(rest).slice(1)}\n`;
+      return `${count > 0 ? "\n" : ""}],${toJson({ ...rest, ...more?.(result) }).slice(1)}\n`;
     },
   };
 }

@@ -40,7 +40,8 @@ export function balancesOf(bets: Bets, order: number[], currencies: Groups, coun
     const isWrong = PAYOUT_STATES[bets.get(bet, COLUMN.state) % PAYOUT_STATES.length] === "wrong";
     const isMarked = isWrong && balance.wrong.length < MOST_MARKS;
     if (isMarked) balance.wrong.push({ ...now });
-    if (isMarked || now.bets === last || now.bets % Math.ceil(last / MOST_POINTS) === 0) balance.points.push({ ...now });
+    if (isMarked || now.bets === last || now.bets % Math.ceil(last / MOST_POINTS) === 0)
+      balance.points.push({ ...now });
   }
   return running.flatMap(({ balance, last }) => (last > 0 ? balance : []));
 }

@@ -53,7 +53,10 @@ export function testBets(bets: Bets, play: Play, labels: Labels[], lines: Groups
   play.order.forEach((bet, n) => {
     if (!isSameRound(bets, bet, play.order[n - 1] ?? bet)) round++;
     const kind = bets.get(bet, COLUMN.labels);
-    const isLarge = noteStake(stakes[purses.of[kind] as number] as (typeof stakes)[number], bets.get(bet, COLUMN.stake));
+    const isLarge = noteStake(
+      stakes[purses.of[kind] as number] as (typeof stakes)[number],
+      bets.get(bet, COLUMN.stake),
+    );
     const trials = bets.trialsOf(bet);
     const unknownWins = trials.length === 0 && withOdds.has(schemeOf(bet)) ? winsBehind(bets, bet) : 0;
     if (trials.length + unknownWins === 0) return;

@@ -41,8 +41,7 @@ export const isSameRound = (bets: Bets, a: number, b: number): boolean =>
 function withoutRepeats(bets: Bets): number[] {
   const by = (column: number, a: number, b: number) => bets.get(a, column) - bets.get(b, column);
   const sorted = Array.from({ length: bets.count }, (_, bet) => bet).sort(
-    (a, b) =>
-      by(COLUMN.pair, a, b) || by(COLUMN.nonce, a, b) || by(COLUMN.id, a, b) || by(COLUMN.stake, a, b) || a - b,
+    (a, b) => by(COLUMN.pair, a, b) || by(COLUMN.nonce, a, b) || by(COLUMN.id, a, b) || by(COLUMN.stake, a, b) || a - b,
   );
   // A value that one copy lacks is NaN, and so does not tell the two apart.
   const isCopy = (a: number, b: number) =>

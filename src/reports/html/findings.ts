@@ -35,6 +35,7 @@ export class Findings {
 
   draw(verdict: Verdict, count: number, rest: Rest): Content {
     const kept = this.kept[verdict];
+    if (kept.length === 0) return false;
     const drawn = kept.slice(0, rest === "table" ? DRAWN[verdict] : LISTED);
     const rows = kept
       .slice(drawn.length)

@@ -100,6 +100,23 @@ figcaption { margin-bottom: .4rem; font-weight: 600; }
 .legend { display: flex; flex-wrap: wrap; gap: .25rem 1.25rem; }
 .legend .cell { width: 1rem; height: 1.1rem; margin-right: .4rem; padding: 0; vertical-align: -.2rem; }
 
+.wide { overflow-x: auto; }
+.lines :is(th, td) { text-align: right; overflow-wrap: normal; }
+${[1, 2, 3, 4, 5, 6].map((count) => `.words-${count} tr > :nth-child(-n + ${count})`).join(", ")} { text-align: left; }
+.balance { margin: .75rem 0; }
+.plot { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: .4rem .6rem; margin-top: 1rem; color: var(--faint); font-size: .8rem; }
+.plot svg { width: 100%; height: 15rem; overflow: visible; }
+.plot svg * { fill: none; stroke: var(--line); stroke-linejoin: round; vector-effect: non-scaling-stroke; }
+.plot .scale { display: flex; flex-direction: column; justify-content: space-between; line-height: 0; text-align: right; white-space: nowrap; }
+.plot .span { display: flex; grid-column: 2; justify-content: space-between; }
+.plot svg .zero { stroke: var(--edge); }
+.plot svg .actual { stroke: var(--ink); stroke-width: 2; }
+.plot svg .expected { stroke: var(--faint); stroke-width: 2; stroke-dasharray: 6 5; }
+.plot svg .wrong { stroke: var(--mismatch); stroke-width: 11; stroke-linecap: round; }
+.key { display: inline-block; width: 1.5rem; margin-right: .4rem; border-top: 2px solid var(--ink); vertical-align: middle; }
+.key.expected { border-top: 2px dashed var(--faint); }
+.key.wrong { width: 0; border: .35rem solid var(--mismatch); border-radius: 50%; }
+
 @media (max-width: 34rem) {
   dl { display: block; }
   dd { margin-bottom: .4rem; }

@@ -1,0 +1,57 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { UsageError } from "../node/errors.js";
+import { paintFor } from "../node/output.js";
+import type { Evidence, Report } from "../reports/report.js";
+import { TooLarge } from "../statement/bets.js";
+import { GROUPINGS, type Grouping } from "../statement/part.js";
+import { runStatement, type Statement } from "../statement/statement.js";
+import { outputOptions, runs } from "./options.js";
+import { historyOptions, type RunFlags, runHistory } from "./run-history.js";
+
+interface Flags extends RunFlags {
+  by?: Grouping[];
+}
+
+const EXAMPLE = "dealproof statement fixtures/sample/paid.csv --by day";
+
+export function define(command: Command): void {
+  command.description(
+    "say what a history staked and returned, whether it was paid right, and whether its luck was ordinary",
+  );
+  historyOptions(command, "changes nothing, since a statement always checks payouts").option(
+    "--by <groups>",
+    `one line for each of ${GROUPINGS.join(", ")}; join several with commas (default: scheme)`,
+    groupings,
+  );
+  runs(outputOptions(command, ["text", "json", "csv", "html"]), EXAMPLE, run);
+}
+
+function groupings(text: string, earlier: Grouping[] = []): Grouping[] {
+  const named = text.split(",").map((word) => word.trim().toLowerCase());
+  const known = named.flatMap((word) => GROUPINGS.find((name) => name === word) ?? []);
+  if (known.length === named.length) return [...earlier, ...known];
+  throw new InvalidArgumentError(`It takes ${GROUPINGS.join(", ")}. Lines are always split by currency.`);
+}
+
+async function chooseReport({ format, output }: Flags, evidence: Evidence): Promise<Report<Statement>> {
+  if (format === "json") return (await import("../reports/statement-data.js")).statementJsonReport();
+  if (format === "csv") return (await import("../reports/statement-data.js")).statementCsvReport();
+  if (format === "html") return (await import("../reports/html/statement.js")).statementHtmlReport(evidence);
+  return (await import("../reports/statement-text.js")).statementTextReport(await paintFor(output));
+}
+
+function run(paths: string[], flags: Flags): Promise<number> {
+  const { by = ["scheme"] } = flags;
+  return runHistory(
+    paths,
+    { ...flags, payouts: true },
+    {
+      by,
+      report: (evidence) => chooseReport(flags, evidence),
+      run: (inputs, options) =>
+        runStatement(inputs, { ...options, by }).catch((error) => {
+          throw error instanceof TooLarge ? new UsageError(error.message) : error;
+        }),
+    },
+  );
+}

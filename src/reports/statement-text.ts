@@ -1,0 +1,54 @@
+import { conclude } from "../batch/summary.js";
+import type { Finding } from "../core/finding.js";
+import type { Statement } from "../statement/statement.js";
+import { asBlocks, findingLine, summaryLines } from "./batch-text.js";
+import { printable } from "./escape.js";
+import type { Paint } from "./paint.js";
+import type { Report } from "./report.js";
+import { moreLines, openingOf, remarksOf, tableOf } from "./statement-words.js";
+import { drawTable } from "./table.js";
+import { hintLines, paintVerdict } from "./text.js";
+
+const LINES_LISTED = 100;
+const MISMATCHES_LISTED = 20;
+
+/** The answer in sentences, then the table. Unverified records are listed once for each reason. */
+export function statementTextReport(paint: Paint): Report<Statement> {
+  const mismatches: Finding[] = [];
+  const unverified = new Map<string | undefined, { first: Finding; others: number }>();
+  return {
+    matches: false,
+    add({ finding }) {
+      const known = unverified.get(finding.reason);
+      if (known) known.others++;
+      else if (finding.verdict === "unverified") unverified.set(finding.reason, { first: finding, others: 0 });
+      else if (mismatches.length < MISMATCHES_LISTED) mismatches.push(finding);
+      return "";
+    },
+    end(statement) {
+      const { counts, trust, errors } = statement;
+      const { head, rows, labels } = tableOf(statement, LINES_LISTED);
+      const unlisted = counts.mismatch - mismatches.length;
+      return asBlocks([
+        openingOf(statement).map(printable),
+        rows.length > 0 ? [drawTable(head, rows, [], labels), ...moreLines(statement, LINES_LISTED)] : [],
+        remarksOf(statement).map(printable),
+        [
+          ...mismatches.flatMap((finding) => [findingLine(finding, paint), ...hintLines(finding.hints, "  ")]),
+          ...(unlisted > 0 ? [`  and ${unlisted} more; --format json lists them`] : []),
+          ...new Set(mismatches.flatMap(({ notes = [] }) => notes.map((note) => `note: ${printable(note)}`))),
+          ...[...unverified.values()].flatMap(({ first, others }) => [
+            findingLine(first, paint),
+            ...(others > 0 ? [`  and ${others} more for the same reason`] : []),
+          ]),
+        ],
+        summaryLines(statement),
+        [
+          ...trust.map((line) => `Taken on trust: ${line}.`),
+          ...(errors.length > 0 ? [`${errors.length} of the files could not be read to the end.`] : []),
+          paintVerdict(conclude(statement).word, paint),
+        ],
+      ]);
+    },
+  };
+}

@@ -1,0 +1,141 @@
+// What a statement says, in the words that its text and its page share.
+import Big from "big.js";
+import { type Line, labelNames } from "../statement/lines.js";
+import { type Luck, noticeableLoss } from "../statement/luck.js";
+import type { Statement } from "../statement/statement.js";
+import { about, onceIn } from "../statement/warnings.js";
+import { figure } from "./html/markup.js";
+
+const CURRENCIES_NAMED = 3;
+/** Luck with a chance above this is ordinary. */
+const POOR = 0.01;
+
+const some = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
+const grouped = (number: Big) => number.toFixed().replace(/^\d+/, (whole) => BigInt(whole).toLocaleString("en-US"));
+/** Eight decimals leave out the noise in a payout such as 55.00000000000001. */
+const money = (sum: string) => grouped(new Big(sum).gte("1e-8") ? new Big(sum).round(8) : new Big(sum));
+const average = (sum: string) => grouped(new Big(sum).gte(10) ? new Big(sum).round(2) : new Big(sum).prec(4));
+
+/** What was staked and returned, whether every bet was paid right, and whether the luck was ordinary. */
+export const openingOf = (statement: Statement): string[] =>
+  statement.lines.length === 0
+    ? ["No bet was found."]
+    : [moneySentence(statement), payoutSentence(statement), luckSentence(statement)];
+
+function moneySentence({ totals }: Statement): string {
+  const count = ({ bets, withoutMoney = 0 }: Line) => bets - withoutMoney;
+  const known = totals.filter(count).sort((a, b) => count(b) - count(a));
+  if (known.length === 0) return "No bet gives both its stake and its payout, so no money was added up.";
+  const clauses = known.slice(0, CURRENCIES_NAMED).map((total) => {
+    const unit = total.currency ? ` ${total.currency}` : "";
+    const usual = total.expected ? `, where average luck returns ${average(total.expected)}${unit}` : "";
+    return `${some(count(total), "bet")} staked ${money(total.staked)}${unit} and returned ${money(total.returned)}${unit}${usual}`;
+  });
+  const others = known.length - clauses.length;
+  if (others > 0) clauses.push(`the table has ${some(others, "more currency", "more currencies")}`);
+  return `${clauses.join("; ")}.`;
+}
+
+function payoutSentence({ payouts: { right, wrong, unchecked }, results }: Statement): string {
+  const counts = [
+    wrong > 0 && `${some(wrong, "bet was", "bets were")} paid WRONG`,
+    right > 0 && `${some(right, "bet was", "bets were")} paid right`,
+    unchecked > 0 && `${some(unchecked, "payout")} could not be checked`,
+  ].filter(Boolean);
+  const paid = wrong + unchecked === 0 ? "Every bet was paid right" : counts.join(", ").replace(/, (?!.*, )/, " and ");
+  if (results.mismatch > 0)
+    return `${paid}; ${some(results.mismatch, "bet does", "bets do")} NOT follow from the seeds.`;
+  if (results.unverified === 0) return `${paid}; every result follows from its seeds.`;
+  if (results.match === 0) return `${paid}; no result could be checked against its seeds.`;
+  return `${paid}; ${some(results.match, "result follows", "results follow")} from the seeds, and ${figure(results.unverified)} could not be checked against them.`;
+}
+
+const hasWarning = ({ warnings }: Statement, wanted: string) => warnings.some(({ code }) => code === wanted);
+const isAccused = (statement: Statement) => hasWarning(statement, "bad-luck") || hasWarning(statement, "skipped-wins");
+
+const score = ({ wins, trials, expectedWins }: Luck) =>
+  `${some(wins, "win")} in ${some(trials, "try", "tries")}, against ${about(expectedWins)} on average`;
+
+function luckSentence(statement: Statement): string {
+  const { luck, lines } = statement;
+  if (!luck) return "Luck was not tested, because the odds of these bets are not known.";
+  if (hasWarning(statement, "skipped-wins"))
+    return "The luck was NOT ordinary: bets are missing from this history, and too many of them would have won.";
+  if (hasWarning(statement, "bad-luck"))
+    return "The luck was NOT ordinary: some of these bets lost more often than an honest game can explain.";
+  const chance = lines.reduce((least, line) => Math.min(least, (line.luck?.chance ?? 1) * lines.length), luck.chance);
+  if (chance > POOR) return `The luck was ordinary for an honest game: ${score(luck)}.`;
+  return `The luck was poor at times, though not poor enough to point to cheating: ${score(luck)}, with a stretch that an honest game gives at most ${onceIn(chance)}.`;
+}
+
+/** What the figures leave out, and what they could not have shown. */
+export function remarksOf(statement: Statement): string[] {
+  const { totals, repeats, luck, missingNonces, assumedWins, uncheckedBecause, payouts } = statement;
+  const total = (name: "withoutMoney" | "withoutOdds") => totals.reduce((sum, line) => sum + (line[name] ?? 0), 0);
+  const [withoutMoney, withoutOdds] = [total("withoutMoney"), total("withoutOdds")];
+  const isTold = luck && !isAccused(statement);
+  return [
+    isTold && limitOf(luck),
+    isTold &&
+      missingNonces &&
+      `Nonces are missing between the bets. Played, they give ${score(missingNonces)}, which is no sign of skipped wins.`,
+    luck &&
+      luck.trials > totals.reduce((sum, line) => sum + line.bets, 0) &&
+      "In a game of several steps, such as mines, each step is one try.",
+    assumedWins > 0 &&
+      `The test of luck takes ${some(assumedWins, "bet")} with unknown odds as won, in the operator's favour.`,
+    repeats > 0 && `${some(repeats, "record repeats", "records repeat")} a bet, and each bet is counted once.`,
+    withoutMoney > 0 && `The sums leave out ${some(withoutMoney, "bet")} with no stake or no final payout.`,
+    withoutOdds > 0 &&
+      `The odds of ${some(withoutOdds, "bet")} are not known, so "expected" takes what was returned there.`,
+    ...(payouts.unchecked > 0 ? uncheckedBecause.map((cause) => `Payout unchecked: ${cause}.`) : []),
+  ].filter((remark) => typeof remark === "string");
+}
+
+function limitOf(luck: Luck): string {
+  const percent = noticeableLoss(luck);
+  return percent === undefined
+    ? "These are too few bets to show a cheat by luck alone: even one that took most of the wins could go unnoticed."
+    : `With this many bets, a cheat that takes less than about ${percent}% of the wins could go unnoticed.`;
+}
+
+const HEADINGS = {
+  player: "player",
+  scheme: "scheme",
+  day: "day",
+  seed: "seed hash",
+  clientSeed: "client seed",
+  currency: "currency",
+};
+
+/** The first lines as a table. Its first `labels` columns are words, and the rest are figures. */
+export function tableOf({ by, lines }: Statement, most: number): { head: string[]; rows: string[][]; labels: number } {
+  const names = labelNames(by).filter((name) => name === by[0] || lines.some((line) => line[name]));
+  const rows = lines.slice(0, most).map((line) => {
+    const hasMoney = line.withoutMoney !== line.bets;
+    return [
+      ...names.map((name) => (name === "seed" && line.seed ? `${line.seed.slice(0, 12)}…` : (line[name] ?? "(none)"))),
+      figure(line.bets),
+      hasMoney ? money(line.staked) : "",
+      hasMoney ? money(line.returned) : "",
+      line.expected ? average(line.expected) : "",
+      line.luck ? figure(line.luck.wins) : "",
+      line.luck ? about(line.luck.expectedWins) : "",
+    ];
+  });
+  const head = [
+    ...names.map((name) => HEADINGS[name]),
+    "bets",
+    "staked",
+    "returned",
+    "expected",
+    "wins",
+    "expected wins",
+  ];
+  return { head, rows, labels: names.length };
+}
+
+export const moreLines = ({ lines }: Statement, most: number): string[] =>
+  lines.length > most
+    ? [`The table leaves out ${some(lines.length - most, "line")}; --format csv lists them all.`]
+    : [];
