@@ -88,7 +88,7 @@ export function remarksOf(statement: Statement): string[] {
     withoutMoney > 0 && `The sums leave out ${some(withoutMoney, "bet")} with no stake or no final payout.`,
     withoutOdds > 0 &&
       `The odds of ${some(withoutOdds, "bet")} are not known, so "expected" takes what was returned there.`,
-    ...(payouts.unchecked > 0 ? uncheckedBecause.map((cause) => `Payout unchecked: ${cause}.`) : []),
+    ...(payouts.unchecked > 0 ? uncheckedBecause.map((cause) => `Why a payout was not checked: ${cause}.`) : []),
   ].filter((remark) => typeof remark === "string");
 }
 

@@ -55,7 +55,8 @@ export class BetCollector implements Collector {
 
     for (const { chance, won } of trials) if (chance > 0 && chance < 1) draft.trials.push(won ? chance : -chance);
     draft.money.push(stake && paid ? `${stake} ${paid}` : "");
-    if (payoutState === "unchecked") draft.causes.add((payout ?? problem ?? result).message);
+    if (payoutState === "unchecked")
+      draft.causes.add((payout ?? result).message.replace(/^the payout was not checked: /, ""));
     if (canReplay && !draft.seeds.has(pair))
       draft.seeds.set(pair, toJson(record, [...withRole(scheme.needs, "secret"), ...inputsOf(scheme)]));
     // In the order of COLUMN.

@@ -102,7 +102,8 @@ export function testGaps(
     for (const test of tests.open(lines.of[kind] as number, bet)) {
       // The first nonce of each gap is singled out, so that long honest gaps cannot drown the short dishonest ones.
       played.forEach((trials, n) => {
-        for (const { chance, won } of trials) if (chance > 0 && chance < 1) test.add(1 - chance, !won, n === 0);
+        if (!trials) test.addUnknownWin(n === 0);
+        for (const { chance, won } of trials ?? []) if (chance > 0 && chance < 1) test.add(1 - chance, !won, n === 0);
       });
     }
   }

@@ -25,8 +25,8 @@ export class GapPlayer {
     private readonly context: Context,
   ) {}
 
-  /** The trials of each of the `missing` nonces after a bet, had it been played with that bet's choices. */
-  play(bet: number, missing: number, scheme: Scheme): Trial[][] {
+  /** The trials of each of the `missing` nonces after a bet, had it been played with that bet's choices, if known. */
+  play(bet: number, missing: number, scheme: Scheme): (Trial[] | undefined)[] {
     const { bets, context } = this;
     if (bets.get(bet, COLUMN.choices) < 0) return [];
     const way = this.rebuilt < MAX_REBUILT && bets.wayOfPlaying(bet);
@@ -39,7 +39,7 @@ export class GapPlayer {
         record.result = rebuild(record, scheme, context);
         return scheme.game.pays?.settle(record);
       });
-      return settlement instanceof Unverifiable ? [] : (settlement?.trials ?? []);
+      return settlement instanceof Unverifiable ? undefined : settlement?.trials;
     });
   }
 }
