@@ -6,7 +6,7 @@ import { tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { amongDrawn } from "./chance.js";
 import { badResult, readNumberSet, refuseSurplus } from "./claims.js";
-import type { Game, GameKind } from "./game.js";
+import type { Box, Game, GameKind } from "./game.js";
 import { countedFromOther } from "./mistakes.js";
 import { evenClasses, MOST_PLACES, shuffled } from "./outcomes.js";
 import { board } from "./picture.js";
@@ -60,14 +60,9 @@ function compile({ rows, difficulties }: v.InferOutput<typeof shape>): Game<numb
       const chosen = attempt(() => levelOf(record));
       const { columns } = chosen instanceof Unverifiable ? levelOf({ difficulty: names[0] }) : chosen;
       const help = "Its safe tiles, counted from 0";
-      return range(rows).map((n) => ({
-        kind: "tiles",
-        path: [n],
-        label: `Row ${n + 1}`,
-        help,
-        tiles: range(columns),
-        columns,
-      }));
+      const row = (n: number): Box => ({ kind: "tiles", path: [n], label: `Row ${n + 1}`, help, tiles: range(columns), columns });
+      // A tower is climbed from the bottom.
+      return range(rows).map(row).reverse();
     },
     outcomes(record) {
       const { columns, eggs } = levelOf(record);

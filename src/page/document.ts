@@ -2,14 +2,47 @@
 import { closing, opening } from "../reports/html/document.js";
 import { block, html } from "../reports/html/markup.js";
 import { STYLE } from "../reports/html/style.js";
-import { CATALOG } from "../schemes/catalog.js";
 import { VERSION } from "../version.js";
 import { FORM_STYLE } from "./style.js";
 
-const zone = (id: string, label: string, help: string) =>
-  html`<div class="control zone"><label for="${id}">${label}</label>
+/** The input itself is hidden, because it would say "No file chosen" once its files have been taken. */
+const chooser = (id: string, label: string, many: boolean) =>
+  html`<input type="file" class="spoken" id="${id}"${many && html` multiple aria-labelledby="${id}-title" aria-describedby="${id}-help"`}>
+<label for="${id}" class="button">${label}</label>`;
+
+const zone = (id: string, title: string, help: string) =>
+  html`<div class="control zone"><strong id="${id}-title">${title}</strong>
 <span class="aside" id="${id}-help">${help}</span>
-<input type="file" id="${id}" aria-describedby="${id}-help" multiple></div>`;
+${chooser(id, "Choose or drop files", true)}<div class="chosen-files" id="${id}-chosen"></div></div>`;
+
+const PICKER = html`<div class="controls">
+<div class="control wide"><label for="search">Find your site and game</label>
+<input type="search" id="search" placeholder="Like stake mines" autocapitalize="off" spellcheck="false">
+<div id="found"></div><span class="aside" id="found-note" aria-live="polite"></span></div>
+<div class="control"><label for="site">Site</label><select id="site"></select></div>
+<div class="control"><label for="game">Game</label><select id="game"></select></div>
+</div>
+<p class="aside for-files">Leave these empty for a site's own export, which names its games.</p>
+<details id="own-scheme"><summary>My site is not on the list</summary>
+<p>A scheme file describes a site's algorithm. The manual's guide to scheme files shows how to get one.</p>
+<div class="zone" id="scheme-zone">${chooser("scheme-file", "Load a scheme file", false)}</div></details>`;
+
+const BET = html`<div id="one-bet-form" class="for-bet">
+<p class="buttons"><button type="button" id="example"></button></p>
+<p class="advice" id="example-note" hidden>This is a made-up example. Press Check, and then change a value to see a MISMATCH.</p>
+<fieldset id="bet-part" hidden><legend>The bet</legend><div class="controls" id="bet"></div></fieldset>
+<fieldset id="seen-part" hidden><legend>What you saw</legend>
+<p class="aside">Leave this empty to see what the seeds give.</p><div class="controls" id="seen"></div></fieldset>
+<details id="wager-part" hidden><summary>Check the payout too</summary><div class="controls" id="wager"></div></details>
+</div>`;
+
+const FILES = html`<div class="for-files"><div class="controls">
+${zone("histories", "Histories", "Your bets or hands, as the site exports them")}
+${zone("seeds", "Seeds", "The revealed server seeds, if the histories lack them")}
+${zone("commitments", "Saved hashes", "Optional: the hashes that you saved before play")}
+</div>
+<label class="choice"><input type="checkbox" id="own-anchors"> In crash, I noted the earlier hashes in these files myself</label>
+</div>`;
 
 export const pageDocument = (script: string, licences: string): string =>
   html`${opening("dealproof: verify a provably-fair bet", STYLE + FORM_STYLE, script)}
@@ -17,34 +50,17 @@ export const pageDocument = (script: string, licences: string): string =>
 <p>Check that a poker hand or casino bet follows from its seeds. This page works offline, and nothing leaves it.</p>
 <noscript><p>This page needs JavaScript.</p></noscript>
 <form id="form" autocomplete="off">
-<fieldset class="modes"><legend class="spoken">What to check</legend>
+<fieldset class="modes" id="modes"><legend class="spoken">What to check</legend>
 <label class="choice"><input type="radio" name="mode" id="one-bet" checked> One bet or hand</label>
-<label class="choice"><input type="radio" name="mode" id="many"> Histories and logs</label>
+<label class="choice"><input type="radio" name="mode" id="many"> A history or log</label>
 </fieldset>
-<div class="controls">
-<div class="control"><label for="scheme">Scheme</label>
-<select id="scheme" aria-describedby="scheme-help"><option value="">None chosen</option>
-${CATALOG.map(({ name }) => html`<option>${name}</option>`)}</select>
-<span class="aside" id="scheme-help">The site's algorithm<span class="for-files">, unless the records name it</span></span></div>
-<div class="control"><label for="scheme-file">Or your own scheme file</label><input type="file" id="scheme-file"></div>
-</div>
-<div id="bet" class="for-bet"></div>
-<div class="for-files">
-<div class="controls">
-${zone("histories", "Histories", "Drop hand histories, exports or logs here")}
-${zone("seeds", "Seeds", "Drop the revealed seeds here, if the histories lack them")}
-${zone("commitments", "Commitments", "Optional: the hashes that you saved before play")}
-</div>
-<label class="choice"><input type="checkbox" id="own-anchors"> In crash, I noted the earlier hashes in these files myself</label>
-</div>
-<p class="buttons"><button id="check">Check</button>
-<button type="button" id="example" class="for-bet">Fill in an example</button>
-<button type="button" id="clear">Clear</button></p>
+${[PICKER, BET, FILES]}
+<p class="buttons"><button id="check">Check</button> <button type="button" id="clear">Clear</button></p>
 </form>
+<p id="error" role="alert"></p>
 <div id="working" hidden><label for="progress" id="doing"></label><progress id="progress"></progress>
 <button type="button" id="stop">Stop</button></div>
 <p id="status" class="spoken" role="status"></p>
-<p id="error" role="alert"></p>
 <section id="result" tabindex="-1" aria-label="Result"></section>
 <footer class="aside"><details><summary>dealproof ${VERSION}: licences</summary>${block(licences)}</details></footer>
 ${closing(script)}`.source;

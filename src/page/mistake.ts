@@ -1,2 +1,9 @@
-/** The form is filled in wrongly, so there is no verdict. */
-export class Mistake extends Error {}
+/** Something on the page must be put right before there can be a verdict. `control` names the box at fault. */
+export class Mistake extends Error {
+  constructor(
+    message: string,
+    readonly control?: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,71 +1,100 @@
 // The part of the page that answers. It only ever shows what belongs to the inputs as they now stand.
-
-import { conclude } from "../batch/summary.js";
-import { Unverifiable } from "../core/reasons.js";
-import { ReadError } from "../readers/format.js";
 import { printable } from "../reports/escape.js";
-import { figure, html } from "../reports/html/markup.js";
-import { drawDetail, htmlReport } from "../reports/html/report.js";
-import { drawVerdict, headline } from "../reports/html/totals.js";
-import { SchemeError } from "../schemes/catalog.js";
-import { element, fill } from "./dom.js";
+import { Markup } from "../reports/html/markup.js";
+import { element, fill, onPress } from "./dom.js";
+import { controlId } from "./form/view.js";
 import { Mistake } from "./mistake.js";
-import type { Progress, Run } from "./run.js";
-
-const FORESEEN = [Mistake, ReadError, SchemeError, Unverifiable];
-let current = new AbortController();
+import { describeError } from "./words.js";
+import type { Answer, Order, Progress, Reply } from "./work/messages.js";
 
 export function announce(text: string): void {
   element("status").textContent = text;
 }
 
-/** Takes the answer off the screen, and stops any work on one. */
-export function clear(): void {
-  current.abort();
-  for (const id of ["status", "error", "result"]) element(id).replaceChildren();
-  element("working").hidden = true;
-}
+export class Output {
+  private worker: Worker | undefined;
+  private documents: Answer["documents"] = {};
+  private readonly workerAddress: string;
 
-/** Replaces the answer. `use` gets what `work` gives, unless the inputs have changed meanwhile. */
-export async function perform<T>(work: (progress: Progress) => Promise<T>, use: (value: T) => void): Promise<void> {
-  clear();
-  current = new AbortController();
-  const { signal } = current;
-  const progress: Progress = (doing, done, total) => {
-    signal.throwIfAborted();
-    if (element("working").hidden) announce(`${doing}…`);
-    element("working").hidden = false;
-    element("doing").textContent = `${doing}: ${figure(done)} of ${figure(total)}`;
-    element<HTMLProgressElement>("progress").value = done / (total || 1);
-  };
-  try {
-    const value = await work(progress);
-    if (signal.aborted) return;
+  /** The worker runs the page's own script, from memory. */
+  constructor(script: string) {
+    this.workerAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    onPress("data-save", (name) => download(name, this.documents[name] as string));
+    onPress("data-copy", async (id, button) => {
+      getSelection()?.selectAllChildren(element(id));
+      await navigator.clipboard.writeText(element(id).textContent ?? "");
+      button.textContent = "Copied";
+    });
+    element("stop").addEventListener("click", () => {
+      this.refuse("The check was stopped, so there is no verdict.");
+      element("check").focus();
+    });
+  }
+
+  /** Takes the answer off the screen, and stops any work on one. */
+  clear(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const id of ["status", "error", "result"]) element(id).replaceChildren();
     element("working").hidden = true;
-    use(value);
-  } catch (error) {
-    if (signal.aborted) return;
-    clear();
-    const foreseen = FORESEEN.some((kind) => error instanceof kind);
-    element("error").textContent =
-      `No verdict. ${printable(foreseen ? (error as Error).message : `Internal error: ${error}`)}`;
-    element("error").scrollIntoView({ block: "nearest" });
+    document.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+    element("working").before(element("error"));
+  }
+
+  /** With `follow`, the progress and the answer take the focus and scroll into view. */
+  start(order: Order, follow: boolean): void {
+    this.clear();
+    const worker = new Worker(this.workerAddress);
+    this.worker = worker;
+    worker.addEventListener("error", ({ message }) => this.refuse(describeError(message)));
+    worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
+      if (this.worker !== worker) return;
+      if ("progress" in data) showProgress(...data.progress);
+      else if ("answer" in data) this.show(data.answer, follow);
+      else this.refuse(data.refusal);
+    });
+    worker.postMessage(order);
+    element("working").hidden = false;
+    element("doing").textContent = "Checking";
+    element("progress").removeAttribute("value");
+    if (follow) element("working").scrollIntoView({ block: "nearest" });
+    announce("Checking…");
+  }
+
+  /** A fault in one box is shown beside that box. */
+  fail(error: unknown): void {
+    const box = error instanceof Mistake && error.control ? element(controlId(error.control)) : undefined;
+    this.refuse(describeError(error), box);
+    box?.setAttribute("aria-invalid", "true");
+    box?.focus({ preventScroll: true });
+  }
+
+  refuse(message: string, beside?: HTMLElement): void {
+    this.clear();
+    beside?.after(element("error"));
+    element("error").textContent = printable(message);
+    element("error").scrollIntoView({ block: "center" });
+  }
+
+  private show({ shown, spoken, documents }: Answer, follow: boolean): void {
+    this.clear();
+    this.documents = documents;
+    fill("result", new Markup(shown));
+    announce(spoken);
+    if (!follow) return;
+    element("result").focus({ preventScroll: true });
+    element("result").scrollIntoView();
   }
 }
 
-export function show(run: Run): void {
-  const { findings, summary, evidence } = run;
-  const single = findings.single(summary);
-  fill("result", html`${drawVerdict(summary, single)}${drawDetail(findings, summary, evidence, "folded")}`);
-  const save = Object.assign(document.createElement("button"), { type: "button", textContent: "Save as a report" });
-  save.addEventListener("click", () => download(run));
-  element("result").querySelector(".verdict")?.append(save);
-  announce(`${conclude(summary).word}. ${printable(headline(summary, single))}`);
-}
+const showProgress: Progress = (doing, done, total) => {
+  const share = done / (total || 1);
+  element("doing").textContent = `${doing}: ${Math.floor(100 * share)}%`;
+  element<HTMLProgressElement>("progress").value = share;
+};
 
-function download({ findings, summary, evidence }: Run): void {
-  const { head, end } = htmlReport(evidence, findings);
-  const href = URL.createObjectURL(new Blob([head(summary), end(summary)], { type: "text/html" }));
-  Object.assign(document.createElement("a"), { href, download: "dealproof-report.html" }).click();
+function download(name: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "text/html" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

@@ -1,240 +1,125 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+// The verifier page as a whole: its file, its list of schemes, and who can use it.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { beforeAll, expect, test } from "vitest";
-import { buildPage } from "../../scripts/build-page.js";
-import { dealproof, fixture, folder, ROOT, sha256, shell, toLines, vectors } from "../support.js";
-import { drop, expectPolicyToRefuse, MARKUP, PHONE, scrollsSideways, useBrowser, verdictOf } from "./support.js";
+import { describe, expect, test } from "vitest";
+import { NAMES } from "../../src/schemes/catalog.js";
+import { dealproof, fixture, folder, ROOT, sha256 } from "../support.js";
+import { PHONE, SIZES, scrollsSideways, seriousFaults, verdictOf } from "./support.js";
+import { answer, box, check, choose, enter, entered, errorOf, MINES, press, useBuiltPage, useVerifier } from "./verifier.js";
 
-const openFile = useBrowser();
-let built;
-beforeAll(async () => {
-  const path = mkdtempSync(join(tmpdir(), "dealproof-page-"));
-  built = join(path, "dealproof.html");
-  await buildPage(built);
-  return () => rmSync(path, { recursive: true });
-});
-const open = (options) => openFile(built, options);
-
-const SEED = "dealproof example seed";
-const MINES = {
-  "Server seed": SEED,
-  "Server seed hash": sha256(SEED),
-  "Client seed": "lucky",
-  Nonce: "1",
-  Mines: "5",
-  "Mine tiles": "11,18,21,22,23",
-};
-const RIGGED = fixture("histories/pokerstars-rigged.txt");
-const SEEDS = fixture("histories/seeds.csv");
-
-const box = (page, label) => page.getByLabel(label, { exact: true });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const answer = (page) => page.locator("#result").innerText();
-const errorOf = (page) => page.locator("#error:not(:empty)").innerText();
-
-async function check(page, boxes) {
-  for (const [label, text] of Object.entries(boxes)) await box(page, label).fill(text);
-  await press(page, "Check");
-}
-
-async function openWith(scheme, options) {
-  const page = await open(options);
-  await box(page, "Scheme").selectOption(scheme);
-  return page;
-}
+const built = useBuiltPage();
+const open = useVerifier(built);
 
 test("the page names no folder of the build, and carries its libraries' licences", () => {
-  const text = readFileSync(built, "utf8");
+  const text = readFileSync(built.path, "utf8");
   expect(text).not.toContain(ROOT);
   expect(text).not.toMatch(/\.\.\/\S*node_modules/);
   for (const name of ["@noble/hashes", "papaparse", "valibot"]) expect(text).toMatch(new RegExp(`^${name} \\d`, "m"));
 });
 
-test("a typed bet matches, and its command agrees", async () => {
-  const page = await openWith("hmac/mines");
-  await check(page, MINES);
-  expect(await verdictOf(page)).toBe("match");
-  expect(await page.getByRole("status").textContent()).toMatch(/^match\. /);
-  expect(shell(await page.locator("#result pre").first().innerText()).lastLine).toBe("match");
-  await expectPolicyToRefuse(page);
-});
-
-test("a seed is not trimmed: the MISMATCH stands, with a hint", async () => {
-  const page = await openWith("hmac/mines");
-  await check(page, { ...MINES, "Client seed": "lucky " });
-  expect(await verdictOf(page)).toBe("MISMATCH");
-  expect(await page.locator(".hint").innerText()).toContain("white space");
-  expect(await page.locator("figcaption").allInnerTexts()).toEqual(["Seen", "Rebuilt from the seeds"]);
-});
-
-test("a forgotten client seed is not taken for an empty one", async () => {
-  const page = await openWith("hmac/mines");
-  await check(page, { ...MINES, "Client seed": "" });
-  expect(await verdictOf(page)).toBe("unverified");
-  await box(page, "The client seed was empty").check();
-  await press(page, "Check");
-  expect(await verdictOf(page)).toBe("MISMATCH");
-  await check(page, { "Client seed": "lucky" });
-  expect(await errorOf(page)).toContain("also marked as empty");
-});
-
 test("there is no default scheme", async () => {
   const page = await open();
   await press(page, "Check");
-  expect(await errorOf(page)).toContain("no default");
+  expect(await errorOf(page)).toBe("Choose the site and the game first.");
 });
 
-test("markup in a seed is shown as text", async () => {
-  const page = await openWith("hmac/mines");
-  await check(page, { ...MINES, "Client seed": MARKUP });
-  await verdictOf(page);
-  expect(await page.locator(".inputs code").allInnerTexts()).toContain(MARKUP);
-  await box(page, "Scheme").selectOption("stake/mines");
-  expect(await box(page, "Client seed").inputValue()).toBe(MARKUP);
-  expect(await page.locator("main :is(img, script)").count()).toBe(0);
+test("a site and its game are found by their own names", async () => {
+  const page = await open(undefined, PHONE);
+  await page.getByRole("searchbox").fill("bc game baccarat");
+  await press(page, "BC.Game · Baccarat");
+  expect(await page.locator("select:is(#site, #game) option:checked").allInnerTexts()).toEqual(["BC.Game", "Baccarat"]);
+  await page.selectOption("#site", { label: "Stake" });
+  expect(await page.inputValue("#game")).toBe("stake/baccarat");
+  expect(await box(page, "Server seed (hashed)").isVisible()).toBe(true);
+  await page.getByRole("searchbox").fill("no such casino");
+  expect(await page.locator("#found-note").innerText()).toContain("Nothing on the list");
 });
 
-test("any change takes the verdict away", async () => {
-  const page = await openWith("hmac/mines");
-  const changes = [
-    () => box(page, "Nonce").press("2"),
-    () => press(page, "Fill in an example"),
-    () => press(page, "Clear"),
-    () => box(page, "Scheme").selectOption("stake/mines"),
-    () => box(page, "Histories and logs").check(),
-  ];
-  for (const change of changes) {
-    await box(page, "Scheme").selectOption("hmac/mines");
-    await check(page, MINES);
-    expect(await verdictOf(page)).toBe("match");
-    await change();
-    expect(await answer(page)).toBe("");
+/** Copies what the example shows into the player's own form, box by box, as typing would. */
+function typeIn(texts) {
+  for (const [label, text] of Object.entries(texts)) {
+    const { control } = [...document.querySelectorAll("#one-bet-form label")].find((one) => one.textContent === label);
+    control.value = text;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
   }
-});
+}
 
-test("each scheme's example matches, and fits a phone", async () => {
-  const page = await open(PHONE);
-  const names = (await page.locator("#scheme option").allInnerTexts()).slice(1);
-  expect(names.length).toBeGreaterThan(30);
-  for (const name of names.filter((one) => one !== "coinpoker/deck")) {
-    await page.selectOption("#scheme", name);
-    await page.dispatchEvent("#example", "click");
-    await page.dispatchEvent("#check", "click");
-    expect([name, await verdictOf(page), await scrollsSideways(page)]).toEqual([name, "match", false]);
-  }
-});
-
-test("a poker hand is typed seat by seat, and every box is compared", async () => {
-  const hand = vectors("poker").find(
-    ({ scheme, result }) => scheme === "poker/chacha20" && result.board?.length === 5 && !result.board2,
-  );
-  const holes = Object.entries(hand.result.holeCards).map(([seat, cards]) => [`Seat ${seat}'s cards`, cards.join("")]);
-  const page = await openWith(hand.scheme);
-  if (hand.game) await box(page, "Game").selectOption(hand.game);
-  await check(page, {
-    "Server seed": hand.serverSeed,
-    "Server seed hash": hand.serverSeedHash,
-    "Client seed": hand.clientSeed,
-    "Hand id": hand.handId,
-    Button: String(hand.button),
-    Seats: hand.seats.join(),
-    ...Object.fromEntries(holes),
-    Board: hand.result.board.join(" "),
-  });
-  expect(await verdictOf(page)).toBe("match");
-  await check(page, { [holes[0][0]]: holes[1][1], [holes[1][0]]: holes[0][1] });
-  expect(await verdictOf(page)).toBe("MISMATCH");
-  await check(page, { "Or the deck": "As" });
-  expect(await errorOf(page)).toContain("either");
-  expect(await answer(page)).toBe("");
-});
+test.each([...new Set(NAMES.map((name) => name.split("/")[0]))])(
+  "each example of %s can be entered by hand with no JSON, matches, and fits a phone",
+  async (site) => {
+    const page = await open(undefined, PHONE);
+    for (const name of NAMES.filter((one) => one.startsWith(`${site}/`))) {
+      await choose(page, name);
+      await page.dispatchEvent("#clear", "click");
+      await page.dispatchEvent("#example", "click");
+      const texts = await entered(page);
+      await page.dispatchEvent("#example", "click");
+      await page.evaluate(typeIn, texts);
+      await page.dispatchEvent("#check", "click");
+      const said = await page.locator(".verdict, #error:not(:empty)").innerText();
+      expect(said, name).toMatch(/^✓ match/);
+      expect(await scrollsSideways(page), name).toBe(false);
+      expect(await page.locator("#one-bet-form").textContent(), name).not.toMatch(/JSON|\{"|\[\[|--[a-z]|\b[a-z]+[A-Z]/);
+      expect(Object.values(texts).filter((text) => /^[[{]|\[object/.test(text)), name).toEqual([]);
+    }
+  },
+);
 
 test("a bet is checked by keyboard alone", async () => {
   const page = await open();
-  const tab = async (times) => {
-    for (let n = 0; n < times; n++) await page.keyboard.press("Tab");
+  const tabTo = async (locator) => {
+    for (let n = 0; n < 40; n++) {
+      await page.keyboard.press("Tab");
+      if (await locator.evaluate((element) => element === document.activeElement)) return;
+    }
+    throw new Error("the Tab key does not reach it");
   };
-  await tab(2);
-  await page.keyboard.type("hmac/mines");
-  await tab(1);
+  await tabTo(page.getByRole("searchbox"));
+  await page.keyboard.type("hmac mines\n");
   for (const [label, text] of Object.entries(MINES)) {
-    await tab(label === "Nonce" ? 2 : 1);
+    await tabTo(box(page, label));
     await page.keyboard.type(text);
   }
   await page.keyboard.press("Enter");
   expect(await verdictOf(page)).toBe("match");
   expect(await page.evaluate(() => document.activeElement.id)).toBe("result");
-  const unlabelled = await page.locator("input, select").evaluateAll((all) => all.filter((one) => !one.labels.length));
-  expect(unlabelled).toEqual([]);
 });
 
-test("a dropped history and its seeds give each verdict and deal, and a report to save", async () => {
-  const page = await openWith("poker/chacha20", PHONE);
-  await drop(page, "h1", RIGGED);
-  expect(await verdictOf(page)).toBe("unverified");
-  await drop(page, ".zone:has(#seeds)", SEEDS);
-  await page.getByRole("heading", { name: "Mismatches (3)" }).waitFor();
-  expect(await verdictOf(page)).toBe("MISMATCH");
-  expect(await page.locator(".record").count()).toBe(25);
-  expect(await page.locator(".record:has(figure)").count()).toBe(24);
-  expect(await answer(page)).toContain(sha256(readFileSync(SEEDS)));
-  expect(await scrollsSideways(page)).toBe(false);
-
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a report")]);
-  const command = "batch pokerstars-rigged.txt --scheme poker/chacha20 --seeds seeds.csv --format html";
-  const { stdout } = dealproof(command.split(" "), { cwd: fixture("histories") });
-  expect(readFileSync(await download.path(), "utf8")).toBe(stdout.replace(" --format html", ""));
-});
-
-test("gzip is unpacked, and a file cut short gives no verdict", async () => {
-  const packed = gzipSync(toLines(vectors("poker")));
-  const path = folder({ "log.gz": packed, "cut.gz": packed.subarray(0, -20) });
-  const page = await open();
-  await drop(page, "h1", join(path, "log.gz"));
-  expect(await verdictOf(page)).toBe("match");
-  expect(await answer(page)).toContain(sha256(packed));
-  await drop(page, "h1", join(path, "cut.gz"));
-  await page.getByRole("heading", { name: "Files not read to the end" }).waitFor();
-  expect(await verdictOf(page)).toBe("no verdict");
-});
-
-test("commitments bind, and an unusable file of them leaves no verdict", async () => {
-  const [bet] = vectors("poker");
-  const path = folder({
-    "log.jsonl": toLines([bet]),
-    "saved.jsonl": toLines([{ handId: bet.handId, serverSeedHash: sha256("another") }]),
-    "bad.csv": "handId,serverSeedHash\n1,abc\n",
-  });
-  const page = await open();
-  await drop(page, "h1", join(path, "log.jsonl"));
-  expect(await verdictOf(page)).toBe("match");
-  await box(page, "Commitments").setInputFiles(join(path, "saved.jsonl"));
-  expect(await verdictOf(page)).toBe("MISMATCH");
-  await box(page, "Commitments").setInputFiles(join(path, "bad.csv"));
-  expect(await errorOf(page)).toContain("bad.csv: line 2");
-  expect(await answer(page)).toBe("");
-});
-
-test("a scheme file is loaded, and a refused one leaves no scheme chosen", async () => {
+test("a scheme file is loaded, and a wrong one changes nothing", async () => {
   const { name: _name, ...definition } = JSON.parse(dealproof(["schemes", "hmac/mines", "--format", "json"]).stdout);
-  const path = folder({ "site.json": JSON.stringify(definition), "bad.json": "{}" });
-  const page = await open();
-  await box(page, "Or your own scheme file").setInputFiles(join(path, "site.json"));
-  await check(page, MINES);
+  const path = folder({ "site.json": JSON.stringify(definition), "bad.json": "{}", "bets.csv": "nonce,result\n1,2\n" });
+  const page = await open("hmac/mines");
+  await enter(page, MINES);
+  await page.getByText("My site is not on the list").click();
+  const load = (name) => box(page, "Load a scheme file").setInputFiles(join(path, name));
+  await load("bets.csv");
+  expect(await errorOf(page)).toContain("bets.csv is not a scheme file");
+  expect([await entered(page), await page.inputValue("#game")]).toEqual([MINES, "hmac/mines"]);
+
+  await load("site.json");
+  await expect.poll(() => page.locator("#site option:checked").innerText()).toBe("Your file: site.json");
+  await check(page);
   expect(await verdictOf(page)).toBe("match");
-  expect(await answer(page)).toContain(sha256(JSON.stringify(definition)));
-  await box(page, "Or your own scheme file").setInputFiles(join(path, "bad.json"));
+  expect(await page.locator("#result").textContent()).toContain(sha256(JSON.stringify(definition)));
+  await load("bad.json");
   expect(await errorOf(page)).toContain("bad.json: version is missing");
-  expect([await answer(page), await box(page, "Scheme").inputValue()]).toEqual(["", ""]);
+  expect([await answer(page), await entered(page)]).toEqual(["", MINES]);
 });
 
-test("a long walk along a chain shows progress and can be stopped", async () => {
-  const page = await openWith("bustabit/crash");
-  await check(page, { "Round hash": sha256("a round"), "Round number": "9000000", Multiplier: "2.00" });
-  await page.waitForFunction(() => document.querySelector("progress").value > 0);
-  expect(await page.getByRole("progressbar", { name: "Walking the chain" }).isVisible()).toBe(true);
-  await press(page, "Stop");
-  expect([await page.getByRole("progressbar").isVisible(), await answer(page)]).toEqual([false, ""]);
+describe.each(SIZES)("on a %s", (_, size) => {
+  test.each(["light", "dark"])("an accessibility checker finds nothing serious in %s colours", async (colorScheme) => {
+    const page = await open(undefined, { ...size, colorScheme });
+    await page.getByRole("searchbox").fill("mines");
+    expect(await seriousFaults(page)).toEqual([]);
+    for (const scheme of ["stake/mines", "poker/chacha20"]) {
+      await choose(page, scheme);
+      await press(page, "Show an example");
+      await page.locator("#one-bet-form details:visible > summary").first().click();
+      await check(page, { "Client seed": "another" });
+      expect([await verdictOf(page), await seriousFaults(page)]).toEqual(["MISMATCH", []]);
+    }
+    await page.setInputFiles("#seeds", fixture("histories/seeds.csv"));
+    await page.setInputFiles("#histories", fixture("histories/pokerstars-rigged.txt"));
+    expect([await verdictOf(page), await seriousFaults(page)]).toEqual(["MISMATCH", []]);
+  });
 });

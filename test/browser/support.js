@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
+import axe from "axe-core";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 export const PHONE = { viewport: { width: 320, height: 640 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const SIZES = Object.entries({ phone: PHONE, desktop: DESKTOP });
 export const MARKUP = `<img src=x onerror="document.title='ran'"></code><script>document.title='ran'</script>&amp;`;
 
 function findChromium() {
@@ -27,7 +30,9 @@ export function useBrowser() {
     const page = await browser.newPage(options);
     const url = pathToFileURL(path).href;
     const faults = [];
-    page.on("request", (request) => request.url() === url || faults.push(`request: ${request.url()}`));
+    // A `blob:` address is the page's own memory, from which it starts its worker.
+    const isOwn = (address) => address === url || address.startsWith("blob:");
+    page.on("request", (request) => isOwn(request.url()) || faults.push(`request: ${request.url()}`));
     page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
     // Chromium reports each breach of the policy here.
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -73,3 +78,19 @@ export async function expectPolicyToRefuse(page) {
   await page.close();
   page.faults.length = 0;
 }
+
+/** What an accessibility checker finds serious or critical. */
+export async function seriousFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/** Whether the top of an element is on screen. */
+export const inView = (locator) =>
+  locator.evaluate((element) => {
+    const { top } = element.getBoundingClientRect();
+    return top >= 0 && top < innerHeight - 16;
+  });

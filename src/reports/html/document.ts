@@ -5,12 +5,12 @@ import { html, Markup } from "./markup.js";
 const allow = (source: string) =>
   `'sha256-${btoa(String.fromCharCode(...reference.digest("sha256", undefined, source)))}'`;
 
-/** The policy allows this one style sheet and this one script, by their hashes, and nothing else. */
+/** The policy allows this one style sheet and this one script, by their hashes, and a worker that the script starts. */
 export function opening(title: string, style: string, script?: string): Markup {
   const policy = [
     "default-src 'none'",
     `style-src ${allow(style)}`,
-    ...(script ? [`script-src ${allow(script)}`] : []),
+    ...(script ? [`script-src ${allow(script)}`, "worker-src blob:"] : []),
     "base-uri 'none'",
     "form-action 'none'",
   ];

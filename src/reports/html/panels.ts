@@ -49,12 +49,17 @@ function box({ hit, wrong, unseen }: Cell, name: string, face: Content, look?: s
 
 const value = (cell: Cell) => box(cell, cell.text, cell.text);
 
-function card(cell: Cell): Content {
-  const [rank = "", letter = ""] = cell.text;
+/** A card's spoken name, its face and its class. */
+export function cardLook([rank = "", letter = ""]: string): { name: string; face: Content; look?: string } {
   const suit = SUITS[letter];
-  if (!suit) return box(cell, "unopened card", "?");
+  if (!suit) return { name: "unopened card", face: "?" };
   const face = html`${rank === "T" ? "10" : rank}<i>${suit[0] + AS_TEXT}</i>`;
-  return box(cell, `${RANKS[rank] ?? rank} of ${suit[1]}`, face, suit[1]);
+  return { name: `${RANKS[rank] ?? rank} of ${suit[1]}`, face, look: suit[1] };
+}
+
+function card(cell: Cell): Content {
+  const { name, face, look } = cardLook(cell.text);
+  return box(cell, name, face, look);
 }
 
 function tile(cell: Cell, [symbol, name]: [string, string]): Content {

@@ -1,9 +1,9 @@
-import { withRole } from "../core/fields.js";
-import { reference } from "../core/hashes.js";
-import { rebuild } from "../core/rebuild.js";
-import type { DealRecord } from "../core/record.js";
-import type { Scheme } from "../schemes/compile.js";
-import { sampleInputs, withCommitment } from "../schemes/sample.js";
+import { withRole } from "../../core/fields.js";
+import { reference } from "../../core/hashes.js";
+import { rebuild } from "../../core/rebuild.js";
+import type { DealRecord } from "../../core/record.js";
+import type { Scheme } from "../../schemes/compile.js";
+import { sampleInputs, withCommitment } from "../../schemes/sample.js";
 
 // Hex, because a scheme may read any of its fields as bytes.
 const SERVER_SEED = reference.hex("sha256", undefined, "dealproof example seed");

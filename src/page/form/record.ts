@@ -1,0 +1,116 @@
+// The record that a form spells, and the reverse.
+import { type Field, named, withRole } from "../../core/fields.js";
+import { type DealRecord, isAbsent, isObject } from "../../core/record.js";
+import { range } from "../../core/sources/shuffle.js";
+import { readList } from "../../games/claims.js";
+import type { Box } from "../../games/game.js";
+import { fromText } from "../../readers/field-names.js";
+import type { Scheme } from "../../schemes/compile.js";
+import { Mistake } from "../mistake.js";
+import { HOW_TO_GET_THE_SEED } from "../words.js";
+import {
+  betControls,
+  betFields,
+  boxesOf,
+  boxName,
+  type Control,
+  entryCount,
+  entryParts,
+  isSeedList,
+  textOf,
+  wagerControls,
+  waiverOf,
+} from "./controls.js";
+import { hasPublished, type Typed } from "./draft.js";
+
+/** Text goes in as it was typed. Only the controls on screen count, so a value of another game never enters a check. */
+export function toRecord(scheme: Scheme, typed: Typed): DealRecord {
+  const controls = [...betControls(scheme, typed), ...wagerControls(scheme, typed)];
+  const record: Record<string, unknown> = {};
+  for (const field of [...betFields(scheme), ...withRole(scheme.fields, "wager")]) {
+    const name = isSeedList(field) ? `${field.name}.0.seed` : field.name;
+    const value = valueIn(controls.find((control) => control.name === name) as Control, field, scheme, typed);
+    if (value !== undefined) record[field.name] = value;
+  }
+  const result = resultIn(boxesOf(scheme, typed), typed);
+  return result === undefined ? record : { ...record, result };
+}
+
+function valueIn(control: Control, field: Field, scheme: Scheme, typed: Typed): unknown {
+  const { name, label, waiver } = control;
+  const value = isSeedList(field) ? entriesIn(scheme, field, typed) : fromText(field, textOf(control, typed));
+  const waived = waiver && typed.get(waiverOf(name));
+  if (!isAbsent(value)) {
+    if (waived) throw new Mistake(`“${label}” is filled in, but “${waiver}” is ticked. Undo one of the two.`, name);
+    return value;
+  }
+  if (waived) return field.role === "commitment" ? undefined : isSeedList(field) ? [] : "";
+  const request = requestFor(control, field, scheme);
+  if (request) throw new Mistake(request, name);
+  return undefined;
+}
+
+/** What to say of an empty box, unless it may stay empty. */
+function requestFor({ label, waiver, options }: Control, { name, role }: Field, scheme: Scheme): string | undefined {
+  const request = `${options ? "Choose" : "Fill in"} “${label}”${waiver ? `, or tick “${waiver}”` : ""}.`;
+  if (role === "secret") return hasPublished(scheme) ? request : `${request} ${HOW_TO_GET_THE_SEED}`;
+  if (hasPublished(scheme) && named(scheme.commitment.fields, name)) return undefined;
+  if (role === "commitment") {
+    return `${request} If the site shows you only one of the two, it is the hash, and not yet the seed. ${HOW_TO_GET_THE_SEED}`;
+  }
+  return waiver || named(scheme.needs, name) ? request : undefined;
+}
+
+function entriesIn(scheme: Scheme, field: Field, typed: Typed): DealRecord[] | undefined {
+  const entries = range(entryCount(scheme, field, typed)).flatMap((n) => {
+    const parts = entryParts(scheme, field).map((part) => [part, typed.get(`${field.name}.${n}.${part}`)]);
+    const entry = Object.fromEntries(parts.filter(([, text]) => text));
+    if (Object.keys(entry).length === 0) return [];
+    if (!entry.seed) throw new Mistake(`Fill in player ${n + 1}'s seed.`, `${field.name}.${n}.seed`);
+    return [entry];
+  });
+  return entries.length > 0 ? entries : undefined;
+}
+
+function resultIn(boxes: Box[], typed: Typed): unknown {
+  const filled = boxes.filter((box) => typed.get(boxName(box))?.trim());
+  const whole = filled.find(({ path }) => path.length === 0);
+  const part = filled.find((box) => box !== whole);
+  if (whole && part) {
+    throw new Mistake(`Fill in either “${whole.label}” or “${part.label}”, and not both.`, boxName(whole));
+  }
+  return filled.reduce<unknown>((result, box) => withPart(result, box.path, typed.get(boxName(box)) ?? ""), undefined);
+}
+
+/** Puts the text of a box into a result. A number in the path is an index in a list of lists, such as a tower's rows. */
+function withPart(whole: unknown, [step, ...rest]: Box["path"], text: string): unknown {
+  if (step === undefined) return text;
+  if (typeof step === "string") {
+    const parts = isObject(whole) ? whole : {};
+    return { ...parts, [step]: withPart(parts[step], rest, text) };
+  }
+  const lists: unknown[] = Array.isArray(whole) ? [...whole] : [];
+  lists[step] = rest.length > 0 ? withPart(lists[step], rest, text) : readList(text, "result");
+  return Array.from(lists, (list) => list ?? []);
+}
+
+/** The reverse of `toRecord`. */
+export function toTyped(scheme: Scheme, record: DealRecord): Map<string, string> {
+  const at = (path: Box["path"]) =>
+    path.reduce((part, step) => (part as DealRecord | undefined)?.[step], record.result);
+  const inputs = scheme.fields.filter(({ role }) => role !== "result");
+  const values = [
+    ...inputs.flatMap((field) => (isSeedList(field) ? entryTexts(field, record) : [[field.name, record[field.name]]])),
+    ...scheme.game.boxes(record).map((box) => [boxName(box), at(box.path)]),
+  ];
+  return new Map(
+    values
+      .filter(([, value]) => !isAbsent(value) && !isObject(value))
+      .map(([name, value]) => [String(name), Array.isArray(value) ? value.join(" ") : String(value)]),
+  );
+}
+
+const entryTexts = ({ name }: Field, record: DealRecord): unknown[][] =>
+  (record[name] as DealRecord[]).flatMap((entry, n) =>
+    Object.entries(entry).map(([part, text]) => [`${name}.${n}.${part}`, text]),
+  );

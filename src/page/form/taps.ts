@@ -1,0 +1,52 @@
+// The tiles, cards and symbols that can be tapped. A tap only edits the text in their box.
+import { CARDS, SUITS } from "../../core/cards.js";
+import { attempt, Unverifiable } from "../../core/reasons.js";
+import { readCards } from "../../games/cards.js";
+import { readList } from "../../games/claims.js";
+import type { Box } from "../../games/game.js";
+import { chunk } from "../../games/picture.js";
+import { type Content, html } from "../../reports/html/markup.js";
+import { cardLook } from "../../reports/html/panels.js";
+
+/** More than this are quicker to type. */
+const MOST_TAPS = 150;
+/** The tap that takes the last item away. */
+const UNDO = "";
+
+const tap = (item: string | number, face: Content = item, more?: Content) =>
+  html`<button type="button" data-tap="${item}"${more}>${face}</button>`;
+const undo = tap(UNDO, "Take back the last", html` class="undo"`);
+
+function cardTap(card: string): Content {
+  const { name, face, look } = cardLook(card);
+  return tap(card, face, html` class="${look}" aria-label="${name}"`);
+}
+
+export function drawTaps(box: Box, label: string): Content {
+  const group = (kind: string, taps: Content) =>
+    html`<div class="taps ${kind}" role="group" aria-label="Tap to fill in: ${label}">${taps}</div>`;
+  if (box.kind === "tiles" && box.tiles.length <= MOST_TAPS) {
+    const rows = chunk(box.tiles, box.columns).map((row) => html`<div>${row.map((tile) => tap(tile))}</div>`);
+    return group("tiles", rows);
+  }
+  if (box.kind === "symbols") {
+    const symbols = [...new Set(box.symbols)];
+    return symbols.length <= MOST_TAPS && group("words", html`<div>${symbols.map((one) => tap(one))}${undo}</div>`);
+  }
+  if (box.kind !== "cards") return false;
+  const suits = [...SUITS].map((suit) => html`<div>${CARDS.filter((card) => card[1] === suit).map(cardTap)}</div>`);
+  return html`<details name="cards"><summary>Pick cards</summary>${group("deck", [suits, undo])}</details>`;
+}
+
+export function itemsIn(box: Box, text: string): string[] {
+  const cards = box.kind === "cards" ? attempt(() => readCards(text, box.label, Infinity)) : undefined;
+  return cards && !(cards instanceof Unverifiable) ? cards : readList(text, box.label).map(String);
+}
+
+/** A tile is switched on and off. A card or symbol may come twice, so it is added at the end while there is room. */
+export function afterTap(box: Box, text: string, item: string): string {
+  const items = itemsIn(box, text);
+  if (item === UNDO) return items.slice(0, -1).join(" ");
+  if (box.kind === "tiles" && items.includes(item)) return items.filter((one) => one !== item).join(" ");
+  return "most" in box && items.length >= box.most ? text : [...items, item].join(" ");
+}

@@ -1,0 +1,45 @@
+// Messages are written for the command line and for files. On the page they use the page's own labels.
+import { Unverifiable } from "../core/reasons.js";
+import { ReadError } from "../readers/format.js";
+import { builtinFields, SchemeError } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
+import { Mistake } from "./mistake.js";
+import { siteLabel, titleOf } from "./sites.js";
+
+export const HOW_TO_GET_THE_SEED =
+  "On most sites the real seed is shown once you rotate your seed pair in the fairness settings. You need not ask the operator.";
+
+/** A value from the user's input, as `quote` writes it. It may have been cut short. */
+const QUOTED = /("(?:[^"\\]|\\.)*(?:"|\.\.\.))/;
+/** A clause that tells of a flag or a command, with the brackets around it or the semicolon before it. */
+const ASIDE_ON_COMMANDS = / \([^()]*(?: --[a-z]|`dealproof)[^()]*\)/g;
+const CLAUSE_ON_COMMANDS = /; [^;]*(?:(?<= )--[a-z]|`dealproof)[^;]*/g;
+const CODE_NAME = /\b[a-z]+(?:[A-Z][a-z]+)+\d?\b/g;
+const SCHEME_NAME = /\b[a-z\d-]+\/[a-z\d-]+/g;
+
+export function reword(message: string, scheme?: Scheme): string {
+  const fields = [...(scheme?.fields ?? []), ...builtinFields()];
+  function label(name: string): string {
+    const own = fields.find((field) => field.name === name)?.label;
+    return own ? `“${siteLabel(scheme?.name ?? "", own)}”` : name;
+  }
+  const plain = (text: string) =>
+    text
+      .replace(ASIDE_ON_COMMANDS, "")
+      .replace(CLAUSE_ON_COMMANDS, "")
+      .replace(CODE_NAME, label)
+      .replace(SCHEME_NAME, titleOf);
+  return message
+    .split(QUOTED)
+    .map((part, n) => (n % 2 === 0 ? plain(part) : part))
+    .join("");
+}
+
+export const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
+export function describeError(error: unknown): string {
+  // A scheme file's author needs the names that stand in the file.
+  if (error instanceof Mistake || error instanceof SchemeError) return error.message;
+  if (error instanceof ReadError || error instanceof Unverifiable) return `${reword(error.message)}.`;
+  return `The page failed, which is a fault of dealproof's: ${error}`;
+}

@@ -1,0 +1,33 @@
+// What the page and its worker say to each other.
+import type { Job } from "../../check/checker.js";
+import type { DealRecord } from "../../core/record.js";
+import type { Evidence } from "../../reports/report.js";
+
+export interface FilesTask {
+  kind: "histories";
+  histories: File[];
+  seeds: File[];
+  commitments: File[];
+  ownAnchors?: boolean;
+}
+
+/** `example` is whether the inputs are the page's own made-up ones. */
+export type Task = ({ kind: "bet"; record: DealRecord } | FilesTask) & { example?: boolean };
+
+export interface Order {
+  task: Task;
+  scheme: Job["scheme"];
+  schemeFile: Evidence["files"][number] | undefined;
+}
+
+export type Progress = (doing: string, done: number, total: number) => void;
+
+/** `shown` and the documents are HTML that has been escaped. */
+export interface Answer {
+  shown: string;
+  spoken: string;
+  /** What can be saved, by the name of its file. */
+  documents: Record<string, string>;
+}
+
+export type Reply = { progress: Parameters<Progress> } | { answer: Answer } | { refusal: string };

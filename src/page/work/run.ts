@@ -1,0 +1,91 @@
+// The page's two checks, which are `verify` and `batch` without their flags.
+import { runBatch } from "../../batch/batch.js";
+import { type Summary, summaryOf } from "../../batch/summary.js";
+import { Checker, schemeOf } from "../../check/checker.js";
+import { loadJob } from "../../check/inputs.js";
+import { toFinding } from "../../core/finding.js";
+import { reference } from "../../core/hashes.js";
+import type { DealRecord } from "../../core/record.js";
+import { shellQuote, verifyCommand } from "../../explain/command.js";
+import { Hints } from "../../explain/hints.js";
+import type { Reported } from "../../batch/batch.js";
+import { LISTED } from "../../reports/html/findings.js";
+import type { Evidence } from "../../reports/report.js";
+import type { Scheme } from "../../schemes/compile.js";
+import { VERSION } from "../../version.js";
+import type { FilesTask, Order, Progress } from "./messages.js";
+import { listsOnlySeeds, readFile } from "./read-file.js";
+
+export interface Run {
+  /** The first findings of each verdict. */
+  reported: Reported[];
+  summary: Summary;
+  evidence: Evidence;
+  /** The files that were given as histories, but list seeds and no results. */
+  seedFiles: string[];
+}
+
+type SchemeFile = Order["schemeFile"];
+
+const walking = (progress: Progress) => (steps: number, limit: number) =>
+  progress("Following the chain of rounds", steps, limit);
+
+export function run({ task, scheme, schemeFile }: Order, progress: Progress): Promise<Run> {
+  const compiled = schemeOf({ scheme });
+  return task.kind === "bet"
+    ? checkBet(task.record, compiled as Scheme, schemeFile, progress)
+    : checkFiles(task, compiled, schemeFile, progress);
+}
+
+async function checkBet(record: DealRecord, scheme: Scheme, file: SchemeFile, progress: Progress): Promise<Run> {
+  // A hash that the user typed is their own note.
+  const checker = new Checker(await loadJob({ scheme, ownAnchors: true, payouts: "if-stated" }));
+  const { outcome } = await checker.check({ record }, walking(progress));
+  const finding = toFinding(outcome, scheme);
+  finding.hints = new Hints({ hashes: reference, schemePath: file?.name }).explain(outcome.record, scheme, finding);
+  return {
+    reported: [{ finding, scheme, outcome }],
+    summary: summaryOf([finding]),
+    evidence: { version: VERSION, command: verifyCommand(scheme, record, file?.name), files: file ? [file] : [] },
+    seedFiles: [],
+  };
+}
+
+async function checkFiles(
+  task: FilesTask,
+  scheme: Scheme | undefined,
+  file: SchemeFile,
+  progress: Progress,
+): Promise<Run> {
+  const files = file ? [file] : [];
+  const open = (list: File[]) => list.map((one) => ({ name: one.name, chunks: () => readFile(one, files, progress) }));
+  const { histories, seeds, commitments, ownAnchors } = task;
+  const reported: Reported[] = [];
+  const counts = { match: 0, mismatch: 0, unverified: 0 };
+  const summary = await runBatch(open(histories), {
+    job: await loadJob({ scheme, seeds: open(seeds), commitments: open(commitments), ownAnchors, payouts: "if-stated" }),
+    matches: true,
+    hints: (findCommitment) => new Hints({ hashes: reference, schemePath: file?.name, findCommitment }),
+    onWalk: walking(progress),
+    report(batch) {
+      for (const one of batch) if (counts[one.finding.verdict]++ < LISTED) reported.push(one);
+    },
+  });
+  const paid = reported.some(({ outcome }) => outcome?.payout);
+  const command = batchCommand(file?.name ?? scheme?.name, task, paid);
+  const seedFiles: string[] = [];
+  for (const one of counts.unverified > 0 ? histories : []) if (await listsOnlySeeds(one)) seedFiles.push(one.name);
+  return { reported, summary, evidence: { version: VERSION, command, files }, seedFiles };
+}
+
+function batchCommand(scheme: string | undefined, task: FilesTask, paid: boolean): string {
+  const words = [
+    ...task.histories.map(({ name }) => name.replace(/^-/, "./-")),
+    ...(scheme ? ["--scheme", scheme] : []),
+    ...task.seeds.flatMap(({ name }) => ["--seeds", name]),
+    ...task.commitments.flatMap(({ name }) => ["--commitments", name]),
+    ...(task.ownAnchors ? ["--own-anchors"] : []),
+    ...(paid ? ["--payouts"] : []),
+  ];
+  return `dealproof batch ${words.map(shellQuote).join(" ")}`;
+}

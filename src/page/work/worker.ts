@@ -1,0 +1,17 @@
+// The worker's side: it takes one order, and replies with progress and then an answer. Stopping it ends the thread.
+import { describeError } from "../words.js";
+import { answerTo } from "./answer.js";
+import type { Order, Reply } from "./messages.js";
+import { run } from "./run.js";
+
+const reply = (message: Reply) => postMessage(message);
+
+export function serve(): void {
+  addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
+    try {
+      reply({ answer: answerTo(await run(order, (...progress) => reply({ progress })), order.task) });
+    } catch (error) {
+      reply({ refusal: describeError(error) });
+    }
+  });
+}

@@ -1,0 +1,153 @@
+// Histories and logs on the verifier page.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { count, diceBet, minesBet, moved, without } from "../bets.js";
+import { dealproof, fixture, folder, sha256, toLines, vectors } from "../support.js";
+import { drop, inView, SIZES, scrollsSideways, verdictOf } from "./support.js";
+import { adviceOf, answer, box, choose, errorOf, press, useVerifier } from "./verifier.js";
+
+const open = useVerifier();
+const RIGGED = fixture("histories/pokerstars-rigged.txt");
+const SEEDS = fixture("histories/seeds.csv");
+const wholeAnswer = (page) => page.locator("#result").textContent();
+const file = (name, content) => join(folder({ [name]: content }), name);
+
+/** What a player reads of the answer, less the command that repeats the check. */
+const messagesOf = (page) =>
+  page.locator("#result").evaluate((result) => {
+    const copy = result.cloneNode(true);
+    for (const code of copy.querySelectorAll("pre")) code.remove();
+    return copy.textContent;
+  });
+const COMMAND_WORDS = /--[a-z]|`dealproof|serverSeed|clientSeed|handId/;
+
+describe.each(SIZES)("on a %s", (_, size) => {
+  test("a dropped history and its seeds give each verdict and deal, and a report to save", async () => {
+    const page = await open("poker/chacha20", size);
+    await drop(page, "h1", RIGGED);
+    expect(await verdictOf(page)).toBe("unverified");
+    await drop(page, ".zone:has(#seeds)", SEEDS);
+    await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("MISMATCH");
+    expect(await inView(page.locator(".verdict"))).toBe(true);
+    expect(await page.locator(".record").count()).toBe(25);
+    expect(await page.locator(".record:has(figure)").count()).toBe(24);
+    expect(await wholeAnswer(page)).toContain(sha256(readFileSync(SEEDS)));
+    expect(await messagesOf(page)).not.toMatch(COMMAND_WORDS);
+    expect(await scrollsSideways(page)).toBe(false);
+
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a report")]);
+    const command = "batch pokerstars-rigged.txt --scheme poker/chacha20 --seeds seeds.csv --format html";
+    const { stdout } = dealproof(command.split(" "), { cwd: fixture("histories") });
+    expect(readFileSync(await download.path(), "utf8")).toBe(stdout.replace(" --format html", ""));
+  });
+
+  test("a missing scheme is asked for, and choosing it checks the file again", async () => {
+    const page = await open(undefined, size);
+    await drop(page, "h1", file("bets.jsonl", toLines([without(minesBet(1), "scheme")])));
+    expect(await verdictOf(page)).toBe("unverified");
+    expect(await adviceOf(page)).toContain("Choose them above");
+    expect(await messagesOf(page)).not.toMatch(COMMAND_WORDS);
+    await choose(page, "hmac/mines");
+    expect(await verdictOf(page)).toBe("match");
+  });
+
+  test("the seeds to fetch come first, as a list to copy", async () => {
+    const page = await open(undefined, { ...size, permissions: ["clipboard-read", "clipboard-write"] });
+    const hidden = ["one", "two"].map((seed) => without(diceBet(1, seed), "serverSeed"));
+    await drop(page, "h1", file("bets.jsonl", toLines([diceBet(1), ...hidden])));
+    expect(await page.locator(".verdict + section h3").innerText()).toBe("Server seeds still to fetch (2)");
+    await press(page, "Copy the list");
+    await page.getByRole("button", { name: "Copied" }).waitFor();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copied.match(/[0-9a-f]{64}/g)).toEqual([sha256("one"), sha256("two")]);
+  });
+
+  test("one large JSON document leaves the page answering, and Stop ends its check", async () => {
+    const page = await open(undefined, size);
+    const bets = Array(150).fill(JSON.stringify(count(1000, minesBet)).slice(1, -1));
+    await drop(page, "h1", file("bets.json", `{"bets":[${bets.join()}]}`));
+    await page.waitForFunction(() => document.querySelector("progress").value > 0);
+    expect(await inView(page.getByRole("progressbar"))).toBe(true);
+    await press(page, "Stop");
+    expect([await errorOf(page), await answer(page)]).toEqual([expect.stringContaining("stopped"), ""]);
+    await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+  });
+});
+
+test("a file that has changed is checked anew when it is chosen again", async () => {
+  const path = file("bets.jsonl", toLines([minesBet(1)]));
+  const page = await open();
+  await box(page, "A history or log").check();
+  const pick = async () => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("label[for=histories]")]);
+    await chooser.setFiles(path);
+  };
+  await pick();
+  expect(await verdictOf(page)).toBe("match");
+  // Chromium fires `cancel` and no `change` if the input still holds the file that is chosen.
+  expect(await page.locator("#histories").evaluate((input) => input.files.length)).toBe(0);
+  writeFileSync(path, toLines([minesBet(2), moved(minesBet(1))]));
+  await press(page, "Check");
+  expect([await verdictOf(page), await answer(page)]).toEqual(["no verdict", expect.stringContaining("choose it again")]);
+  await pick();
+  await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("MISMATCH");
+});
+
+test.each([
+  ["bets.pdf", "%PDF-1.7\n1 0 obj\n", "this is a PDF"],
+  ["screen.png", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "this is a picture"],
+  ["notes.txt", "I lost again\n", "names its columns"],
+  ["seeds.csv", readFileSync(SEEDS), "seeds.csv lists seeds, but no bets or hands"],
+])("%s gets advice for the page", async (name, content, advice) => {
+  const page = await open();
+  await drop(page, "h1", file(name, content));
+  expect(await verdictOf(page)).toMatch(/no verdict|unverified/);
+  expect(await answer(page)).toContain(advice);
+  expect(await messagesOf(page)).not.toMatch(COMMAND_WORDS);
+});
+
+test("seeds with no history ask for one", async () => {
+  const page = await open();
+  await page.setInputFiles("#seeds", SEEDS);
+  expect(await errorOf(page)).toContain("Under “Histories”");
+});
+
+test("a game left over from one bet can be dropped with one press", async () => {
+  const page = await open("stake/mines");
+  await drop(page, "h1", file("bets.jsonl", toLines([diceBet(1)])));
+  await press(page, "Use the games that the file names");
+  expect(await verdictOf(page)).toBe("match");
+});
+
+test("gzip is unpacked, and a file cut short gives no verdict", async () => {
+  const packed = gzipSync(toLines(vectors("poker")));
+  const page = await open();
+  await drop(page, "h1", file("log.gz", packed));
+  expect(await verdictOf(page)).toBe("match");
+  expect(await wholeAnswer(page)).toContain(sha256(packed));
+  await drop(page, "h1", file("cut.gz", packed.subarray(0, -20)));
+  await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("no verdict");
+});
+
+test("a rigged bet in a second gzip member is not passed over", async () => {
+  const members = [minesBet(1), moved(minesBet(2))].map((bet) => gzipSync(toLines([bet])));
+  const page = await open();
+  await drop(page, "h1", file("log.gz", Buffer.concat(members)));
+  expect(await verdictOf(page)).toMatch(/MISMATCH|no verdict/);
+});
+
+test("saved hashes bind, can be removed, and leave no verdict if they are unusable", async () => {
+  const [bet] = vectors("poker");
+  const page = await open();
+  await drop(page, "h1", file("log.jsonl", toLines([bet])));
+  expect(await verdictOf(page)).toBe("match");
+  const saved = toLines([{ handId: bet.handId, serverSeedHash: sha256("another") }]);
+  await page.setInputFiles("#commitments", file("saved.jsonl", saved));
+  expect(await verdictOf(page)).toBe("MISMATCH");
+  await page.setInputFiles("#commitments", file("bad.csv", "handId,serverSeedHash\n1,abc\n"));
+  expect([await errorOf(page), await answer(page)]).toEqual([expect.stringContaining("bad.csv: line 2"), ""]);
+  await press(page.locator(".zone:has(#commitments)"), "Remove");
+  expect(await verdictOf(page)).toBe("match");
+});
