@@ -60,7 +60,14 @@ function compile({ rows, difficulties }: v.InferOutput<typeof shape>): Game<numb
       const chosen = attempt(() => levelOf(record));
       const { columns } = chosen instanceof Unverifiable ? levelOf({ difficulty: names[0] }) : chosen;
       const help = "Its safe tiles, counted from 0";
-      const row = (n: number): Box => ({ kind: "tiles", path: [n], label: `Row ${n + 1}`, help, tiles: range(columns), columns });
+      const row = (n: number): Box => ({
+        kind: "tiles",
+        path: [n],
+        label: `Row ${n + 1}`,
+        help,
+        tiles: range(columns),
+        columns,
+      });
       // A tower is climbed from the bottom.
       return range(rows).map(row).reverse();
     },

@@ -47,6 +47,9 @@ export class Histories {
   private put(zone: Zone, files: File[]): void {
     this.files[zone] = files;
     const remove = html`<button type="button" data-empty="${zone}" aria-describedby="${zone}-title">Remove</button>`;
-    fill(`${zone}-chosen`, html`${files.length > 0 && [html`<span>${files.map(({ name }) => name).join(", ")}</span>`, remove]}`);
+    fill(
+      `${zone}-chosen`,
+      html`${files.length > 0 && [html`<span>${files.map(({ name }) => name).join(", ")}</span>`, remove]}`,
+    );
   }
 }

@@ -58,7 +58,10 @@ export function startPage(script: string): void {
       picker.chooseOwn(await readScheme(file));
       announce(`Loaded ${file.name}.`);
     } catch (error) {
-      output.refuse(`The file was not loaded, and nothing has changed. ${describeError(error)}`, element("scheme-zone"));
+      output.refuse(
+        `The file was not loaded, and nothing has changed. ${describeError(error)}`,
+        element("scheme-zone"),
+      );
     }
   });
 

@@ -76,7 +76,8 @@ export class Picker {
 
   private listGames(): void {
     const names = schemesAt(this.site.value);
-    const none = this.site.value === OWN ? "As in your file" : names.length > 0 ? "Not chosen" : "Choose the site first";
+    const none =
+      this.site.value === OWN ? "As in your file" : names.length > 0 ? "Not chosen" : "Choose the site first";
     fill("game", html`${option("", none)}${names.map((name) => option(name, gameTitle(name)))}`);
     this.game.value = names.find((name) => names.length === 1 || gameOf(name) === this.wanted) ?? "";
   }

@@ -61,7 +61,10 @@ export const schemesAt = (site: string): string[] =>
 
 /** The schemes whose title or code holds every word of the query. */
 export function search(query: string): string[] {
-  const words = query.split(/[\s/]+/).map(plainName).filter(Boolean);
+  const words = query
+    .split(/[\s/]+/)
+    .map(plainName)
+    .filter(Boolean);
   const holds = (name: string) => words.every((word) => plainName(titleOf(name) + name).includes(word));
   return words.length > 0 ? allSites().flatMap(schemesAt).filter(holds) : [];
 }

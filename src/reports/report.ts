@@ -16,6 +16,8 @@ export interface Report<Result = Summary> {
 export interface Evidence {
   version: string;
   command: string;
+  /** Whether the inputs are the page's made-up example. */
+  example?: boolean | undefined;
   /** Complete once the inputs have been read. */
   files: { name: string; sha256: string }[];
 }

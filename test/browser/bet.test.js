@@ -4,7 +4,20 @@ import { describe, expect, test } from "vitest";
 import { sha256, shell, vectors } from "../support.js";
 import { expectPolicyToRefuse, inView, MARKUP, SIZES, verdictOf } from "./support.js";
 import {
-  adviceOf, answer, box, check, choose, enter, entered, errorOf, MINES, press, SEED, SEEDS, tap, useVerifier,
+  adviceOf,
+  answer,
+  box,
+  check,
+  choose,
+  enter,
+  entered,
+  errorOf,
+  MINES,
+  press,
+  SEED,
+  SEEDS,
+  tap,
+  useVerifier,
 } from "./verifier.js";
 
 const open = useVerifier();
@@ -24,7 +37,9 @@ test("a typed bet matches, and its command agrees", async () => {
   await check(page, MINES);
   expect(await verdictOf(page)).toBe("match");
   expect(await page.getByRole("status").textContent()).toMatch(/^match\. /);
-  expect(shell(await page.locator("#result pre", { hasText: "dealproof verify" }).textContent()).lastLine).toBe("match");
+  expect(shell(await page.locator("#result pre", { hasText: "dealproof verify" }).textContent()).lastLine).toBe(
+    "match",
+  );
   await expectPolicyToRefuse(page);
 });
 
@@ -101,7 +116,10 @@ describe.each(SIZES)("on a %s", (_, size) => {
 test("with no result entered, what the seeds give is shown as not compared", async () => {
   const page = await open("hmac/mines");
   await check(page, { ...MINES, "Mine tiles": "" });
-  expect([await verdictOf(page), await adviceOf(page)]).toEqual(["unverified", expect.stringContaining("Not compared")]);
+  expect([await verdictOf(page), await adviceOf(page)]).toEqual([
+    "unverified",
+    expect.stringContaining("Not compared"),
+  ]);
   expect((await page.locator("figure .hit").allTextContents()).join().match(/\d+/g).join()).toBe(MINES["Mine tiles"]);
 });
 
@@ -153,7 +171,8 @@ describe("nothing typed is lost", () => {
   test("when the keys move through the list of sites", async () => {
     const page = await open("hmac/mines");
     await enter(page, MINES);
-    for (const key of ["Home", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "End"]) await page.press("#site", key);
+    for (const key of ["Home", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "End"])
+      await page.press("#site", key);
     await page.selectOption("#site", "hmac");
     expect(await entered(page)).toEqual(MINES);
   });
@@ -174,9 +193,13 @@ describe("nothing typed is lost", () => {
 
   test("when a poker hand's seats are edited, and every box is compared", async () => {
     const hand = vectors("poker").find(
-      ({ scheme, result, game }) => scheme === "poker/chacha20" && result.board?.length === 5 && !result.board2 && game !== "omaha",
+      ({ scheme, result, game }) =>
+        scheme === "poker/chacha20" && result.board?.length === 5 && !result.board2 && game !== "omaha",
     );
-    const holes = Object.entries(hand.result.holeCards).map(([seat, cards]) => [`Seat ${seat}'s cards`, cards.join("")]);
+    const holes = Object.entries(hand.result.holeCards).map(([seat, cards]) => [
+      `Seat ${seat}'s cards`,
+      cards.join(""),
+    ]);
     const page = await open(hand.scheme);
     await enter(page, {
       "Server seed": hand.serverSeed,

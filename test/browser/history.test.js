@@ -90,7 +90,10 @@ test("a file that has changed is checked anew when it is chosen again", async ()
   expect(await page.locator("#histories").evaluate((input) => input.files.length)).toBe(0);
   writeFileSync(path, toLines([minesBet(2), moved(minesBet(1))]));
   await press(page, "Check");
-  expect([await verdictOf(page), await answer(page)]).toEqual(["no verdict", expect.stringContaining("choose it again")]);
+  expect([await verdictOf(page), await answer(page)]).toEqual([
+    "no verdict",
+    expect.stringContaining("choose it again"),
+  ]);
   await pick();
   await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("MISMATCH");
 });

@@ -5,7 +5,19 @@ import { describe, expect, test } from "vitest";
 import { NAMES } from "../../src/schemes/catalog.js";
 import { dealproof, fixture, folder, ROOT, sha256 } from "../support.js";
 import { PHONE, SIZES, scrollsSideways, seriousFaults, verdictOf } from "./support.js";
-import { answer, box, check, choose, enter, entered, errorOf, MINES, press, useBuiltPage, useVerifier } from "./verifier.js";
+import {
+  answer,
+  box,
+  check,
+  choose,
+  enter,
+  entered,
+  errorOf,
+  MINES,
+  press,
+  useBuiltPage,
+  useVerifier,
+} from "./verifier.js";
 
 const built = useBuiltPage();
 const open = useVerifier(built);
@@ -59,8 +71,13 @@ test.each([...new Set(NAMES.map((name) => name.split("/")[0]))])(
       const said = await page.locator(".verdict, #error:not(:empty)").innerText();
       expect(said, name).toMatch(/^✓ match/);
       expect(await scrollsSideways(page), name).toBe(false);
-      expect(await page.locator("#one-bet-form").textContent(), name).not.toMatch(/JSON|\{"|\[\[|--[a-z]|\b[a-z]+[A-Z]/);
-      expect(Object.values(texts).filter((text) => /^[[{]|\[object/.test(text)), name).toEqual([]);
+      expect(await page.locator("#one-bet-form").textContent(), name).not.toMatch(
+        /JSON|\{"|\[\[|--[a-z]|\b[a-z]+[A-Z]/,
+      );
+      expect(
+        Object.values(texts).filter((text) => /^[[{]|\[object/.test(text)),
+        name,
+      ).toEqual([]);
     }
   },
 );

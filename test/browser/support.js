@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import axe from "axe-core";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 

@@ -4,6 +4,7 @@ import { conclude, type Summary } from "../../batch/summary.js";
 import { printable } from "../../reports/escape.js";
 import { Findings } from "../../reports/html/findings.js";
 import { block, type Content, html } from "../../reports/html/markup.js";
+import { drawExampleNote } from "../../reports/html/provenance.js";
 import { drawDetail, htmlReport } from "../../reports/html/report.js";
 import { drawVerdict, headline } from "../../reports/html/totals.js";
 import { sentence } from "../words.js";
@@ -23,6 +24,7 @@ function gather(reported: Reported[]): Findings {
 export function answerTo(run: Run, task: Task): Answer {
   const summary = rewordSummary(run.summary);
   const reported = run.reported.map(rewordReported);
+  const evidence = { ...run.evidence, example: task.example };
   const isBet = task.kind === "bet";
   // A hint often changes what the verdict means, so it stands at the top and not under the picture.
   const hints = isBet ? (reported[0]?.finding.hints ?? []) : summary.causes;
@@ -31,13 +33,13 @@ export function answerTo(run: Run, task: Task): Answer {
   const advice = isBet ? adviceOnBet(run.reported[0] as Reported) : adviceOnFiles(run);
 
   const shown = html`${drawVerdict(summary, single)}
-${task.example && html`<p class="advice">This is a made-up example, and no real bet.</p>`}
+${drawExampleNote(evidence)}
 ${hints.map(({ message }) => html`<p class="advice hint"><strong>Hint:</strong> ${sentence(message)}</p>`)}
 ${drawSeedsToFetch(summary)}
 ${advice.map((text) => html`<p class="advice">${text}</p>`)}
 <p class="buttons"><button type="button" data-save="${REPORT}">Save as a report</button></p>
-${drawDetail(findings, { ...summary, missingSeeds: [], causes: [] }, run.evidence, "folded")}`;
-  const { head, end } = htmlReport(run.evidence, gather(run.reported));
+${drawDetail(findings, { ...summary, missingSeeds: [], causes: [] }, evidence, "folded")}`;
+  const { head, end } = htmlReport(evidence, gather(run.reported));
   return {
     shown: shown.source,
     spoken: `${conclude(summary).word}. ${printable(headline(summary, single))}`,

@@ -17,14 +17,15 @@ export function rewordReported({ finding, outcome, scheme }: Reported): Reported
       notes: finding.notes?.map((note) => reword(note, scheme)),
       hints: finding.hints?.map(own),
     },
-    outcome: outcome && commitment && {
-      ...outcome,
-      commitment,
-      saved: own(outcome.saved),
-      payout: own(outcome.payout),
-      // One check stands for both when the seed is unusable, and then no picture may be drawn.
-      result: outcome.result === outcome.commitment ? commitment : own(outcome.result),
-    },
+    outcome: outcome &&
+      commitment && {
+        ...outcome,
+        commitment,
+        saved: own(outcome.saved),
+        payout: own(outcome.payout),
+        // One check stands for both when the seed is unusable, and then no picture may be drawn.
+        result: outcome.result === outcome.commitment ? commitment : own(outcome.result),
+      },
   };
 }
 

@@ -1,4 +1,6 @@
 // The page's two checks, which are `verify` and `batch` without their flags.
+
+import type { Reported } from "../../batch/batch.js";
 import { runBatch } from "../../batch/batch.js";
 import { type Summary, summaryOf } from "../../batch/summary.js";
 import { Checker, schemeOf } from "../../check/checker.js";
@@ -8,7 +10,6 @@ import { reference } from "../../core/hashes.js";
 import type { DealRecord } from "../../core/record.js";
 import { shellQuote, verifyCommand } from "../../explain/command.js";
 import { Hints } from "../../explain/hints.js";
-import type { Reported } from "../../batch/batch.js";
 import { LISTED } from "../../reports/html/findings.js";
 import type { Evidence } from "../../reports/report.js";
 import type { Scheme } from "../../schemes/compile.js";
@@ -63,7 +64,13 @@ async function checkFiles(
   const reported: Reported[] = [];
   const counts = { match: 0, mismatch: 0, unverified: 0 };
   const summary = await runBatch(open(histories), {
-    job: await loadJob({ scheme, seeds: open(seeds), commitments: open(commitments), ownAnchors, payouts: "if-stated" }),
+    job: await loadJob({
+      scheme,
+      seeds: open(seeds),
+      commitments: open(commitments),
+      ownAnchors,
+      payouts: "if-stated",
+    }),
     matches: true,
     hints: (findCommitment) => new Hints({ hashes: reference, schemePath: file?.name, findCommitment }),
     onWalk: walking(progress),

@@ -11,6 +11,9 @@ const UNPROVEN = [
   ["Whose client seed it was.", "An operator who chose it, or knew it before committing, could pick the results."],
 ];
 
+export const drawExampleNote = ({ example }: Evidence): Content =>
+  example && html`<p class="hint"><strong>This is a made-up example,</strong> and not a bet that anyone placed.</p>`;
+
 export const drawLimits = (): Content =>
   section("What a match does not prove", bullets(UNPROVEN.map(([what, why]) => html`<strong>${what}</strong> ${why}`)));
 

@@ -5,7 +5,7 @@ import type { Evidence, Report } from "../report.js";
 import { closing, opening } from "./document.js";
 import { Findings, type Rest } from "./findings.js";
 import { html, type Markup } from "./markup.js";
-import { drawEvidence, drawLimits, drawSchemes } from "./provenance.js";
+import { drawEvidence, drawExampleNote, drawLimits, drawSchemes } from "./provenance.js";
 import { drawRecord } from "./record.js";
 import { STYLE } from "./style.js";
 import { drawMissingSeeds, drawTotals, drawVerdict } from "./totals.js";
@@ -35,7 +35,7 @@ export const htmlReport = (evidence: Evidence, findings = new Findings()): Requi
   matches: true,
   head: (summary) =>
     html`${opening(`${conclude(summary).word}: dealproof report`, STYLE)}<h1>dealproof <small>report</small></h1>
-${drawVerdict(summary, findings.single(summary))}`.source,
+${drawVerdict(summary, findings.single(summary))}${drawExampleNote(evidence)}`.source,
   add(reported) {
     findings.add(reported);
     return "";
