@@ -44,7 +44,7 @@ textarea { font-size: .8rem; white-space: pre; }
 .taps:not(.tiles) > div { flex-wrap: wrap; }
 .tiles button { flex: 0 1 3.2rem; min-width: 0; padding: 0; white-space: nowrap; }
 .deck { gap: .6rem; }
-.deck [data-tap]:not(.undo) { width: 2.35rem; padding: 0; font-weight: 600; white-space: nowrap; }
+.deck [data-tap]:not(.undo) { position: relative; width: 2.35rem; padding: 0; font-weight: 600; white-space: nowrap; }
 .deck i { font-style: normal; }
 .deck :is(.hearts, .diamonds) { color: var(--red-suit); }
 .undo { align-self: start; }

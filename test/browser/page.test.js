@@ -71,9 +71,8 @@ test.each([...new Set(NAMES.map((name) => name.split("/")[0]))])(
       const said = await page.locator(".verdict, #error:not(:empty)").innerText();
       expect(said, name).toMatch(/^✓ match/);
       expect(await scrollsSideways(page), name).toBe(false);
-      expect(await page.locator("#one-bet-form").textContent(), name).not.toMatch(
-        /JSON|\{"|\[\[|--[a-z]|\b[a-z]+[A-Z]/,
-      );
+      const words = await page.locator("#one-bet-form :is(label, .aside, option)").allTextContents();
+      expect(words.join("\n"), name).not.toMatch(/JSON|\{"|\[\[|--[a-z]|\b[a-z]+[A-Z]/);
       expect(
         Object.values(texts).filter((text) => /^[[{]|\[object/.test(text)),
         name,

@@ -1,5 +1,6 @@
 // The controls of a scheme's form. They follow from its fields' roles and from its game's boxes.
-import { type Field, mayBeEmpty, named, withRole } from "../../core/fields.js";
+import { type Field, mayBeEmpty, withRole } from "../../core/fields.js";
+import { isSeedList } from "../../core/seed-list.js";
 import { range } from "../../core/sources/shuffle.js";
 import type { Box } from "../../games/game.js";
 import { PICKS } from "../../games/pays.js";
@@ -28,8 +29,6 @@ export const labelOf = (scheme: Scheme, field: Field): string => siteLabel(schem
 
 /** A proof of card hashes is too long to type, so the whole hand history is pasted. */
 export const isPasted = ({ fields }: Scheme): boolean => withRole(fields, "proof").length > 0;
-
-export const isSeedList = (field: Field): boolean => field.role === "player" && field.type === "list";
 
 /** A menu can only hold one of its options, whatever was chosen under another scheme. */
 export function textOf({ name, options }: Pick<Control, "name" | "options">, typed: Typed): string {
@@ -88,13 +87,13 @@ function waiverFor(field: Field): string | undefined {
   return mayBeEmpty(field) ? `The ${field.label.toLowerCase()} was empty` : undefined;
 }
 
-/** A player's hash is asked for only if the commitment reads the list. */
-export const entryParts = ({ commitment }: Scheme, { name }: Field): string[] =>
-  named(commitment.fields, name) ? ["id", "seed", "hash"] : ["id", "seed"];
+/** A player's hash is asked for only where each player commits to their own seed. */
+export const entryParts = ({ commitment }: Scheme): string[] =>
+  commitment.withHashes ? ["id", "seed", "hash"] : ["id", "seed"];
 
 /** The number of entries up to the last one in which something is typed. */
 export function entryCount(scheme: Scheme, field: Field, typed: Typed): number {
-  const texts = (n: number) => entryParts(scheme, field).map((part) => typed.get(`${field.name}.${n}.${part}`));
+  const texts = (n: number) => entryParts(scheme).map((part) => typed.get(`${field.name}.${n}.${part}`));
   let count = 0;
   for (let n = 0; texts(n).some((text) => text !== undefined); n++) if (texts(n).some(Boolean)) count = n + 1;
   return count;
@@ -104,7 +103,7 @@ export function entryCount(scheme: Scheme, field: Field, typed: Typed): number {
 function seedListControls(scheme: Scheme, field: Field, typed: Typed): Control[] {
   const count = entryCount(scheme, field, typed);
   return range(count + 1).flatMap((n) =>
-    entryParts(scheme, field).map((part) => ({
+    entryParts(scheme).map((part) => ({
       name: `${field.name}.${n}.${part}`,
       label: `Player ${n + 1}'s ${part}`,
       help: n === 0 && part === "id" ? "The name, seat or number listed with the seed, if any" : undefined,

@@ -1,6 +1,7 @@
 // The record that a form spells, and the reverse.
 import { type Field, named, withRole } from "../../core/fields.js";
 import { type DealRecord, isAbsent, isObject } from "../../core/record.js";
+import { isSeedList } from "../../core/seed-list.js";
 import { range } from "../../core/sources/shuffle.js";
 import { readList } from "../../games/claims.js";
 import type { Box } from "../../games/game.js";
@@ -16,7 +17,6 @@ import {
   type Control,
   entryCount,
   entryParts,
-  isSeedList,
   textOf,
   wagerControls,
   waiverOf,
@@ -63,7 +63,7 @@ function requestFor({ label, waiver, options }: Control, { name, role }: Field, 
 
 function entriesIn(scheme: Scheme, field: Field, typed: Typed): DealRecord[] | undefined {
   const entries = range(entryCount(scheme, field, typed)).flatMap((n) => {
-    const parts = entryParts(scheme, field).map((part) => [part, typed.get(`${field.name}.${n}.${part}`)]);
+    const parts = entryParts(scheme).map((part) => [part, typed.get(`${field.name}.${n}.${part}`)]);
     const entry = Object.fromEntries(parts.filter(([, text]) => text));
     if (Object.keys(entry).length === 0) return [];
     if (!entry.seed) throw new Mistake(`Fill in player ${n + 1}'s seed.`, `${field.name}.${n}.seed`);

@@ -19,7 +19,11 @@ const undo = tap(UNDO, "Take back the last", html` class="undo"`);
 
 function cardTap(card: string): Content {
   const { name, face, look } = cardLook(card);
-  return tap(card, face, html` class="${look}" aria-label="${name}"`);
+  return tap(
+    card,
+    html`<span aria-hidden="true">${face}</span><span class="spoken">${name}</span>`,
+    html` class="${look}"`,
+  );
 }
 
 export function drawTaps(box: Box, label: string): Content {

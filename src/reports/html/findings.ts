@@ -49,7 +49,7 @@ export class Findings {
       rows.length > 0 && table("records", ["record", verdictWord(verdict)], rows),
       count > kept.length &&
         html`<p>The first ${LISTED} are listed, and ${figure(count - kept.length)} more are only counted.
-<code>--format jsonl</code> lists every record.</p>`,
+${rest === "table" && html`<code>--format jsonl</code> lists every record.`}</p>`,
     );
   }
 }

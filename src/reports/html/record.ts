@@ -67,8 +67,8 @@ function drawChecks({ commitment, saved, result }: Outcome): Markup {
 /** Only what the scheme reads: a row may also hold a player's name, address or account. */
 function drawInputs(scheme: Scheme, record: DealRecord): Markup {
   const given = scheme.fields.filter(({ name }) => record[name] !== undefined && record[name] !== null);
-  const pairs = given.map(({ name }) => [name, drawValue(record[name])] as const);
-  return html`<div class="inputs">${terms([["scheme", drawValue(scheme.name)], ...pairs])}</div>`;
+  const pairs = given.map(({ name, label }) => [label, drawValue(record[name])] as const);
+  return html`<div class="inputs">${terms([["Scheme", drawValue(scheme.name)], ...pairs])}</div>`;
 }
 
 function drawValue(value: unknown): Content {
