@@ -10,7 +10,9 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export async function schemeSchema() {
   const entryPoints = [`${ROOT}src/schemes/definition.ts`];
   const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false });
-  const { schemeFile } = await import(`data:text/javascript;base64,${btoa(outputFiles[0].text)}`);
+  const { schemeFile } = await import(
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`
+  );
   const part = (name, kind) =>
     schemeFile.entries[name].options.find((one) => one.entries.kind.literal === kind).entries;
   const definitions = { digest: part("source", "digest").digest, deck: part("game", "deck").deck };

@@ -1,8 +1,10 @@
 // The third check: was the bet paid what its result and the player's choices call for? It needs no seed.
+import type { Field } from "./fields.js";
 import type { Check } from "./judge.js";
+import { doubtAbout, otherCauses } from "./payout-doubts.js";
 import { attempt, Unverifiable } from "./reasons.js";
 import { type DealRecord, isAbsent } from "./record.js";
-import { AMOUNT, PAYOUT, PAYOUT_MULTIPLIER, readMoney } from "./wager.js";
+import { MONEY_FIELDS, PAYOUT, PAYOUT_MULTIPLIER, readMoney } from "./wager.js";
 
 /** One chance that the player took, with the probability of winning it, which was fixed before its outcome. */
 export interface Trial {
@@ -20,6 +22,8 @@ export interface Settlement {
   spots?: number | undefined;
   /** A payout that is short by no more than `share` of what is due is unchecked, for this reason. */
   mayBeShort?: { share: number; because: string } | undefined;
+  /** What the record may have left out. It is said beside a MISMATCH. */
+  caveat?: string | undefined;
   /** What such a bet returns on average, and the chances that it took. Both are absent where skill decides. */
   expected?: number | undefined;
   trials?: Trial[] | undefined;
@@ -32,7 +36,14 @@ export interface PayRule {
   settle(record: DealRecord): Settlement;
 }
 
-export type PayoutCheck = Check & { settlement?: Settlement; notes?: string[] };
+/** What a record's `field` says was paid, and what it should say, both as decimal text. */
+export interface PayoutDifference {
+  field: string;
+  paid: string;
+  due: string;
+}
+
+export type PayoutCheck = Check & { settlement?: Settlement; notes?: string[]; difference?: PayoutDifference };
 
 /** The smallest unit that operators keep, and the error that doubles and 32-bit floats add to a multiplier. */
 const SMALLEST_UNIT = 1e-8;
@@ -45,38 +56,56 @@ export const statesPayout = (record: DealRecord): boolean =>
 
 export function checkPayout(record: DealRecord, rule: PayRule | undefined): PayoutCheck {
   if (!rule) return unchecked("this scheme has no pay rule");
+  if (typeof record.wagerFault === "string") return unchecked(record.wagerFault);
   const settlement = attempt(() => rule.settle(record));
   if (settlement instanceof Unverifiable) return unchecked(settlement.message);
-  const check = attempt(() => compare(record, settlement, rule));
-  return { ...(check instanceof Unverifiable ? unchecked(check.message) : check), settlement };
+  const compared = attempt(() => compare(record, settlement));
+  const check = compared instanceof Unverifiable ? unchecked(compared.message) : compared;
+  if (!rule.confirmed) check.notes?.push(UNCONFIRMED);
+  check.settlement = settlement;
+  return check;
 }
 
-function compare(record: DealRecord, settlement: Settlement, rule: PayRule): PayoutCheck {
-  const { multiplier, slack = 0, printedSlack = 0, spots = 1, mayBeShort } = settlement;
-  const [amount, paid, printed] = [AMOUNT, PAYOUT, PAYOUT_MULTIPLIER].map((field) => readMoney(record, field));
+function compare(record: DealRecord, settlement: Settlement): PayoutCheck {
+  const { multiplier, slack = 0, printedSlack = 0, spots = 1 } = settlement;
+  const [amount, paid, printed] = MONEY_FIELDS.map((field) => readMoney(record, field));
   const room = multiplier === 0 ? 0 : slack + multiplier * FLOAT_ERROR;
-
-  function differs(found: number, due: number, message: string): PayoutCheck {
-    const short = found < due;
-    if (short && mayBeShort && found >= due * (1 - mayBeShort.share)) return unchecked(mayBeShort.because);
-    const notes = [...(short && multiplier > 1 ? [CAP] : []), ...(rule.confirmed ? [] : [UNCONFIRMED])];
-    return { status: "failed", reason: "payout-differs", message, notes };
-  }
 
   if (amount !== undefined && paid !== undefined) {
     const due = amount * multiplier;
-    if (Math.abs(paid - due) > amount * room + spots * SMALLEST_UNIT) {
+    const isNear = (one: number, other: number) => Math.abs(one - other) <= amount * room + spots * SMALLEST_UNIT;
+    if (!isNear(paid, due)) {
+      const sums = { amount, paid, multiplier, isNear };
+      const doubt = doubtAbout(record, sums);
+      if (doubt) return unchecked(doubt);
       const stake = `${show(multiplier)} times the stake of ${show(amount)}`;
-      return differs(paid, due, `the bet was paid ${show(paid)}, but ${show(due)} was due, which is ${stake}`);
+      const message = `the bet was paid ${show(paid)}, but ${show(due)} was due, which is ${stake}`;
+      return differs(PAYOUT, paid, due, settlement, message, otherCauses(sums));
     }
   }
   if (printed !== undefined && Math.abs(printed - multiplier) > (multiplier === 0 ? 0 : room + printedSlack)) {
     const message = `the bet was booked at ${show(printed)} times its stake, but ${show(multiplier)} times was due`;
-    return differs(printed, multiplier, message);
+    return differs(PAYOUT_MULTIPLIER, printed, multiplier, settlement, message, []);
   }
   if (paid === undefined && printed === undefined) return unchecked("payout is missing");
   if (paid !== undefined && amount === undefined) return unchecked("amount is missing");
+  if (multiplier === 0) return { status: "passed", message: "the bet lost, so nothing was due" };
   return { status: "passed", message: `the bet was paid the ${show(multiplier)} times its stake that was due` };
+}
+
+function differs(
+  { name: field }: Field,
+  paid: number,
+  due: number,
+  { multiplier, mayBeShort, caveat }: Settlement,
+  message: string,
+  causes: string[],
+): PayoutCheck {
+  const short = paid < due;
+  if (short && mayBeShort && paid >= due * (1 - mayBeShort.share)) return unchecked(mayBeShort.because);
+  const notes = [...causes, ...(caveat ? [caveat] : []), ...(short && multiplier > 1 ? [CAP] : [])];
+  const difference = { field, paid: show(paid), due: show(due) };
+  return { status: "failed", reason: "payout-differs", message, notes, difference };
 }
 
 const unchecked = (cause: string): PayoutCheck => ({
@@ -85,4 +114,8 @@ const unchecked = (cause: string): PayoutCheck => ({
   message: `the payout was not checked: ${cause}`,
 });
 
-const show = (value: number) => String(Number(value.toPrecision(12)));
+/** Plain decimals, without the noise that doubles add. */
+function show(value: number): string {
+  const text = String(Number(value.toPrecision(12)));
+  return text.includes("e-") ? value.toFixed(20).replace(/\.?0+$/, "") : text;
+}

@@ -33,7 +33,7 @@ const fitsFlag = ({ id, seed, hash }: ListedSeed) => hash === undefined && seed 
 export function verifyCommand(scheme: Scheme, record: DealRecord, path?: string): string {
   const flags = scheme.fields.flatMap((field) => {
     const value = record[field.name];
-    if (!isGiven(value, field)) return [];
+    if (field.role === "wager" || !isGiven(value, field)) return [];
     const seeds = field.name === CLIENT_SEEDS.name ? attempt(() => readSeedList(record, field)) : undefined;
     if (Array.isArray(seeds) && seeds.length > 0 && seeds.every(fitsFlag)) {
       return seeds.flatMap(({ id = "", seed }) => ["--player-seed", shellQuote(`${id}=${seed}`)]);

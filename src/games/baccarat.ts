@@ -1,44 +1,41 @@
 import type * as v from "valibot";
+import type { DealRecord } from "../core/record.js";
 import { tagged } from "../core/shapes.js";
+import { baccaratPays, baccaratPaysFault, baccaratPaysShape } from "./baccarat-pays.js";
+import { nextToDraw, type Round, total } from "./baccarat-rules.js";
 import { cardBox, Deck, deckShape, openingDeal, openingHands, readCards } from "./cards.js";
 import { readParts } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { handRow } from "./picture.js";
 
-const shape = tagged("baccarat", { deck: deckShape, deal: openingDeal });
-type Round = Record<"player" | "banker", string[]>;
+const shape = tagged("baccarat", { deck: deckShape, deal: openingDeal, pays: baccaratPaysShape });
 
 const MOST_CARDS = 6;
 
-const worth = (card: string) => "A23456789".indexOf(card.charAt(0)) + 1;
-const total = (hand: readonly string[]): number => hand.reduce((sum, card) => sum + worth(card), 0) % 10;
-
-// By the banker's total: the worths of the player's third card against which the banker draws.
-const DRAWS_AGAINST = ["0123456789", "0123456789", "0123456789", "012345679", "234567", "4567", "67", ""];
-
-const bankerDraws = (own: number, playersThird: string | undefined) =>
-  playersThird === undefined ? own <= 5 : (DRAWS_AGAINST[own] as string).includes(String(worth(playersThird)));
-
 function compile(definition: v.InferOutput<typeof shape>, endless: boolean): Game<Round> {
   const deck = new Deck(definition.deck, endless);
+
+  function read(record: DealRecord): Round {
+    const parts = readParts(record.result, ["player", "banker"]);
+    const player = readCards(parts.player, "the player", 3);
+    const banker = readCards(parts.banker, "the banker", 3);
+    deck.refuseRepeats([...player, ...banker], "the result");
+    return { player, banker };
+  }
+
   return {
     fields: [],
-    read(record) {
-      const parts = readParts(record.result, ["player", "banker"]);
-      const player = readCards(parts.player, "the player", 3);
-      const banker = readCards(parts.banker, "the banker", 3);
-      deck.refuseRepeats([...player, ...banker], "the result");
-      return { player, banker };
-    },
+    read,
+    pays: definition.pays && baccaratPays(definition.pays, deck, read),
     deal(source) {
       const cards = deck.deal(source, MOST_CARDS);
       const [player, banker] = openingHands(definition.deal, cards);
-      let next = 4;
-      if (total(player) < 8 && total(banker) < 8) {
-        if (total(player) <= 5) player.push(cards[next++] as string);
-        if (bankerDraws(total(banker), player[2])) banker.push(cards[next] as string);
+      const round = { player, banker };
+      for (const card of cards.slice(4)) {
+        const side = nextToDraw(round);
+        if (side) round[side].push(card);
       }
-      return { player, banker };
+      return round;
     },
     compare: (tally, dealt, seen) =>
       tally
@@ -58,6 +55,6 @@ function compile(definition: v.InferOutput<typeof shape>, endless: boolean): Gam
 export const baccarat: GameKind<typeof shape> = {
   shape,
   compile,
-  fault: ({ deck }, endless) => new Deck(deck, endless).fault(MOST_CARDS),
+  fault: ({ deck, pays }, endless) => new Deck(deck, endless).fault(MOST_CARDS) ?? baccaratPaysFault(pays),
   allowsEndless: true,
 };

@@ -36,7 +36,7 @@ export function blackjackTotal(hand: readonly string[]): number {
   return hard <= 11 && hand.some((card) => card.startsWith("A")) ? hard + 10 : hard;
 }
 
-const isNatural = (hand: readonly string[]) => hand.length === 2 && blackjackTotal(hand) === 21;
+export const isNatural = (hand: readonly string[]): boolean => hand.length === 2 && blackjackTotal(hand) === 21;
 
 /** The cards from a place onwards, one at a time. */
 export function shoe(cards: readonly string[], from: number): () => string {

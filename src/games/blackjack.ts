@@ -1,7 +1,10 @@
+import * as v from "valibot";
 import type { Field } from "../core/fields.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
 import { isAbsent } from "../core/record.js";
 import { actionsFit, readActions } from "./blackjack-actions.js";
+import { blackjackPays, blackjackPaysShape } from "./blackjack-pays.js";
 import {
   blackjackTotal,
   type Player,
@@ -30,15 +33,21 @@ const ACTIONS_FIELD: Field = {
   help: "Optional, like hit, stand",
 };
 
-function compile(rules: Rules, endless: boolean): Game<Round> {
+const shape = v.strictObject({ ...rulesShape.entries, pays: blackjackPaysShape });
+
+function compile(rules: v.InferOutput<typeof shape>, endless: boolean): Game<Round> {
   const deck = new Deck(rules.deck, endless);
+
+  function read(record: DealRecord): Round {
+    const seen = readRound(record.result);
+    deck.refuseRepeats([...seen.player.flat(), ...seen.dealer], "the result");
+    return seen;
+  }
+
   return {
     fields: [ACTIONS_FIELD],
-    read(record) {
-      const seen = readRound(record.result);
-      deck.refuseRepeats([...seen.player.flat(), ...seen.dealer], "the result");
-      return seen;
-    },
+    read,
+    pays: rules.pays && blackjackPays(rules.pays, read),
     deal(source, { actions }, seen) {
       const cards = deck.deal(source, ENOUGH_CARDS);
       if (seen) return (rules.play === "as-shown" ? asShown : byRules)(rules, cards, seen, actions);
@@ -84,8 +93,8 @@ function compile(rules: Rules, endless: boolean): Game<Round> {
   };
 }
 
-export const blackjack: GameKind<typeof rulesShape> = {
-  shape: rulesShape,
+export const blackjack: GameKind<typeof shape> = {
+  shape,
   compile,
   fault: ({ deck }, endless) => new Deck(deck, endless).fault(FEWEST_CARDS),
   allowsEndless: true,

@@ -1,10 +1,12 @@
 // Cards in the order drawn: a shuffled deck from its top, or a run of hilo.
+
 import { MAX_ITEMS, tagged } from "../core/shapes.js";
 import { cardBox, Deck, deckShape, readCards } from "./cards.js";
 import type { Game, GameKind } from "./game.js";
+import { hiloPays, hiloPaysShape } from "./hilo-pays.js";
 import { chunk, inOrder } from "./picture.js";
 
-const shape = tagged("deck", { deck: deckShape });
+const shape = tagged("deck", { deck: deckShape, pays: hiloPaysShape });
 
 const ENDLESS_CARDS_SHOWN = 10;
 const CARDS_A_ROW = 13;
@@ -41,7 +43,14 @@ export function cardsInOrder(deck: Deck): Game<string[]> {
 
 export const deck: GameKind<typeof shape> = {
   shape,
-  compile: (definition, endless) => cardsInOrder(new Deck(definition.deck, endless)),
-  fault: (definition, endless) => new Deck(definition.deck, endless).fault(2),
+  compile(definition, endless) {
+    const cards = new Deck(definition.deck, endless);
+    const game = cardsInOrder(cards);
+    return { ...game, pays: definition.pays && hiloPays(definition.pays, cards.cards, game.read) };
+  },
+  fault(definition, endless) {
+    if (definition.pays && !endless) return "game.pays for hilo needs the source.shuffle replace";
+    return new Deck(definition.deck, endless).fault(2);
+  },
   allowsEndless: true,
 };

@@ -1,4 +1,5 @@
 // Limbo and crash: one multiplier, made from a digest by the operator's formula.
+
 import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import type { Source } from "../core/parts.js";
@@ -8,6 +9,7 @@ import { tagged, whole, width } from "../core/shapes.js";
 import { lacks } from "../core/sources/source.js";
 import { badResult, readDecimal } from "./claims.js";
 import type { Game, GameKind, Mistake } from "./game.js";
+import { multiplierPays, multiplierPaysShape } from "./multiplier-pays.js";
 import { type Classes, independent } from "./outcomes.js";
 
 const payout = v.pipe(v.number(), v.minValue(0.5, "must be from 0.5 to 1"), v.maxValue(1, "must be from 0.5 to 1"));
@@ -28,6 +30,7 @@ const shape = tagged("multiplier", {
   bustResult: v.optional(
     v.pipe(v.number(), v.minValue(0, "must be from 0 to 1"), v.maxValue(1, "must be from 0 to 1")),
   ),
+  pays: multiplierPaysShape,
 });
 type Definition = v.InferOutput<typeof shape>;
 
@@ -60,7 +63,7 @@ export function multiplierUnits({ formula, bits, decimals }: Definition, word: n
 }
 
 function compile(definition: Definition): Game<number> {
-  const { formula, bits, decimals, max = Infinity, bustEvery, bustResult = 1 } = definition;
+  const { formula, bits, decimals, max = Infinity, bustEvery, bustResult = 1, pays } = definition;
   const scale = 10 ** decimals;
 
   function deal(source: Source): number {
@@ -73,17 +76,20 @@ function compile(definition: Definition): Game<number> {
     return Math.min(max, Math.max(scale, units) / scale);
   }
 
+  function read(record: DealRecord): number {
+    const claim = readDecimal(record.result);
+    if (claim === bustResult) return claim;
+    // A claim with more decimals than the game shows is the unrounded value, which starts at the payout share.
+    const unrounded = Math.round(claim * scale) / scale !== claim;
+    const lowest = unrounded && "payout" in formula ? formula.payout : 1;
+    if (claim < lowest) throw badResult(`result is ${claim}, and a multiplier is at least 1; is this the payout?`);
+    return unrounded ? Math.max(scale, Math.floor(claim * scale)) / scale : claim;
+  }
+
   return {
     fields: [],
-    read(record) {
-      const claim = readDecimal(record.result);
-      if (claim === bustResult) return claim;
-      // A claim with more decimals than the game shows is the unrounded value, which starts at the payout share.
-      const unrounded = Math.round(claim * scale) / scale !== claim;
-      const lowest = unrounded && "payout" in formula ? formula.payout : 1;
-      if (claim < lowest) throw badResult(`result is ${claim}, and a multiplier is at least 1; is this the payout?`);
-      return unrounded ? Math.max(scale, Math.floor(claim * scale)) / scale : claim;
-    },
+    read,
+    pays: pays && multiplierPays(pays, { scale, read, chanceFrom: (units) => shareFrom(definition, units) }),
     deal,
     compare: (tally, dealt, seen) => tally.number(dealt, seen),
 
@@ -144,24 +150,26 @@ function olderFormulas({ formula }: Definition): Mistake[] {
   }));
 }
 
+/** The exact share of digests that give at least this many units. */
+function shareFrom(game: Definition, units: number): number {
+  const [scale, span] = [10 ** game.decimals, 2 ** game.bits];
+  if (units <= scale) return 1;
+  if (game.max && units / scale > game.max) return 0;
+  const rising = multiplierUnits(game, 0) < multiplierUnits(game, span - 1);
+  let [low, high] = [0, span];
+  while (low < high) {
+    const middle = low + Math.floor((high - low) / 2);
+    if (multiplierUnits(game, middle) >= units === rising) high = middle;
+    else low = middle + 1;
+  }
+  return ((rising ? span - low : low) / span) * (game.bustEvery ? 1 - 1 / game.bustEvery : 1);
+}
+
 /** Bands of multipliers, each with the exact share of words that the scheme's own formula sends there. */
 function bands(game: Definition): Classes {
   const scale = 10 ** game.decimals;
-  const span = 2 ** game.bits;
-  const rising = multiplierUnits(game, 0) < multiplierUnits(game, span - 1);
-  const shareFrom = (units: number) => {
-    if (units <= scale) return 1;
-    if (game.max && units / scale > game.max) return 0;
-    let [low, high] = [0, span];
-    while (low < high) {
-      const middle = low + Math.floor((high - low) / 2);
-      if (multiplierUnits(game, middle) >= units === rising) high = middle;
-      else low = middle + 1;
-    }
-    return ((rising ? span - low : low) / span) * (game.bustEvery ? 1 - 1 / game.bustEvery : 1);
-  };
   const wanted = [1, ...BAND_EDGES].map((edge) => Math.round(edge * scale));
-  const shares = wanted.map(shareFrom);
+  const shares = wanted.map((units) => shareFrom(game, units));
   // A band that no word reaches is left out.
   const edges = wanted.filter((_, n) => (shares[n] as number) > (shares[n + 1] ?? 0));
   const name = (units: number) => (units / scale).toFixed(game.decimals);
@@ -170,7 +178,7 @@ function bands(game: Definition): Classes {
     return {
       from: name(units),
       to: next ? name(next - 1) : "",
-      share: shareFrom(units) - (next ? shareFrom(next) : 0),
+      share: shareFrom(game, units) - (next ? shareFrom(game, next) : 0),
     };
   });
   // An instant crash that is shown below 1 counts in the lowest band.

@@ -1,27 +1,45 @@
-// What the pay rules of all games share. A game's own rule stands in its module, under `pays` in its definition.
+// What the pay rules of all games share. A game's own rule stands beside its module, and under `pays` in its definition.
+
 import * as v from "valibot";
 import type { Field } from "../core/fields.js";
 import type { PayRule, Settlement } from "../core/payout.js";
-import { Unverifiable } from "../core/reasons.js";
-import type { DealRecord } from "../core/record.js";
-import { wagerField } from "../core/wager.js";
+import { quote, Unverifiable } from "../core/reasons.js";
+import { choiceField, type DealRecord, isAbsent, missing } from "../core/record.js";
+import { list } from "../core/shapes.js";
+import { readMoney, wagerField } from "../core/wager.js";
+import { readList } from "./claims.js";
 
-export const PICKS = wagerField("picks", { type: "list", flag: "--picks", help: "What the player picked, in order" });
-export const TARGET = wagerField("target", { flag: "--target" });
+export const PICKS = wagerField("picks", {
+  type: "list",
+  flag: "--picks",
+  help: "What the player picked, in order",
+  names: ["picked", "picked tiles", "tiles picked", "picked numbers", "numbers picked"],
+});
+export const TARGET = wagerField("target", {
+  flag: "--target",
+  names: ["target multiplier", "multiplier target", "cashout at", "auto cashout"],
+});
+const EDGE = wagerField("edge", { help: "The house's edge on this bet, like 0.001" });
 
 export const amountShape = v.pipe(v.number("must be a number"), v.minValue(0, "must not be negative"));
+export const shareShape = v.pipe(amountShape, v.maxValue(1, "must be from 0 to 1"));
 
 const terms = {
   confirmed: v.optional(v.boolean()),
   slack: v.optional(amountShape),
+  slackShare: v.optional(shareShape),
   printedSlack: v.optional(amountShape),
+  edge: v.optional(v.strictObject({ known: list(shareShape, 1, 10), most: shareShape })),
 };
 
-/** The shape of a game's `pays`: its own entries, and the terms that any rule may have. */
-export const paysShape = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.optional(v.strictObject({ ...entries, ...terms }));
+/** One kind of rule: its own entries, and the terms that any rule may have. */
+export const ruleShape = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.strictObject({ ...entries, ...terms });
 
-type Terms = v.InferOutput<v.ObjectSchema<typeof terms, undefined>>;
+/** The shape of a game's `pays`, where it has only one kind of rule. */
+export const paysShape = <Entries extends v.ObjectEntries>(entries: Entries) => v.optional(ruleShape(entries));
+
+export type Terms = v.InferOutput<v.ObjectSchema<typeof terms, undefined>>;
 
 export interface Pays extends PayRule {
   /** The player's choices that the rule reads. */
@@ -29,8 +47,28 @@ export interface Pays extends PayRule {
 }
 
 export function payRule(terms: Terms, choices: Field[], settle: (record: DealRecord) => Settlement): Pays {
-  const { confirmed = true, slack, printedSlack } = terms;
-  return { confirmed, choices, settle: (record) => ({ slack, printedSlack, ...settle(record) }) };
+  const { confirmed = true, slack = 0, slackShare = 0, printedSlack, edge } = terms;
+  return {
+    confirmed,
+    choices: edge ? [...choices, EDGE] : choices,
+    settle(record) {
+      const mayBeShort = edge && allowForEdge(record, edge);
+      const settlement = settle(record);
+      settlement.slack ??= slack + slackShare * settlement.multiplier;
+      settlement.printedSlack ??= printedSlack;
+      settlement.mayBeShort ??= mayBeShort;
+      return settlement;
+    },
+  };
+}
+
+/** Some sites raise their edge with the stake. The rule holds only at the known ones. */
+function allowForEdge(record: DealRecord, { known, most }: NonNullable<Terms["edge"]>): Settlement["mayBeShort"] {
+  const edge = readMoney(record, EDGE);
+  if (edge === undefined)
+    return { share: most, because: "edge is missing, and a higher edge would explain the payout" };
+  if (known.some((one) => Math.abs(edge - one) < 1e-12)) return undefined;
+  throw unsettled(`edge is ${edge}, and the pay rule is known only for ${known.join(" and ")}`);
 }
 
 /** A bet that pays `multiplier` with probability `chance`, and otherwise nothing. */
@@ -40,4 +78,40 @@ export const winOrLose = (won: boolean, chance: number, multiplier: number): Set
   trials: [{ chance, won }],
 });
 
+/** A bet that pays one of `prizes`. Its trial is whether it returns at least the stake. */
+export function fromPrizes(prizes: readonly number[], chanceOf: (n: number) => number, drawn: number): Settlement {
+  const keepsStake = (prize: number) => prize > 1 - 1e-9;
+  let [expected, chance] = [0, 0];
+  prizes.forEach((prize, n) => {
+    expected += prize * chanceOf(n);
+    if (keepsStake(prize)) chance += chanceOf(n);
+  });
+  const multiplier = prizes[drawn] as number;
+  return { multiplier, expected, trials: [{ chance: Math.min(chance, 1), won: keepsStake(multiplier) }] };
+}
+
 export const unsettled = (why: string) => new Unverifiable("payout-unchecked", why);
+
+/** A choice that is a number, such as a target. */
+export function chosenNumber(record: DealRecord, field: Field): number {
+  const number = readMoney(record, field);
+  if (number === undefined) throw missing(field.name);
+  return number;
+}
+
+/** A choice that is a list, such as the tiles picked. It is never empty. */
+export function chosenList(record: DealRecord, { name }: Field): readonly unknown[] {
+  const value = record[name];
+  if (isAbsent(value)) throw missing(name);
+  if (typeof value === "string" && value.includes("[") !== value.includes("]"))
+    throw unsettled(`${name} is ${quote(value)}, which seems to be cut short`);
+  const items = readList(value, name);
+  if (items.length === 0) throw unsettled(`${name} is empty`);
+  return items;
+}
+
+/** One of the words that a field lists as its `values`. With only one, the record need not name it. */
+export function chosenWord(record: DealRecord, { name, values = [], usual }: Field): string {
+  const implied = usual ?? (values.length === 1 ? values[0] : undefined);
+  return String(isAbsent(record[name]) && implied !== undefined ? implied : choiceField(record, name, values));
+}

@@ -1,7 +1,9 @@
 // Plinko. A result is the ball's whole path, or the slot where it landed.
+
 import * as v from "valibot";
 import type { Source } from "../core/parts.js";
 import { quote } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
 import { toWhole } from "../core/record.js";
 import { tagged } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
@@ -9,32 +11,41 @@ import { product } from "./chance.js";
 import { badResult, readList, refuseSurplus } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { type Classes, independent } from "./outcomes.js";
+import { fromPrizes, type Pays, payRule, paysShape, unsettled } from "./pays.js";
 import { type Cell, inOrder, type Row, type View } from "./picture.js";
-import { readSize, settingsOf, size } from "./sizes.js";
+import { prizesFault, prizesShape, prizeTables } from "./prize-tables.js";
+import { allowsSize, readSize, type Size, settingsOf, size } from "./sizes.js";
 
-const shape = tagged("plinko", { rows: size(1, 100), shows: v.picklist(["path", "slot"]) });
+const shape = tagged("plinko", {
+  rows: size(1, 100),
+  shows: v.picklist(["path", "slot"]),
+  pays: paysShape({ prizes: prizesShape }),
+});
 type Drop = string[] | number;
 
 const dropBall = (source: Source, rows: number): string[] => range(rows).map(() => (source.below(2) ? "R" : "L"));
 const slotOf = (drop: Drop): number => (typeof drop === "number" ? drop : drop.filter((turn) => turn === "R").length);
 
-function compile({ rows, shows }: v.InferOutput<typeof shape>): Game<Drop> {
+function compile({ rows, shows, pays }: v.InferOutput<typeof shape>): Game<Drop> {
+  function read(record: DealRecord): Drop {
+    const bounces = readSize(rows, record);
+    const slot = toWhole(record.result);
+    if (slot !== undefined) {
+      if (slot < 0 || slot > bounces) throw badResult(`result is ${slot}; the slots are 0 to ${bounces}`);
+      return slot;
+    }
+    const path = readList(record.result, "result").flatMap((item) => {
+      if (typeof item === "string" && /^[LR]+$/i.test(item.trim())) return [...item.trim().toUpperCase()];
+      throw badResult(`result holds ${quote(item)}; it must be a slot, or a path of L and R`);
+    });
+    refuseSurplus(path, bounces, "the path");
+    return path;
+  }
+
   return {
     fields: settingsOf(rows),
-    read(record) {
-      const bounces = readSize(rows, record);
-      const slot = toWhole(record.result);
-      if (slot !== undefined) {
-        if (slot < 0 || slot > bounces) throw badResult(`result is ${slot}; the slots are 0 to ${bounces}`);
-        return slot;
-      }
-      const path = readList(record.result, "result").flatMap((item) => {
-        if (typeof item === "string" && /^[LR]+$/i.test(item.trim())) return [...item.trim().toUpperCase()];
-        throw badResult(`result holds ${quote(item)}; it must be a slot, or a path of L and R`);
-      });
-      refuseSurplus(path, bounces, "the path");
-      return path;
-    },
+    read,
+    pays: pays && plinkoPays(pays, rows, read),
     deal: (source, record) => dropBall(source, readSize(rows, record)),
     compare(tally, dealt, seen, record) {
       if (typeof dealt !== "number" && typeof seen !== "number") {
@@ -73,7 +84,27 @@ function compile({ rows, shows }: v.InferOutput<typeof shape>): Game<Drop> {
   };
 }
 
-export const plinko: GameKind<typeof shape> = { shape, compile, allowsEndless: true };
+export const plinko: GameKind<typeof shape> = {
+  shape,
+  compile,
+  fault: ({ rows, pays }) =>
+    pays && prizesFault(pays.prizes, (count) => (allowsSize(rows, count) ? count + 1 : undefined)),
+  allowsEndless: true,
+};
+
+function plinkoPays(
+  rule: NonNullable<v.InferOutput<typeof shape>["pays"]>,
+  rows: Size,
+  read: (record: DealRecord) => Drop,
+): Pays {
+  const { risk, lineFor } = prizeTables(rule.prizes, "rows");
+  return payRule(rule, [risk], (record) => {
+    const [bounces, drop] = [readSize(rows, record), read(record)];
+    if (typeof drop !== "number" && drop.length < bounces) throw unsettled("the result does not show the whole path");
+    const shares = slotShares(bounces);
+    return fromPrizes(lineFor(record, bounces), (slot) => shares[slot] as number, slotOf(drop));
+  });
+}
 
 function drawPegs({ dealt, result, other, isRebuilt }: View<Drop>, rows: number): Row[] {
   const drop = isRebuilt ? dealt : result;
@@ -96,11 +127,15 @@ function drawPegs({ dealt, result, other, isRebuilt }: View<Drop>, rows: number)
 }
 
 /** Where a ball lands after fair bounces. */
-function slotClasses(rows: number): Classes {
+function slotShares(rows: number): number[] {
   let share = 2 ** -rows;
-  const classes = range(rows + 1).map((slot) => {
+  return range(rows + 1).map((slot) => {
     if (slot > 0) share *= (rows - slot + 1) / slot;
-    return { from: String(slot), to: String(slot), share };
+    return share;
   });
+}
+
+function slotClasses(rows: number): Classes {
+  const classes = slotShares(rows).map((share, slot) => ({ from: String(slot), to: String(slot), share }));
   return { classes, classOf: (slot) => slot };
 }

@@ -1,29 +1,47 @@
 // One number out of a range: dice, roulette, a wheel.
+
 import * as v from "valibot";
+import type { DealRecord } from "../core/record.js";
 import { tagged, whole } from "../core/shapes.js";
 import { badResult, readDecimal } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { evenClasses, independent } from "./outcomes.js";
+import { rollPays, rollPaysFault, rollPaysShape } from "./roll-pays.js";
 import { readSize, settingsOf, size } from "./sizes.js";
 
-const shape = tagged("roll", { range: size(2, 1e15), first: v.optional(whole(0, 1e9)), decimals: whole(0, 8) });
+const shape = tagged("roll", {
+  range: size(2, 1e15),
+  first: v.optional(whole(0, 1e9)),
+  decimals: whole(0, 8),
+  pays: rollPaysShape,
+});
 
-function compile({ range, first = 0, decimals }: v.InferOutput<typeof shape>): Game<number> {
+function compile({ range, first = 0, decimals, pays }: v.InferOutput<typeof shape>): Game<number> {
   const scale = 10 ** decimals;
+
+  function read(record: DealRecord): number {
+    const claim = readDecimal(record.result);
+    // Rounding takes off float noise: exports hold 63.160000000000004 for 63.16.
+    const units = decimals > 0 ? Math.round(claim * scale) : claim;
+    const last = first + readSize(range, record) - 1;
+    if (!Number.isInteger(units) || units < first || units > last) {
+      throw badResult(
+        `result is ${claim}; this game gives ${first / scale} to ${last / scale} in steps of ${1 / scale}`,
+      );
+    }
+    return units / scale;
+  }
+
   return {
     fields: settingsOf(range),
-    read(record) {
-      const claim = readDecimal(record.result);
-      // Rounding takes off float noise: exports hold 63.160000000000004 for 63.16.
-      const units = decimals > 0 ? Math.round(claim * scale) : claim;
-      const last = first + readSize(range, record) - 1;
-      if (!Number.isInteger(units) || units < first || units > last) {
-        throw badResult(
-          `result is ${claim}; this game gives ${first / scale} to ${last / scale} in steps of ${1 / scale}`,
-        );
-      }
-      return units / scale;
-    },
+    read,
+    pays:
+      pays &&
+      rollPays(pays, {
+        count: (record) => readSize(range, record),
+        rolled: (record) => Math.round(read(record) * scale) - first,
+        placeOf: (shown) => shown * scale - first,
+      }),
     deal: (source, record) => (first + source.below(readSize(range, record))) / scale,
     compare: (tally, dealt, seen) => tally.number(dealt, seen),
 
@@ -42,4 +60,4 @@ function compile({ range, first = 0, decimals }: v.InferOutput<typeof shape>): G
   };
 }
 
-export const roll: GameKind<typeof shape> = { shape, compile, allowsEndless: true };
+export const roll: GameKind<typeof shape> = { shape, compile, fault: rollPaysFault, allowsEndless: true };

@@ -29,6 +29,9 @@ const valuesOf = (size: Size) =>
 export const smallest = (size: Size): number => Math.min(...valuesOf(size));
 export const largest = (size: Size): number => Math.max(...valuesOf(size));
 
+export const allowsSize = (size: Size, n: number): boolean =>
+  typeof size === "object" && "values" in size ? size.values.includes(n) : n >= smallest(size) && n <= largest(size);
+
 /** For a form, in which the setting may not have been entered yet. */
 export function readSizeOrSmallest(size: Size, record: DealRecord): number {
   const read = attempt(() => readSize(size, record));

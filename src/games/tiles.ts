@@ -1,6 +1,6 @@
 // Mines and keno: a set of tiles drawn from a board.
 import * as v from "valibot";
-import { type DealRecord, isAbsent, missing, wholeField } from "../core/record.js";
+import { type DealRecord, wholeField } from "../core/record.js";
 import { list, MAX_ITEMS, tagged, whole } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { amongDrawn } from "./chance.js";
@@ -8,9 +8,10 @@ import { ascending, readNumberSet } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { countedByColumn, countedFromOther } from "./mistakes.js";
 import { evenClasses, shuffled, USUAL_OPENING } from "./outcomes.js";
-import { amountShape, type Pays, PICKS, payRule, paysShape, unsettled } from "./pays.js";
 import { board, chunk } from "./picture.js";
+import { prizesFault } from "./prize-tables.js";
 import { largest, readSize, readSizeOrSmallest, setting, settingsOf, size, smallest } from "./sizes.js";
+import { kenoPays, kenoPaysShape, minesPays, minesPaysShape } from "./tiles-pays.js";
 
 const layout = {
   tiles: size(2, MAX_ITEMS),
@@ -18,8 +19,8 @@ const layout = {
   columns: v.optional(whole(1, 100)),
   order: v.optional(list(whole(0, MAX_ITEMS), 2, MAX_ITEMS)),
 };
-const minesShape = tagged("mines", { ...layout, pays: paysShape({ returns: amountShape }) });
-const kenoShape = tagged("keno", { ...layout, drawn: whole(1, MAX_ITEMS) });
+const minesShape = tagged("mines", { ...layout, pays: minesPaysShape });
+const kenoShape = tagged("keno", { ...layout, drawn: whole(1, MAX_ITEMS), pays: kenoPaysShape });
 
 function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>): Game<number[]> {
   const { kind, tiles, firstTile } = definition;
@@ -47,30 +48,16 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
     return readNumberSet(record.result, "result", firstTile, firstTile + total - 1, countOn(total, record));
   }
 
-  /** Each safe pick raises the stake by the odds against it. The first mine loses it all. */
-  function minesPays(terms: NonNullable<v.InferOutput<typeof minesShape>["pays"]>): Pays {
-    return payRule(terms, [PICKS], (record) => {
-      const total = readSize(tiles, record);
-      const count = countOn(total, record);
-      if (isAbsent(record.picks)) throw missing(PICKS.name);
-      const picks = readNumberSet(record.picks, PICKS.name, firstTile, firstTile + total - 1, total - count);
-      if (picks.length === 0) throw unsettled("picks lists no tile");
-      const mined = read(record);
-      const hit = picks.findIndex((tile) => mined.includes(tile));
-      if (hit < 0 && mined.length < count) throw unsettled("the result does not show every mine");
-      const played = hit < 0 ? picks : picks.slice(0, hit + 1);
-      return {
-        multiplier: hit < 0 ? terms.returns / amongDrawn(picks.length, total - count, total) : 0,
-        expected: terms.returns,
-        trials: played.map((_tile, n) => ({ chance: (total - count - n) / (total - n), won: n !== hit })),
-      };
-    });
+  function boardOf(record: DealRecord) {
+    const total = readSize(tiles, record);
+    return { firstTile, total, count: countOn(total, record), shown: read(record) };
   }
 
   return {
     fields: drawn ? sizeFields : [...sizeFields, minesField],
     read,
-    pays: kind === "mines" && definition.pays ? minesPays(definition.pays) : undefined,
+    pays:
+      definition.pays && (kind === "mines" ? minesPays(definition.pays, boardOf) : kenoPays(definition.pays, boardOf)),
     deal(source, record) {
       const total = readSize(tiles, record);
       return source.order(total, countOn(total, record)).map(tileAt);
@@ -120,7 +107,11 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
   };
 }
 
-function orderFault({ order, tiles, firstTile }: Omit<v.InferOutput<typeof minesShape>, "kind">): string | undefined {
+function orderFault({
+  order,
+  tiles,
+  firstTile,
+}: Omit<v.InferOutput<typeof minesShape>, "kind" | "pays">): string | undefined {
   if (!order || (order.length === tiles && ascending(order).every((tile, n) => tile === n + firstTile))) return;
   return "game.order must list every tile once, counted from game.firstTile, and game.tiles must be their number";
 }
@@ -135,6 +126,10 @@ export const mines: GameKind<typeof minesShape> = {
 export const keno: GameKind<typeof kenoShape> = {
   shape: kenoShape,
   compile,
-  fault: (game) => (game.drawn >= smallest(game.tiles) ? "game.drawn must be below game.tiles" : orderFault(game)),
+  fault(game) {
+    if (game.drawn >= smallest(game.tiles)) return "game.drawn must be below game.tiles";
+    const lengthFor = (picks: number) => (picks <= largest(game.tiles) ? Math.min(picks, game.drawn) + 1 : undefined);
+    return orderFault(game) ?? (game.pays && prizesFault(game.pays.prizes, lengthFor));
+  },
   allowsEndless: false,
 };

@@ -1,14 +1,16 @@
 import type * as v from "valibot";
 import type { Field } from "../core/fields.js";
 import { Unverifiable } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
 import { isAbsent } from "../core/record.js";
 import { tagged } from "../core/shapes.js";
 import { cardBox, Deck, deckShape, readCards } from "./cards.js";
 import { readParts } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { handRow } from "./picture.js";
+import { videoPokerPays, videoPokerPaysFault, videoPokerPaysShape } from "./video-poker-pays.js";
 
-const shape = tagged("video-poker", { deck: deckShape });
+const shape = tagged("video-poker", { deck: deckShape, pays: videoPokerPaysShape });
 type Hands = Record<"initial" | "final", string[]>;
 
 const MOST_CARDS = 10;
@@ -30,16 +32,20 @@ function readHold(value: unknown, initial: string[]): string[] {
 
 function compile(definition: v.InferOutput<typeof shape>): Game<Hands> {
   const deck = new Deck(definition.deck, false);
+
+  function read(record: DealRecord): Hands {
+    const parts = readParts(record.result, ["initial", "final"]);
+    const initial = readCards(parts.initial, "the initial hand", 5);
+    const final = readCards(parts.final, "the final hand", 5);
+    deck.refuseRepeats(initial, "the initial hand");
+    deck.refuseRepeats(final, "the final hand");
+    return { initial, final };
+  }
+
   return {
     fields: [HELD],
-    read(record) {
-      const parts = readParts(record.result, ["initial", "final"]);
-      const initial = readCards(parts.initial, "the initial hand", 5);
-      const final = readCards(parts.final, "the final hand", 5);
-      deck.refuseRepeats(initial, "the initial hand");
-      deck.refuseRepeats(final, "the final hand");
-      return { initial, final };
-    },
+    read,
+    pays: definition.pays && videoPokerPays(definition.pays, read),
     deal(source, { held }, seen) {
       const cards = deck.deal(source, MOST_CARDS);
       // Where the record does not say which cards were held, those that are still in the final hand were.
@@ -64,6 +70,6 @@ function compile(definition: v.InferOutput<typeof shape>): Game<Hands> {
 export const videoPoker: GameKind<typeof shape> = {
   shape,
   compile,
-  fault: ({ deck }) => new Deck(deck, false).fault(MOST_CARDS, true),
+  fault: ({ deck, pays }) => new Deck(deck, false).fault(MOST_CARDS, true) ?? videoPokerPaysFault(pays),
   allowsEndless: false,
 };

@@ -2,8 +2,10 @@
 import { CLIENT_SEED, distinctFields, type Field, named, SERVER_SEED } from "../core/fields.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isGiven, isObject, plainName, tidyHash, toWhole } from "../core/record.js";
+import { BET_LABELS } from "../core/wager.js";
 import { builtinFields } from "../schemes/catalog.js";
 import { parseJson } from "./formats/json-value.js";
+import { WagerNames } from "./wager-names.js";
 
 const AMBIGUOUS = new Map([["seed", [SERVER_SEED.name, CLIENT_SEED.name]]]);
 const MAX_REMEMBERED = 10_000;
@@ -19,9 +21,13 @@ function index(fields: readonly Field[], namesOf: (field: Field) => readonly str
 
 /** Fields by each of their names, in plain spelling. A field's own name wins over another's synonym. */
 function indexesOf(own: readonly Field[]) {
-  const fields = distinctFields([...own, ...builtinFields()]);
+  const all = [...own, ...builtinFields()];
+  const fields = distinctFields(all.filter(({ role }) => role !== "wager"));
+  const wager = distinctFields([...all, ...BET_LABELS]).filter(({ name }) => !named(fields, name));
   const sure = new Map([...index(fields, ({ names = [] }) => names), ...index(fields, ({ name }) => [name])]);
-  return { fields, sure, loose: index(fields, ({ looseNames = [] }) => looseNames) };
+  const loose = index(fields, ({ looseNames = [] }) => looseNames);
+  const wagers = new WagerNames(wager, (plain) => sure.has(plain) || loose.has(plain));
+  return { fields: [...fields, ...wager], sure, loose, wagers };
 }
 
 const NO_FIELDS: readonly Field[] = [];
@@ -32,6 +38,7 @@ export class FieldNames {
   readonly fields: readonly Field[];
   private readonly byPlainName: Map<string, Field>;
   private readonly byLooseName: Map<string, Field>;
+  private readonly wagers: WagerNames;
   /** Whether each key met so far needs no renaming. */
   private readonly settled = new Map<string, boolean>();
   /** Rows mostly have the same names in the same order. */
@@ -49,7 +56,7 @@ export class FieldNames {
   ) {
     const found = indexes.get(own) ?? indexesOf(own);
     indexes.set(own, found);
-    ({ fields: this.fields, sure: this.byPlainName, loose: this.byLooseName } = found);
+    ({ fields: this.fields, sure: this.byPlainName, loose: this.byLooseName, wagers: this.wagers } = found);
   }
 
   /** For a seeds or commitments file, which need not share the log's columns. */
@@ -59,7 +66,7 @@ export class FieldNames {
 
   /** The field that a name surely means, leaving the user's columns aside. */
   fieldOf(name: string): Field | undefined {
-    return this.byPlainName.get(plainName(name));
+    return this.byPlainName.get(plainName(name)) ?? this.wagers.fieldOf(name);
   }
 
   /** Whether a name could be a field's, for telling a header from other text. */
@@ -119,6 +126,17 @@ export class FieldNames {
 
   /** A JSON object as a record. One that already uses the fields' own names is returned as it is. */
   toRecord(object: DealRecord): DealRecord {
+    const record = this.renamed(object);
+    if (record === object && !this.wagers.renames(object)) return record;
+    return this.withWager(record, Object.keys(object), Object.values(object));
+  }
+
+  /** Adds the stake, the payout and what goes with them, from the columns that the user did not name. */
+  withWager(record: DealRecord, names: readonly string[], values: readonly unknown[]): DealRecord {
+    return this.binding ? this.wagers.add(record, names, values, this.columns) : record;
+  }
+
+  private renamed(object: DealRecord): DealRecord {
     let ready = typeof object.result !== "string";
     let column = 0;
     for (const name in object) ready &&= this.isSettled(name, column++);

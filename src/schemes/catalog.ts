@@ -82,6 +82,9 @@ let fields: Field[] | undefined;
 
 /** Every field that a record may hold under some built-in scheme. */
 export function builtinFields(): Field[] {
-  fields ??= distinctFields([...STANDARD_FIELDS, ...allBuiltins().flatMap((scheme) => scheme.fields)]);
+  if (fields) return fields;
+  const all = allBuiltins().flatMap((scheme) => scheme.fields);
+  // Where one game needs a field for its result and another only for its payout, the first use counts.
+  fields = distinctFields([...STANDARD_FIELDS, ...all.filter(({ role }) => role !== "wager"), ...all]);
   return fields;
 }

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { schemeSchema } from "../../scripts/schemas.js";
 import { WARNING_CODES, Warnings } from "../../src/batch/warnings.js";
 import { MISMATCH_REASONS, UNVERIFIED_REASONS } from "../../src/core/reasons.js";
+import { BET_LABELS } from "../../src/core/wager.js";
 import { csvReport } from "../../src/reports/csv.js";
 import { builtinFields, CATALOG } from "../../src/schemes/catalog.js";
 import { dealproof, fixture, folder, parseLines, ROOT, sha256, toLines, vectors } from "../support.js";
@@ -41,9 +42,7 @@ describe("the scheme file's schema", () => {
 describe("the record's schema", () => {
   test("names every field that is read", () => {
     expect(Object.keys(schemas.record.properties).sort()).toEqual(
-      builtinFields()
-        .map(({ name }) => name)
-        .sort(),
+      [...builtinFields(), ...BET_LABELS].map(({ name }) => name).sort(),
     );
   });
 

@@ -86,7 +86,7 @@ export const csv: Format = {
             `the row has ${cells.length} cells and the header ${header.length}; quote any cell that holds the separator`,
           );
         }
-        sink.record(line, applyPlan(plan, header, cells));
+        sink.record(line, names.withWager(applyPlan(plan, header, cells), header, cells));
       });
     }
 

@@ -1,0 +1,35 @@
+// The payout check against the paid bets and the real exports of the reference material.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { checkPayout } from "../src/core/payout.js";
+import { findBuiltin } from "../src/schemes/catalog.js";
+import { dealproof, folder, parseLines, ROOT, toLines } from "../test/support.js";
+
+const shared = (path) => join(ROOT, "../shared", path);
+const rows = parseLines(readFileSync(shared("next/payouts.jsonl"), "utf8")).filter(({ scheme }) => findBuiltin(scheme));
+const statusOf = (row) => checkPayout(row, findBuiltin(row.scheme).game.pays).status;
+const paidOf = (row) => Number(row.payout ?? row.payoutMultiplier);
+const notFailed = (bets) => bets.filter((bet) => statusOf(bet) !== "failed");
+
+test("every paid bet matches in all three checks", () => {
+  const cwd = folder({ "bets.jsonl": toLines(rows) });
+  const run = dealproof(["batch", "bets.jsonl", "--payouts", "--own-anchors", "--format", "json"], { cwd });
+  expect(JSON.parse(run.stdout)).toMatchObject({ findings: [], summary: { match: rows.length } });
+  expect(rows.length).toBeGreaterThan(120);
+});
+
+test("a tenth of the stake added to any payout is found", () => {
+  const raised = (row) =>
+    row.payout === undefined
+      ? { ...row, payoutMultiplier: paidOf(row) + 0.1 }
+      : { ...row, payout: paidOf(row) + row.amount / 10 };
+  expect(notFailed(rows.map(raised))).toEqual([]);
+});
+
+test("any win that is booked as a loss is found", () => {
+  const wins = rows.filter((row) => paidOf(row) > 0);
+  const lost = (row) => ({ ...row, payout: row.payout && "0", payoutMultiplier: row.payoutMultiplier && "0" });
+  expect(wins.length).toBeGreaterThan(rows.length / 2);
+  expect(notFailed(wins.map(lost))).toEqual([]);
+});
