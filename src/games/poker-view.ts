@@ -37,7 +37,7 @@ export const TABLE_FIELDS: Field[] = [
     name: "game",
     role: "choice",
     type: "value",
-    label: "Game",
+    label: "Kind of poker",
     help: "Hold'em if left empty",
     flag: "--game",
     values: ["holdem", "omaha"],

@@ -20,11 +20,10 @@ export function startPage(script: string): void {
     filesMode.checked = true;
     recheck(true);
   });
-  const picker = new Picker(() => {
+  const picker = new Picker((settled) => {
     output.clear();
     bet.show(picker.chosen?.scheme);
-    // The player may be moving through the list with the keys, so the answer must not take the focus.
-    recheck(false);
+    recheck(settled);
   });
 
   function check(follow: boolean): void {

@@ -17,15 +17,23 @@ export class Picker {
   private own: ChosenScheme | undefined;
   /** The game last chosen. It is chosen again at each site that has it. */
   private wanted = "";
+  private byKeys = false;
 
-  constructor(private readonly onChange: () => void) {
+  /** `settled` is false while the player may still be on the way to their game. */
+  constructor(private readonly onChange: (settled: boolean) => void) {
+    for (const type of ["keydown", "pointerdown"]) {
+      document.addEventListener(type, () => {
+        this.byKeys = type === "keydown";
+      });
+    }
+    const listChanged = () => onChange(!this.byKeys && this.chosen !== undefined);
     this.site.addEventListener("change", () => {
       this.listGames();
-      onChange();
+      listChanged();
     });
     this.game.addEventListener("change", () => {
       this.wanted = gameOf(this.game.value);
-      onChange();
+      listChanged();
     });
     this.query.addEventListener("input", () => this.listFound());
     this.query.addEventListener("keydown", (event) => {
@@ -66,7 +74,7 @@ export class Picker {
     this.query.value = "";
     this.listFound();
     this.listGames();
-    this.onChange();
+    this.onChange(true);
   }
 
   private listSites(): void {

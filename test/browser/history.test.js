@@ -50,7 +50,7 @@ describe.each(SIZES)("on a %s", (_, size) => {
     expect(await adviceOf(page)).toContain("Choose them above");
     expect(await messagesOf(page)).not.toMatch(COMMAND_WORDS);
     await choose(page, "hmac/mines");
-    expect(await verdictOf(page)).toBe("match");
+    expect([await verdictOf(page), await inView(page.locator(".verdict"))]).toEqual(["match", true]);
   });
 
   test("the seeds to fetch come first, as a list to copy", async () => {

@@ -10,11 +10,12 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const SIZES = Object.entries({ phone: PHONE, desktop: DESKTOP });
 export const MARKUP = `<img src=x onerror="document.title='ran'"></code><script>document.title='ran'</script>&amp;`;
 
-function findChromium() {
+/** The program that an environment variable names, or else the first of these names on PATH. */
+export function findProgram(variable, ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const path = process.env.CHROMIUM || places.find(existsSync);
-  if (!path) throw new Error("the browser tests need chromium on PATH, or its path in CHROMIUM");
+  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] || places.find(existsSync);
+  if (!path) throw new Error(`the browser tests need ${names[0]} on PATH, or its path in ${variable}`);
   return path;
 }
 
@@ -22,7 +23,10 @@ function findChromium() {
 export function useBrowser() {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+    browser = await chromium.launch({
+      executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser"),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
   });
   afterAll(() => browser?.close());
 
