@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
+import { HONEST, timed } from "./players.js";
 
 export const BASELINE = fileURLToPath(new URL("baseline.mjs", import.meta.url));
 export const FOLDER = process.env.BENCH_FOLDER ?? join(tmpdir(), "dealproof-bench");
@@ -86,7 +87,17 @@ const csvRow = (row) => `${Object.values({ ...row, result: `"${JSON.stringify(ro
 const spoiled = (row) => `${JSON.stringify({ ...row, result: row.result.map((tile) => (tile + 1) % 25) })}\n`;
 const seedRow = (row) => `${row.handId},${row.serverSeed},${row.serverSeedHash},${row.clientSeed}\n`;
 
+/** A thousand players' bets on mines, each with its id, time, stake and payout. */
+function* paidBets() {
+  for (let player = 0; player < 1000; player++) {
+    const bets = timed(HONEST.mines(`bench:${player}`, MILLION / 1000));
+    const row = (bet, n) => ({ id: `${player}-${n}`, player: `player ${player}`, currency: "usdt", ...bet });
+    yield bets.map((bet, n) => `${JSON.stringify(row(bet, n))}\n`).join("");
+  }
+}
+
 export const inputs = {
+  paid: () => made("paid.jsonl", paidBets),
   mines: () => made("mines.jsonl", () => honest("mines", 1)),
   poker: () => made("poker.jsonl", () => honest("poker", 1)),
   tenMillion: () => made("mines-10m.jsonl", () => honest("mines", 10)),

@@ -32,6 +32,8 @@ const WORK = {
     args: measured("batch", await inputs.wrong(), "--format", "jsonl", "--output", REPORT),
     status: 1,
   }),
+  paid: async () => batch(MILLION, await inputs.paid()),
+  statement: async () => ({ args: measured("statement", await inputs.paid()), says: "Every bet was paid right" }),
   plainShuffles: () => ({ args: [here("plain-shuffles.js"), String(MILLION)], slow: true }),
   audit: () => ({
     args: measured("audit", "--scheme", "sha256-counter/deck", "--samples", String(MILLION), "--seed", "bench"),
@@ -49,6 +51,7 @@ const ROWS = {
   hands: ["100,000 text hands with a seeds file", "basePoker", 1 / 3],
   tenMillion: ["10,000,000 mines rows", "mines", 11, 400],
   wrong: ["1,000,000 mismatches, `--format jsonl`", "baseMines", 3, 400],
+  statement: ["`statement`, 1,000,000 paid bets", "paid", 3, 400],
   audit: ["`audit`, 1,000,000 shuffles", "plainShuffles", 1 / 8],
   verify: ["`verify`, one bet, cold", "node"],
 };

@@ -11,7 +11,7 @@ const PAGES = [
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
-const COMMANDS = ["verify", "batch", "replay", "schemes", "digest", "identify", "audit", "stream", "seed"];
+const COMMANDS = ["verify", "batch", "statement", "replay", "schemes", "digest", "identify", "audit", "stream", "seed"];
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const blocks = (page, language) =>

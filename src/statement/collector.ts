@@ -32,6 +32,7 @@ const emptyDraft = () => ({
 export class BetCollector implements Collector {
   private draft = emptyDraft();
   private readonly rounds: RoundFinder;
+  private player: { name?: string | undefined; print: number } = { print: 0 };
 
   constructor(
     private readonly by: readonly Grouping[],
@@ -64,6 +65,7 @@ export class BetCollector implements Collector {
       pair,
       nonce,
       id ? rounds.print(id) : 0,
+      this.playerOf(record),
       time,
       Number(stake),
       Number(paid),
@@ -86,6 +88,12 @@ export class BetCollector implements Collector {
       choices: choices.list(),
       ...rest,
     };
+  }
+
+  private playerOf(record: DealRecord): number {
+    const name = label(record.player);
+    if (name !== this.player.name) this.player = { name, print: name ? this.rounds.print(name) : 0 };
+    return this.player.print;
   }
 
   private timeOf({ time }: DealRecord, line: number): number {

@@ -4,8 +4,9 @@ import type { Bets } from "./bets.js";
 import type { GapPlayer } from "./gaps.js";
 import { type Groups, group } from "./lines.js";
 import { type Luck, LuckTest } from "./luck.js";
-import { isSameRound, type Play } from "./order.js";
+import type { Play } from "./order.js";
 import { COLUMN, type Labels } from "./part.js";
+import { isSameRound } from "./repeats.js";
 
 /** A stake is large if it is this many times the mean of the earlier ones. */
 const LARGE_STAKE = 3;

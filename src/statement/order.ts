@@ -1,7 +1,7 @@
-// Puts bets in the order in which they were played, with each bet once. The test of luck is valid only in an order
-// that does not depend on who won.
+// Puts bets in the order in which they were played. The test of luck is valid only in an order that does
+// not depend on who won.
 import type { Bets } from "./bets.js";
-import { COLUMN, PAYOUT_STATES } from "./part.js";
+import { COLUMN } from "./part.js";
 
 export interface Play {
   /** Bets on one round stand next to each other. */
@@ -10,8 +10,8 @@ export interface Play {
   gaps: Float64Array;
 }
 
-export function playOrder(bets: Bets): Play {
-  const order = withoutRepeats(bets);
+/** `order` comes sorted by seed pair and nonce, and is sorted again in place. */
+export function playOrder(bets: Bets, order: number[]): Play {
   const gaps = new Float64Array(bets.count);
   const times = new Float64Array(bets.count);
   const ranks = new Int32Array(bets.count);
@@ -32,35 +32,6 @@ export function playOrder(bets: Bets): Play {
   }
   order.sort((a, b) => (times[a] as number) - (times[b] as number) || (ranks[a] as number) - (ranks[b] as number));
   return { order, gaps };
-}
-
-export const isSameRound = (bets: Bets, a: number, b: number): boolean =>
-  bets.get(a, COLUMN.pair) === bets.get(b, COLUMN.pair) && bets.get(a, COLUMN.nonce) === bets.get(b, COLUMN.nonce);
-
-/** Sorted by seed pair and nonce. Of two copies of a bet, the one that shows more is kept. */
-function withoutRepeats(bets: Bets): number[] {
-  const by = (column: number, a: number, b: number) => bets.get(a, column) - bets.get(b, column);
-  const sorted = Array.from({ length: bets.count }, (_, bet) => bet).sort(
-    (a, b) => by(COLUMN.pair, a, b) || by(COLUMN.nonce, a, b) || by(COLUMN.id, a, b) || by(COLUMN.stake, a, b) || a - b,
-  );
-  // A value that one copy lacks is NaN, and so does not tell the two apart.
-  const isCopy = (a: number, b: number) =>
-    isSameRound(bets, a, b) &&
-    !(by(COLUMN.stake, a, b) || by(COLUMN.paid, a, b)) &&
-    !(bets.get(a, COLUMN.id) && bets.get(b, COLUMN.id) && by(COLUMN.id, a, b));
-  const worth = (bet: number) => {
-    const state = bets.get(bet, COLUMN.state);
-    return (state % PAYOUT_STATES.length) * 100 + (bets.get(bet, COLUMN.paid) >= 0 ? 10 : 0) + state;
-  };
-
-  let kept = 0;
-  for (const bet of sorted) {
-    const before = sorted[kept - 1];
-    if (before === undefined || !isCopy(before, bet)) sorted[kept++] = bet;
-    else if (worth(bet) > worth(before)) sorted[kept - 1] = bet;
-  }
-  sorted.length = kept;
-  return sorted;
 }
 
 /** Where times do not decide, pairs follow the input: forwards, backwards, or scattered if it is sorted by outcome. */

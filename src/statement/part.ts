@@ -20,20 +20,21 @@ export const RESULT_STATES = ["unverified", "match", "mismatch"] as const;
 export const COLUMN = {
   pair: 0,
   nonce: 1,
-  /** A fingerprint that tells bets on one round apart, or 0. */
+  /** Fingerprints that tell bets on one round apart, or 0. */
   id: 2,
-  time: 3,
-  stake: 4,
-  paid: 5,
+  player: 3,
+  time: 4,
+  stake: 5,
+  paid: 6,
   /** What the bet returns on average. */
-  expected: 6,
+  expected: 7,
   /** Its place in PAYOUT_STATES, plus three times its place in RESULT_STATES. */
-  state: 7,
+  state: 8,
   /** Its places in `labels` and in `choices`. The second is −1 if the nonce after it cannot be played in the same way. */
-  labels: 8,
-  choices: 9,
+  labels: 9,
+  choices: 10,
   /** Where its trials end in `trials`. They start where those of the row before end. */
-  trialsEnd: 10,
+  trialsEnd: 11,
 } as const;
 export const WIDTH = Object.keys(COLUMN).length;
 

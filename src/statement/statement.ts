@@ -15,6 +15,7 @@ import { type Groups, group, type Line, labelNames, Sums } from "./lines.js";
 import type { Luck } from "./luck.js";
 import { playOrder } from "./order.js";
 import { COLUMN, type Grouping, PAYOUT_STATES, type Part, RESULT_STATES } from "./part.js";
+import { distinctBets } from "./repeats.js";
 import { EXAMPLES, warn, warnOfLuck } from "./warnings.js";
 
 /** Those of a batch. Payouts are checked always, unless `job.payouts` says otherwise. */
@@ -71,8 +72,8 @@ export async function runStatement(inputs: readonly Input[], options: StatementO
 }
 
 function draw(bets: Bets, by: Grouping[], summary: Summary, { job, fast }: StatementOptions): Statement {
-  const play = playOrder(bets);
   const labels = bets.allLabels();
+  const play = playOrder(bets, distinctBets(bets, labels));
   const [lines, currencies] = [group(labels, labelNames(by)), group(labels, ["currency"])];
   const sums = addUp(bets, play.order);
   const totals = regroup(sums, currencies);
