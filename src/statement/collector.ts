@@ -9,7 +9,7 @@ import { judge } from "../core/judge.js";
 import { attempt, quoteWhole, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
-import { AMOUNT, moneyText, PAYOUT, PAYOUT_MULTIPLIER } from "../core/wager.js";
+import { AMOUNT, moneyText, PAYOUT, PAYOUT_MULTIPLIER, unitOf } from "../core/wager.js";
 import type { Scheme } from "../schemes/compile.js";
 import { type Grouping, type Labels, Numbering, PAYOUT_STATES, type Part, RESULT_STATES } from "./part.js";
 import { inputsOf, RoundFinder, textOf } from "./rounds.js";
@@ -112,7 +112,7 @@ export class BetCollector implements Collector {
       day: this.by.includes("day") && !Number.isNaN(time) ? dayOf(time) : undefined,
       seed: bySeed ? label(this.rounds.seedOf(record, scheme)) : undefined,
       clientSeed: bySeed ? textOf(record.clientSeed).slice(0, LONGEST_LABEL) || undefined : undefined,
-      currency: label(record.currency)?.toLowerCase(),
+      currency: label(record.currency)?.toLowerCase() ?? unitOf(record.amount) ?? unitOf(record.payout),
     };
   }
 }
@@ -121,6 +121,8 @@ const label = (value: unknown) => textOf(value).trim().slice(0, LONGEST_LABEL) |
 
 /** The stake and the payout as exact decimals. The check of the payout reports any that cannot be read. */
 function moneyOf(record: DealRecord): (string | undefined)[] {
+  const [stakeUnit, paidUnit] = [unitOf(record.amount), unitOf(record.payout)];
+  if (stakeUnit && paidUnit && stakeUnit !== paidUnit) return [];
   const money = attempt(() => {
     const [stake, paid] = [moneyText(record, AMOUNT), moneyText(record, PAYOUT)];
     const multiplier = paid === undefined && moneyText(record, PAYOUT_MULTIPLIER);

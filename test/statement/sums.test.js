@@ -16,12 +16,14 @@ test("sums are exact, and two currencies are never added", async () => {
     ["9007199254740993.000000000000000001", "eth"],
     ["1", "eth"],
     ["5", undefined],
+    ["1,50 €", undefined],
   ];
-  const bets = losses(6).map((bet, n) => ({ ...bet, amount: money[n][0], currency: money[n][1] }));
+  const bets = losses(7).map((bet, n) => ({ ...bet, amount: money[n][0], currency: money[n][1] }));
   const { lines } = await statementOf([bets]);
   expect(lines.map(({ currency, staked, returned }) => [currency, staked, returned])).toEqual([
     ["btc", "0.3000001", "0"],
     ["eth", "9007199254740994.000000000000000001", "0"],
+    ["€", "1.5", "0"],
     [undefined, "5", "0"],
   ]);
 });

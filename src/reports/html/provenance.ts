@@ -4,7 +4,7 @@ import type { Evidence } from "../report.js";
 import { block, bullets, type Content, html, section, terms } from "./markup.js";
 
 const UNPROVEN = [
-  ["Payouts.", "Only cards, tiles and numbers are compared, not what was staked or paid."],
+  ["Payouts.", "They are compared only in a statement, or where a payout was asked to be checked."],
   ["Hands left out.", "Only the records given are checked. Others may have been dropped or cancelled."],
   ["Bias.", "A result can follow from an algorithm that favours the house."],
   ["The timing of the commitment.", "A hash binds the operator only if the player had it before play."],
