@@ -57,7 +57,7 @@ test("the JSON fits its schema, and the manual names every warning", () => {
   const schemas = ["finding", "report", "statement"].map((name) => JSON.parse(read(`schemas/${name}.schema.json`)));
   const ajv = new Ajv({ schemas, strictTypes: true });
   const odd = [{ ...ROBBED[0], nonce: 5000, time: "soon", player: "Ann", target: undefined }, { scheme: "none" }];
-  const bets = [...ROBBED, ...odd, ...skippingWins(0.5)("schema", 200)];
+  const bets = [...ROBBED, ...odd, ...skippingWins(0.5)("schema", 1000)];
   const json = JSON.parse(statement(bets, "--by", "player,scheme,day,seed", "--format", "json").stdout);
   expect(ajv.validate("statement.schema.json", json), ajv.errorsText()).toBe(true);
   for (const [code, [serious]] of Object.entries(STATEMENT_WARNINGS)) {
