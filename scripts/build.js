@@ -46,8 +46,11 @@ mkdirSync("dist", { recursive: true });
 await buildProgram();
 await build({
   ...common,
-  entryPoints: ["src/index.ts"],
-  outfile: "dist/index.js",
+  entryPoints: ["src/index.ts", "src/index-node.ts"],
+  // The two entries share one file, so that an error's class is the same in both.
+  splitting: true,
+  chunkNames: "shared",
+  outdir: "dist",
   platform: "neutral",
   format: "esm",
   packages: "external",

@@ -46,11 +46,12 @@ test.each(PAGES.filter((page) => page !== "README.md" && blocks(page, "sh").leng
   },
 );
 
-test("the library's example and the sample record hold", () => {
-  expect(follow(`node --input-type=module <<'END'\n${blocks("docs/library.md", "js")[0]}END`)).toMatchObject({
-    status: 0,
-    stderr: "",
-  });
+test.each(blocks("docs/library.md", "ts"))("the library's example %# prints what its comments say", (example) => {
+  const said = [...example.matchAll(/; \/\/ (.*\n)/g)].map(([, line]) => line).join("");
+  expect(follow(`node --input-type=module <<'END'\n${example}END`)).toMatchObject({ stdout: said, stderr: "" });
+});
+
+test("the sample record holds", () => {
   expect(dealproof(["batch", "-"], { input: blocks("docs/records.md", "json")[0] }).status).toBe(0);
 });
 

@@ -1,10 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { EXIT } from "../batch/summary.js";
-import { ClosedPipe, UsageError } from "../node/errors.js";
+import { DealproofError } from "../core/reasons.js";
+import { ClosedPipe } from "../node/errors.js";
 import { say } from "../node/output.js";
-import { ReadError } from "../readers/format.js";
 import { printable } from "../reports/escape.js";
-import { SchemeError } from "../schemes/catalog.js";
 import { VERSION } from "../version.js";
 import { asksOnlyForHelp, refuseFilesNamedAsFlags, refuseRepeatedFlags } from "./arguments.js";
 
@@ -76,10 +75,6 @@ async function programFor(args: string[]): Promise<Command> {
 
 function report(error: unknown): void {
   if (error instanceof ClosedPipe) return;
-  const expected =
-    error instanceof UsageError ||
-    error instanceof SchemeError ||
-    error instanceof ReadError ||
-    "syscall" in Object(error);
+  const expected = error instanceof DealproofError || "syscall" in Object(error);
   say(`${expected ? "" : "internal error, so there is no verdict: "}${error instanceof Error ? error.message : error}`);
 }

@@ -49,13 +49,25 @@ export type MismatchReason = (typeof MISMATCH_REASONS)[number];
 export type UnverifiedReason = (typeof UNVERIFIED_REASONS)[number];
 export type Reason = MismatchReason | UnverifiedReason;
 
+export type ErrorCode = "bad-scheme" | "bad-input" | "too-large" | UnverifiedReason;
+
+/** What the library throws when a scheme or an input cannot be used. Programs branch on `code`, and not on the message. */
+export class DealproofError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** Thrown wherever a check cannot run. It can only ever lead to `unverified`. */
-export class Unverifiable extends Error {
+export class Unverifiable extends DealproofError {
   constructor(
     readonly reason: UnverifiedReason,
     message: string,
   ) {
-    super(message);
+    super(reason, message);
   }
 }
 

@@ -1,5 +1,11 @@
+import { DealproofError } from "../core/reasons.js";
+
 /** A wrong call, or a file that cannot be used. The run ends with its message and no verdict. */
-export class UsageError extends Error {}
+export class UsageError extends DealproofError {
+  constructor(message: string) {
+    super("bad-input", message);
+  }
+}
 
 /** Nobody reads the output any more, as after `| head`. */
 export class ClosedPipe extends Error {}

@@ -1,5 +1,5 @@
 // What every reader has in common. `cut` runs on the main thread and `parse` anywhere, so a layout is plain data.
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, DealproofError, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, merged } from "../core/record.js";
 import type { FieldNames } from "./field-names.js";
 
@@ -60,12 +60,12 @@ export interface Format {
 }
 
 /** A whole file cannot be read. `unknown` means that it is not a log or history at all. */
-export class ReadError extends Error {
+export class ReadError extends DealproofError {
   constructor(
     message: string,
     readonly unknown = false,
   ) {
-    super(message);
+    super("bad-input", message);
   }
 }
 

@@ -1,4 +1,5 @@
 import { distinctFields, type Field, STANDARD_FIELDS } from "../core/fields.js";
+import { DealproofError } from "../core/reasons.js";
 import bcgame from "./builtin/bcgame.json" with { type: "json" };
 import bustabit from "./builtin/bustabit.json" with { type: "json" };
 import casinos from "./builtin/casinos.json" with { type: "json" };
@@ -16,7 +17,11 @@ import type { SchemeDefinition } from "./definition.js";
 import { unknownScheme } from "./names.js";
 
 /** A scheme's name is unknown, or its definition is not valid. */
-export class SchemeError extends Error {}
+export class SchemeError extends DealproofError {
+  constructor(message: string) {
+    super("bad-scheme", message);
+  }
+}
 
 export interface CatalogEntry {
   name: string;

@@ -1,4 +1,5 @@
 // Every bet of a history, kept as rows of numbers. A bet is known by its place in the input.
+import { DealproofError } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
 import { COLUMN, type Labels, Numbering, type Part, WIDTH } from "./part.js";
 
@@ -9,7 +10,11 @@ export const MAX_REMEMBERED = 100_000;
 const CAUSES_LISTED = 10;
 
 /** The history is past a limit of the statement. */
-export class TooLarge extends Error {}
+export class TooLarge extends DealproofError {
+  constructor(message: string) {
+    super("too-large", message);
+  }
+}
 
 const PAGE = 1 << 16;
 

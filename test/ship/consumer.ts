@@ -1,5 +1,5 @@
 // A user's program. .ci/packaging compiles it strictly against the installed package, and runs it.
-import { type Finding, loadScheme, type Verdict, verify } from "dealproof";
+import { type Finding, loadScheme, type Reason, type Verdict, verify } from "dealproof";
 import schema from "dealproof/schemas/finding.schema.json" with { type: "json" };
 
 const bet = {
@@ -15,6 +15,10 @@ function demand(verdict: Verdict, result: number[]): Finding {
   if (finding.verdict !== verdict) throw new Error(`wanted ${verdict}, found ${JSON.stringify(finding)}`);
   return finding;
 }
+
+const finding = verify(bet);
+if (finding.verdict === "mismatch") finding.reason satisfies Exclude<Reason, "no-seed">;
+if (finding.verdict === "match") finding.trust satisfies string;
 
 demand("match", [11, 18, 21, 22, 23]);
 // @ts-expect-error: this line would compile if the types had decayed to `any`.

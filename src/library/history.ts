@@ -1,0 +1,78 @@
+// The library's `batch` and `statement`.
+import { type BatchOptions, runBatch } from "../batch/batch.js";
+import { type Summary as BatchSummary, conclude, EXIT } from "../batch/summary.js";
+import { loadJob } from "../check/inputs.js";
+import type { Verdict } from "../core/judge.js";
+import { DealproofError } from "../core/reasons.js";
+import type { DealRecord } from "../core/record.js";
+import { Hints } from "../explain/hints.js";
+import { native } from "../fast/native.js";
+import type { Grouping } from "../statement/part.js";
+import { type Statement as FullStatement, runStatement } from "../statement/statement.js";
+import { asInJson, type VerifyOptions } from "./one-record.js";
+import { type Run, runOf } from "./run.js";
+import { compiledOf, type Scheme } from "./scheme.js";
+import { inputsOf, type Source } from "./sources.js";
+
+export interface CheckOptions extends VerifyOptions {
+  /** Seeds that were revealed later, and the hashes that you saved before play. */
+  seeds?: Source;
+  commitments?: Source;
+  /** Fields that the records lack, such as `{ mines: 3 }`. A record that says otherwise is unverified. */
+  set?: DealRecord;
+  /** The parsed JSON of a mapping file, and each scheme file that it names, by that name. */
+  mapping?: object;
+  schemes?: Readonly<Record<string, Scheme>>;
+}
+
+export interface Summary extends Pick<BatchSummary, "counts" | "warnings" | "missingSeeds" | "skipped" | "notes"> {
+  /** `match` only if every record matched. */
+  verdict: Verdict;
+}
+
+export interface Statement extends Summary, Pick<FullStatement, "payouts" | "lines" | "totals" | "luck"> {}
+
+/** Checks every record of a history, and yields the findings in the order of the input. */
+export function check(source: Source, options: CheckOptions = {}): Run<Summary> {
+  return runOf(async (report) => {
+    const found = await runBatch(inputsOf(source, "input"), await batchOptions(options, report));
+    return summaryOf(found);
+  });
+}
+
+/** Checks a history with its payouts, and adds up what was staked, returned and expected. */
+export function statement(source: Source, options: CheckOptions & { by?: readonly Grouping[] } = {}): Run<Statement> {
+  return runOf(async (report) => {
+    const batch = await batchOptions({ ...options, payouts: true }, report);
+    const found = await runStatement(inputsOf(source, "input"), { ...batch, by: options.by });
+    const { payouts, lines, totals, luck } = found;
+    return asInJson<Statement>({ ...summaryOf(found), payouts, lines, totals, luck });
+  });
+}
+
+async function batchOptions(options: CheckOptions, report: BatchOptions["report"]): Promise<BatchOptions> {
+  const { ownAnchors, maxSteps } = options;
+  const job = await loadJob({
+    scheme: compiledOf(options.scheme),
+    settings: options.set,
+    seeds: inputsOf(options.seeds, "seeds"),
+    commitments: inputsOf(options.commitments, "commitments"),
+    payouts: options.payouts ? "always" : undefined,
+    ownAnchors,
+    maxSteps,
+  });
+  const hints: BatchOptions["hints"] = (findCommitment) => new Hints({ hashes: native, findCommitment });
+  return { job, matches: true, report, hints, fast: { chains: native, bulk: native } };
+}
+
+/** Throws where the command would give no verdict, so that a program cannot take a damaged file for a clean one. */
+function summaryOf(found: BatchSummary): Summary {
+  const { counts, warnings, missingSeeds, skipped, notes, errors } = found;
+  const { exitCode } = conclude(found);
+  if (errors.length > 0 || exitCode === EXIT.error) {
+    const causes = errors.map(({ file, message }) => `${file}: ${message}`);
+    throw new DealproofError("bad-input", causes.join("; ") || "no log or hand history was found");
+  }
+  const verdict = exitCode === EXIT.match ? "match" : exitCode === EXIT.mismatch ? "mismatch" : "unverified";
+  return { verdict, counts, warnings, missingSeeds, skipped, notes };
+}
