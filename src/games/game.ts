@@ -23,6 +23,8 @@ export interface Game<Result = unknown> extends GameRules<Result> {
   draw(view: View<Result>): Row[];
   /** The boxes in which a player enters the result. The record holds what has been entered so far, and may lack anything. */
   boxes(record: DealRecord): Box[];
+  /** A record's result in the form that sites show, where that says less than the result does. */
+  asShown?(record: DealRecord): unknown;
   /** What an audit counts in each round, unless whole rounds cannot be rebuilt. */
   outcomes?(record: DealRecord): Outcomes;
   /** A setting that only says how much of one shuffle is shown, so that an audit tests all its values together. */
@@ -44,8 +46,11 @@ export interface Mistake {
   game?: object;
 }
 
-/** One part of a result. `path` leads to it within the result, and is empty for the whole. */
-export type Box = { path: (string | number)[]; label: string; help: string } & (
+/**
+ * One part of a result. `path` leads to it within the result, and is empty for the whole.
+ * `needs` lists the fields of the wager without which this part cannot be read.
+ */
+export type Box = { path: (string | number)[]; label: string; help: string; needs?: Field[] } & (
   | { kind: "number" | "numbers" }
   | { kind: "cards"; most: number }
   | { kind: "tiles"; tiles: number[]; columns: number }

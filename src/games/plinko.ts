@@ -13,6 +13,7 @@ import type { Game, GameKind } from "./game.js";
 import { type Classes, independent } from "./outcomes.js";
 import { fromPrizes, type Pays, payRule, paysShape, unsettled } from "./pays.js";
 import { type Cell, inOrder, type Row, type View } from "./picture.js";
+import { orPrize } from "./prize-result.js";
 import { prizesFault, prizesShape, prizeTables } from "./prize-tables.js";
 import { allowsSize, readSize, type Size, settingsOf, size } from "./sizes.js";
 
@@ -26,7 +27,20 @@ type Drop = string[] | number;
 const dropBall = (source: Source, rows: number): string[] => range(rows).map(() => (source.below(2) ? "R" : "L"));
 const slotOf = (drop: Drop): number => (typeof drop === "number" ? drop : drop.filter((turn) => turn === "R").length);
 
-function compile({ rows, shows, pays }: v.InferOutput<typeof shape>): Game<Drop> {
+function compile(definition: v.InferOutput<typeof shape>): Game {
+  const { rows, pays } = definition;
+  if (!pays) return plainPlinko(definition);
+  const { risk, lineFor } = prizeTables(pays.prizes, "rows");
+  return orPrize<Drop>(plainPlinko(definition), {
+    place: "slot",
+    risk,
+    prizes: (record) => lineFor(record, readSize(rows, record)),
+    placeOf: (drop, record) => (Array.isArray(drop) && drop.length < readSize(rows, record) ? undefined : slotOf(drop)),
+    resultAt: (slot) => slot,
+  });
+}
+
+function plainPlinko({ rows, shows, pays }: v.InferOutput<typeof shape>): Game<Drop> {
   function read(record: DealRecord): Drop {
     const bounces = readSize(rows, record);
     const slot = toWhole(record.result);

@@ -6,6 +6,8 @@ import { tagged, whole } from "../core/shapes.js";
 import { badResult, readDecimal } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { evenClasses, independent } from "./outcomes.js";
+import { orPrize } from "./prize-result.js";
+import { prizeTables } from "./prize-tables.js";
 import { rollPays, rollPaysFault, rollPaysShape } from "./roll-pays.js";
 import { readSize, settingsOf, size } from "./sizes.js";
 
@@ -16,7 +18,20 @@ const shape = tagged("roll", {
   pays: rollPaysShape,
 });
 
-function compile({ range, first = 0, decimals, pays }: v.InferOutput<typeof shape>): Game<number> {
+function compile(definition: v.InferOutput<typeof shape>): Game {
+  const { range, first = 0, decimals, pays } = definition;
+  if (pays?.kind !== "prizes") return plainRoll(definition);
+  const { risk, lineFor } = prizeTables(pays.prizes, "segments");
+  return orPrize(plainRoll(definition), {
+    place: "segment",
+    risk,
+    prizes: (record) => lineFor(record, readSize(range, record)),
+    placeOf: (rolled) => Math.round(rolled * 10 ** decimals) - first,
+    resultAt: (place) => (first + place) / 10 ** decimals,
+  });
+}
+
+function plainRoll({ range, first = 0, decimals, pays }: v.InferOutput<typeof shape>): Game<number> {
   const scale = 10 ** decimals;
 
   function read(record: DealRecord): number {

@@ -220,7 +220,10 @@ describe("nothing typed is lost", () => {
     await check(page, { [holes[0][0]]: holes[1][1], [holes[1][0]]: holes[0][1] });
     expect(await verdictOf(page)).toBe("MISMATCH");
     await check(page, { "Or the deck": "As" });
-    expect([await errorOf(page), await answer(page)]).toEqual([expect.stringContaining("either"), ""]);
+    expect([await errorOf(page), await answer(page)]).toEqual([
+      expect.stringContaining("leave “Or the deck” empty"),
+      "",
+    ]);
   });
 });
 
@@ -255,4 +258,26 @@ test("a CoinPoker hand is pasted", async () => {
   const hand = await box(page, "Hand history").inputValue();
   await check(page, { "Hand history": hand.replaceAll("2c 2d", "2c 2h") });
   expect(await verdictOf(page)).toBe("MISMATCH");
+});
+
+test("plinko and the wheel take the multiplier that the site shows", async () => {
+  const page = await open("stake/plinko");
+  // This ball lands in slot 7, which pays 2.1 at low risk.
+  const serverSeed = "e8df2cc3b9ccb583ce5ea92336842387";
+  const bet = {
+    serverSeed,
+    serverSeedHash: sha256(serverSeed),
+    clientSeed: "83e27f682128eb1852b048203dfd6931",
+    nonce: 1,
+  };
+  await check(page, { ...stakeSeeds(bet), Rows: "8", Multiplier: "2.1" });
+  expect(await errorOf(page)).toContain("Choose “Risk”");
+  await check(page, { Risk: "low" });
+  expect(await verdictOf(page)).toBe("match");
+
+  // At high risk, only the last of a wheel's segments pays.
+  const spin = known("stake/wheel");
+  await choose(page, spin.scheme);
+  await check(page, { ...stakeSeeds(spin), Segments: String(spin.segments), Risk: "high", Multiplier: "0x" });
+  expect(await verdictOf(page)).toBe(spin.result === spin.segments - 1 ? "MISMATCH" : "match");
 });

@@ -1,5 +1,5 @@
 // The controls of a scheme's form. They follow from its fields' roles and from its game's boxes.
-import { type Field, mayBeEmpty, withRole } from "../../core/fields.js";
+import { type Field, mayBeEmpty, named, withRole } from "../../core/fields.js";
 import { isSeedList } from "../../core/seed-list.js";
 import { range } from "../../core/sources/shuffle.js";
 import type { Box } from "../../games/game.js";
@@ -39,8 +39,11 @@ export function textOf({ name, options }: Pick<Control, "name" | "options">, typ
 export const betFields = ({ fields }: Scheme): Field[] =>
   fields.filter(({ role }) => role !== "result" && role !== "wager" && role !== "label");
 
+/** The choices of the wager that a result can need. They are asked for with the bet, and not with the payout. */
+const neededChoices = (scheme: Scheme, typed: Typed) => boxesOf(scheme, typed).flatMap(({ needs = [] }) => needs);
+
 export const betControls = (scheme: Scheme, typed: Typed): Control[] =>
-  betFields(scheme).flatMap((field) =>
+  [...betFields(scheme), ...neededChoices(scheme, typed)].flatMap((field) =>
     isSeedList(field) ? seedListControls(scheme, field, typed) : [fieldControl(scheme, field)],
   );
 
@@ -62,7 +65,9 @@ export const resultControls = (scheme: Scheme, typed: Typed): Control[] =>
 export function wagerControls(scheme: Scheme, typed: Typed): Control[] {
   const [first, ...others] = boxesOf(scheme, typed);
   const board = first?.kind === "tiles" && others.length === 0 ? first : undefined;
-  return withRole(scheme.fields, "wager").map((field) => ({
+  const asked = neededChoices(scheme, typed);
+  const fields = withRole(scheme.fields, "wager").filter(({ name }) => !named(asked, name));
+  return fields.map((field) => ({
     ...fieldControl(scheme, field),
     ...(field.name === PICKS.name && board && { box: board, wide: true }),
   }));

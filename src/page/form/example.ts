@@ -19,5 +19,7 @@ export function exampleOf(scheme: Scheme): DealRecord {
     inputs[name] = values ? values[0] : Math.min(min + 2, max);
   }
   const record = withCommitment(inputs, scheme, reference);
-  return { ...record, result: rebuild(record, scheme) };
+  const choices = game.boxes(record).flatMap(({ needs = [] }) => needs.map(({ name, values }) => [name, values?.[0]]));
+  const bet = { ...record, ...Object.fromEntries(choices), result: rebuild(record, scheme) };
+  return { ...bet, result: game.asShown?.(bet) ?? bet.result };
 }

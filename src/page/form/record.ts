@@ -32,7 +32,7 @@ export function toRecord(scheme: Scheme, typed: Typed): DealRecord {
     const value = valueIn(controls.find((control) => control.name === name) as Control, field, scheme, typed);
     if (value !== undefined) record[field.name] = value;
   }
-  const result = resultIn(boxesOf(scheme, typed), typed);
+  const result = resultIn(boxesOf(scheme, typed), typed, record);
   return result === undefined ? record : { ...record, result };
 }
 
@@ -72,13 +72,15 @@ function entriesIn(scheme: Scheme, field: Field, typed: Typed): DealRecord[] | u
   return entries.length > 0 ? entries : undefined;
 }
 
-function resultIn(boxes: Box[], typed: Typed): unknown {
+function resultIn(boxes: Box[], typed: Typed, record: DealRecord): unknown {
   const filled = boxes.filter((box) => typed.get(boxName(box))?.trim());
   const whole = filled.find(({ path }) => path.length === 0);
   const part = filled.find((box) => box !== whole);
   if (whole && part) {
-    throw new Mistake(`Fill in either “${whole.label}” or “${part.label}”, and not both.`, boxName(whole));
+    throw new Mistake(`“${part.label}” is filled in, so leave “${whole.label}” empty.`, boxName(whole));
   }
+  const lacking = filled.flatMap(({ needs = [] }) => needs).find(({ name }) => !(name in record));
+  if (lacking) throw new Mistake(`Choose “${lacking.label}”, since the prizes depend on it.`, lacking.name);
   return filled.reduce<unknown>((result, box) => withPart(result, box.path, typed.get(boxName(box)) ?? ""), undefined);
 }
 

@@ -1,4 +1,5 @@
 // Draws the form for one bet, and keeps what is on screen equal to what has been typed.
+import { labelFor } from "../../core/fields.js";
 import { type Content, html, type Markup } from "../../reports/html/markup.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { element, update } from "../dom.js";
@@ -48,7 +49,7 @@ function drawInput({ name, help, options, keys }: Control): Content {
   const exact = html`autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"`;
   if (name === PASTED) return html`<textarea ${common} rows="8" ${exact}></textarea>`;
   if (!options) return html`<input type="text" ${common}${keys && html` inputmode="${keys}"`} ${exact}>`;
-  return html`<select ${common}><option value="">Not chosen</option>${options.map((one) => html`<option>${one}</option>`)}</select>`;
+  return html`<select ${common}><option value="">Not chosen</option>${options.map((one) => html`<option value="${one}">${labelFor(String(one))}</option>`)}</select>`;
 }
 
 /** Values are set as properties, because escaping would respell a control code in a seed. */
