@@ -44,11 +44,14 @@ export function outputOptions(command: Command, formats: readonly string[]): Com
 export const jobsOption = () =>
   new Option("--jobs <n>", "threads to use (default: one a core)").argParser(wholeNumber(1, 256));
 
+export const isSchemeFile = (name: string): boolean =>
+  name === "-" || /\.json$|^\.{0,2}[/\\]/i.test(name) || existsSync(name);
+
 /** A built-in's name, the path of a scheme file, or `-` for one on standard input. */
 export async function resolveScheme(name: string, files = new Files()): Promise<Scheme> {
   const known = findBuiltin(name);
   if (known) return known;
-  if (name !== "-" && !/\.json$|^\.{0,2}[/\\]/i.test(name) && !existsSync(name)) return builtin(name);
+  if (!isSchemeFile(name)) return builtin(name);
   const text = await files.readText(name, MAX_RECORD);
   const json = attempt(() => parseJson(text));
   if (json instanceof Unverifiable) {

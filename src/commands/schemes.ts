@@ -1,10 +1,13 @@
+import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { type Field, withRole } from "../core/fields.js";
 import { printable } from "../reports/escape.js";
-import { drawTable } from "../reports/table.js";
-import { builtin, CATALOG } from "../schemes/catalog.js";
+import { listAll, listSome } from "../reports/schemes-text.js";
+import { builtin, CATALOG, type CatalogEntry, findBuiltin, NAMES, SchemeError } from "../schemes/catalog.js";
+import { operatorsAndGames, schemesOf } from "../schemes/groups.js";
+import { unknownScheme } from "../schemes/names.js";
 import { protectInputs } from "./open-inputs.js";
-import { outputOptions, resolveScheme, runs } from "./options.js";
+import { isSchemeFile, outputOptions, resolveScheme, runs } from "./options.js";
 import { writeAll } from "./reporting.js";
 
 interface Flags {
@@ -15,13 +18,13 @@ interface Flags {
 export function define(command: Command): void {
   command
     .description("list the built-in schemes, or show one's definition")
-    .argument("[scheme]", "a built-in's name, or a scheme file to check");
+    .argument("[name]", "an operator or a game to list, a scheme to show, or a scheme file to check");
   runs(
     outputOptions(command, ["text", "json"]),
-    "dealproof schemes stake/mines --format json",
+    "dealproof schemes mines\ndealproof schemes stake/mines --format json",
     async (name: string | undefined, flags: Flags) => {
       await protectInputs("--output", flags.output, [name]);
-      await writeAll(flags.output, `${name === undefined ? listAll(flags) : await showOne(name, flags)}\n`);
+      await writeAll(flags.output, `${await describe(name, flags)}\n`);
       return 0;
     },
   );
@@ -31,20 +34,20 @@ const pretty = (value: unknown) => JSON.stringify(value, null, 2).split("\n").ma
 
 const namesOf = (fields: Field[]) => fields.map(({ name }) => name);
 
-function listAll({ format }: Flags): string {
-  const entries = CATALOG.map(({ definition: _, ...entry }) => ({
-    ...entry,
-    needs: namesOf(builtin(entry.name).needs),
-  }));
-  if (format === "json") return pretty(entries);
-  const rows = entries.map(({ name, realBets, confirmedBy, unconfirmed }) => [
-    name,
-    realBets,
-    confirmedBy,
-    [...(realBets ? [] : ["any operator's real bet"]), ...unconfirmed].join("; "),
-  ]);
-  return drawTable(["scheme", "real bets", "confirmed by", "unconfirmed"], rows, [null, null, 42, 44]);
+/** A name is a scheme's or a file's if it can be. Otherwise it narrows the list to an operator or a game. */
+async function describe(name: string | undefined, flags: Flags): Promise<string> {
+  if (name === undefined) return flags.format === "json" ? listJson(CATALOG) : listAll();
+  if (findBuiltin(name) || (isSchemeFile(name) && !isFolder(name))) return showOne(name, flags);
+  const entries = schemesOf(name);
+  if (entries.length === 0)
+    throw new SchemeError(unknownScheme(name, name.includes("/") ? NAMES : operatorsAndGames()));
+  return flags.format === "json" ? listJson(entries) : listSome(entries);
 }
+
+const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
+
+const listJson = (entries: CatalogEntry[]) =>
+  pretty(entries.map(({ definition: _, ...entry }) => ({ ...entry, needs: namesOf(builtin(entry.name).needs) })));
 
 async function showOne(name: string, { format }: Flags): Promise<string> {
   const scheme = await resolveScheme(name);

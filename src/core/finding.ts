@@ -19,6 +19,7 @@ export interface Hint {
     | "seeds-swapped"
     | "formula"
     | "seats"
+    | "setting"
     | "other-record"
     | "player-seeds"
     | "rounding"

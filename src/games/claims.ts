@@ -40,6 +40,13 @@ export function readNumberSet(value: unknown, what: string, min: number, max: nu
   return numbers;
 }
 
+/** One of `words`, in any letter case. */
+export function readWord(value: unknown, words: readonly string[], what: string): string {
+  const name = typeof value === "object" ? "" : String(value).trim().toLowerCase();
+  if (words.includes(name)) return name;
+  throw badResult(`${what} holds ${quote(value)}; each must be one of ${[...new Set(words)].join(", ")}`);
+}
+
 /** The named parts of a result. An unknown part is refused, since it would pass unchecked. */
 export function readParts<Name extends string>(value: unknown, names: readonly Name[]): { [N in Name]?: unknown } {
   if (!isObject(value)) throw badResult(`result is ${quote(value)}; it must be JSON with ${names.join(" and ")}`);

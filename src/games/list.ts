@@ -8,7 +8,10 @@ import { multiplier } from "./multiplier.js";
 import { openedPoker } from "./opened-poker.js";
 import { plinko } from "./plinko.js";
 import { poker } from "./poker.js";
+import { reels } from "./reels.js";
 import { roll } from "./roll.js";
+import { series } from "./series.js";
+import { stickyReels } from "./sticky-reels.js";
 import { symbols } from "./symbols.js";
 import { keno, mines } from "./tiles.js";
 import { tower } from "./tower.js";
@@ -28,6 +31,9 @@ const KINDS = [
   plinko,
   symbols,
   tower,
+  series,
+  reels,
+  stickyReels,
 ];
 
 export const gameShape = v.variant(

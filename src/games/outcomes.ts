@@ -62,6 +62,16 @@ export function namedClasses(items: readonly string[], listed = items): Classes 
   return { classes: even.classes.map((one, n) => ({ ...one, share: share(n) })), classOf: (item) => index[item] ?? 0 };
 }
 
+/** Named items with their chances. Those with one name count as one, and the names are numbered in the order met. */
+export function weightedClasses(chances: readonly [name: string, share: number][]): Classes {
+  const numbers = new Map([...new Set(chances.map(([name]) => name))].map((name, n) => [name, n]));
+  const names = [...numbers.keys()];
+  const { classes, classOf } = evenClasses(names.length, (n) => names[n] as string);
+  const weighted = classes.map((one) => ({ ...one, share: 0 }));
+  for (const [name, share] of chances) (weighted[classOf(numbers.get(name) as number)] as Class).share += share;
+  return { classes: weighted, classOf };
+}
+
 /** A round that is the first `count` items of one shuffle. */
 export function shuffled(unit: string, classes: Classes, size: number, count: number, opening: number): Outcomes {
   const depth = Math.min(count, size, MOST_PLACES);

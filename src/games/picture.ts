@@ -20,7 +20,7 @@ export interface Row {
 
 /** How cells are drawn. On a grid, `hit` is the symbol and the name of a tile that was drawn. */
 export type Look =
-  | { style: "cards" | "table" | "roll" | "multiplier" | "plinko" | "symbols"; hit?: undefined }
+  | { style: "cards" | "table" | "roll" | "multiplier" | "plinko" | "symbols" | "slots"; hit?: undefined }
   | { style: "grid"; hit: [symbol: string, name: string] };
 
 /** One side of a comparison, to be drawn. */

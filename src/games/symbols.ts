@@ -1,28 +1,29 @@
 // A few named things drawn in order, which may repeat: gems, coin sides.
-import type * as v from "valibot";
-import { quote } from "../core/reasons.js";
+import * as v from "valibot";
 import { list, MAX_ITEMS, tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { product } from "./chance.js";
-import { badResult, readList, refuseSurplus } from "./claims.js";
+import { readList, readWord, refuseSurplus } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { independent, MOST_PLACES, namedClasses } from "./outcomes.js";
 import { inOrder } from "./picture.js";
 
-const shape = tagged("symbols", { symbols: list(word, 2, MAX_ITEMS), count: whole(1, MAX_ITEMS) });
+const shape = tagged("symbols", {
+  symbols: list(word, 2, MAX_ITEMS),
+  count: whole(1, MAX_ITEMS),
+  otherNames: v.optional(v.record(word, word)),
+});
 
-function compile({ symbols, count }: v.InferOutput<typeof shape>): Game<string[]> {
+function compile({ symbols, count, otherNames = {} }: v.InferOutput<typeof shape>): Game<string[]> {
+  const meanings = new Map(Object.entries(otherNames));
+  const names = [...symbols, ...meanings.keys()];
   const shareOf = (name: string | undefined) => symbols.filter((one) => one === name).length / symbols.length;
   return {
     fields: [],
     read(record) {
       const items = readList(record.result, "result");
       refuseSurplus(items, count, "result");
-      return items.map((item) => {
-        const name = typeof item === "object" ? "" : String(item).trim().toLowerCase();
-        if (symbols.includes(name)) return name;
-        throw badResult(`result holds ${quote(item)}; each must be one of ${symbols.join(", ")}`);
-      });
+      return items.map((item) => readWord(item, names, "result")).map((name) => meanings.get(name) ?? name);
     },
     deal: (source) => range(count).map(() => symbols[source.below(symbols.length)] as string),
     compare: (tally, dealt, seen) =>
@@ -37,8 +38,8 @@ function compile({ symbols, count }: v.InferOutput<typeof shape>): Game<string[]
         kind: "symbols",
         path: [],
         label: "Symbols",
-        help: `In order, from ${symbols.join(", ")}`,
-        symbols,
+        help: `In order, from ${[...new Set(symbols)].join(", ")}`,
+        symbols: [...new Set(symbols)],
         most: count,
       },
     ],
@@ -54,7 +55,12 @@ function compile({ symbols, count }: v.InferOutput<typeof shape>): Game<string[]
 export const symbols: GameKind<typeof shape> = {
   shape,
   compile,
-  fault: (definition) =>
-    new Set(definition.symbols).size < 2 ? "game.symbols must name two different symbols" : undefined,
+  fault({ symbols, otherNames = {} }) {
+    if (new Set(symbols).size < 2) return "game.symbols must name two different symbols";
+    const sound = Object.entries(otherNames).every(
+      ([name, meant]) => !symbols.includes(name) && symbols.includes(meant),
+    );
+    return sound ? undefined : "game.otherNames must map new names to symbols of game.symbols";
+  },
   allowsEndless: true,
 };

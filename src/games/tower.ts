@@ -1,7 +1,7 @@
 // Rows of tiles, each with its own safe ones.
 import * as v from "valibot";
 import { attempt, Unverifiable } from "../core/reasons.js";
-import { choiceField, type DealRecord } from "../core/record.js";
+import { choiceField, type DealRecord, toWhole } from "../core/record.js";
 import { tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { amongDrawn } from "./chance.js";
@@ -10,34 +10,43 @@ import type { Box, Game, GameKind } from "./game.js";
 import { countedFromOther } from "./mistakes.js";
 import { evenClasses, MOST_PLACES, shuffled } from "./outcomes.js";
 import { board } from "./picture.js";
-import { setting } from "./sizes.js";
+import { fieldName, setting } from "./sizes.js";
 
-const level = v.strictObject({ columns: whole(2, 100), eggs: whole(1, 99) });
-const shape = tagged("tower", { rows: whole(1, 100), difficulties: v.record(word, level) });
+const level = v.strictObject({ columns: whole(2, 100), eggs: whole(1, 99), rows: v.optional(whole(1, 100)) });
+const shape = tagged("tower", {
+  rows: whole(1, 100),
+  difficulties: v.record(word, level),
+  field: v.optional(fieldName),
+  unit: v.optional(word),
+  shows: v.optional(v.picklist(["all", "start"])),
+});
 
-function compile({ rows, difficulties }: v.InferOutput<typeof shape>): Game<number[][]> {
+function compile(definition: v.InferOutput<typeof shape>): Game<number[][]> {
+  const { difficulties, field = "difficulty", unit = "egg", shows = "all" } = definition;
   const names = Object.keys(difficulties);
-  const levelOf = (record: DealRecord) =>
-    difficulties[choiceField(record, "difficulty", names)] as v.InferOutput<typeof level>;
+  function levelOf(record: DealRecord) {
+    const chosen = difficulties[choiceField(record, field, names)] as v.InferOutput<typeof level>;
+    return { ...chosen, rows: chosen.rows ?? definition.rows };
+  }
   return {
-    fields: [setting("difficulty", { values: names })],
+    fields: [setting(field, { values: names.map((name) => toWhole(name) ?? name) })],
     read(record) {
-      const { columns, eggs } = levelOf(record);
+      const { columns, eggs, rows } = levelOf(record);
       if (!Array.isArray(record.result)) throw badResult("result must be a JSON list of rows, like [[0,2],[1,2]]");
       refuseSurplus(record.result, rows, "result");
       return record.result.map((row, n) => readNumberSet(row, `row ${n + 1}`, 0, columns - 1, eggs));
     },
     deal(source, record) {
-      const { columns, eggs } = levelOf(record);
+      const { columns, eggs, rows } = levelOf(record);
       return range(rows).map(() => source.order(columns, eggs));
     },
     compare(tally, dealt, seen, record) {
-      const { eggs } = levelOf(record);
-      for (const n of range(rows)) {
+      const { eggs, rows } = levelOf(record);
+      for (const n of range(shows === "start" ? seen.length : rows)) {
         const [row = [], seenRow = []] = [dealt[n], seen[n]];
         tally.subset(`row ${n + 1}`, row, seenRow, eggs).whole(`row ${n + 1}`, row, seenRow);
       }
-      return tally.finish("egg", rows * eggs, dealt, seen);
+      return tally.finish(unit, rows * eggs, dealt, seen);
     },
 
     family: "tower",
@@ -58,7 +67,7 @@ function compile({ rows, difficulties }: v.InferOutput<typeof shape>): Game<numb
     },
     boxes(record) {
       const chosen = attempt(() => levelOf(record));
-      const { columns } = chosen instanceof Unverifiable ? levelOf({ difficulty: names[0] }) : chosen;
+      const { columns, rows } = chosen instanceof Unverifiable ? levelOf({ [field]: names[0] }) : chosen;
       const help = "Its safe tiles, counted from 0";
       const row = (n: number): Box => ({
         kind: "tiles",
@@ -72,7 +81,7 @@ function compile({ rows, difficulties }: v.InferOutput<typeof shape>): Game<numb
       return range(rows).map(row).reverse();
     },
     outcomes(record) {
-      const { columns, eggs } = levelOf(record);
+      const { columns, eggs, rows } = levelOf(record);
       const row = shuffled("column", evenClasses(columns, String), columns, eggs, eggs);
       const draws = Math.min(rows, Math.floor(MOST_PLACES / eggs));
       return { ...row, draws, shuffled: false, read: (source) => range(draws).flatMap(() => row.read(source, record)) };

@@ -12,6 +12,7 @@ import liqd from "./builtin/liqd.json" with { type: "json" };
 import oss from "./builtin/oss.json" with { type: "json" };
 import poker from "./builtin/poker.json" with { type: "json" };
 import stake from "./builtin/stake.json" with { type: "json" };
+import stakeMore from "./builtin/stake-more.json" with { type: "json" };
 import { compileScheme, type Scheme } from "./compile.js";
 import type { SchemeDefinition } from "./definition.js";
 import { unknownScheme } from "./names.js";
@@ -43,6 +44,7 @@ export const CATALOG = [
   poker,
   coinpoker,
   stake,
+  stakeMore,
   duel,
   liqd,
   housebets,
