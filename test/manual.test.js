@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { schemesTable } from "../scripts/list-schemes.js";
 import { CATALOG } from "../src/schemes/catalog.js";
 import { BIN, dealproof, folder, ROOT, shell } from "./support.js";
 
@@ -63,11 +64,8 @@ test.each(COMMANDS)("the example in %s --help runs", (command) => {
   expect([help.status, status], stderr).toEqual([0, 0]);
 });
 
-test("the table of schemes is the catalog's", () => {
-  const rows = CATALOG.map(
-    (one) => `| \`${one.name}\` | ${one.realBets} | ${one.confirmedBy} | ${one.unconfirmed.join("; ")} |`,
-  );
-  expect(read("docs/schemes.md")).toContain(rows.join("\n"));
+test("the table of schemes is the catalog's", async () => {
+  expect(read("docs/schemes.md")).toContain(await schemesTable());
   expect(read("README.md")).toContain(`${CATALOG.length} schemes`);
 });
 

@@ -6,11 +6,21 @@ import { sha256, vectors } from "../support.js";
 import { proof } from "./proof.js";
 import { check, DECK, fresh, MATCH, namesOf, replay, upTo, verdictOf } from "./support.js";
 
-const VECTORS = ["known-answers", "generic", "poker"].flatMap(vectors);
+const VECTORS = ["known-answers", "generic", "poker", "stake-more"].flatMap(vectors);
 const OWN = { ownAnchors: true };
 const GEMS = ["green", "purple", "yellow", "red", "cyan", "pink", "blue"];
+const WORDS = [
+  ["L", "R"],
+  ["heads", "tails"],
+  ["rock", "paper", "scissors"],
+  ["orange", "green", "red"],
+  ["lion", "cheetah", "elephant", "crocodile", "rhino", "penguin"],
+  ["wild", "scatter", "samurai", ...upTo(9).map((n) => `s${n + 1}`)],
+];
 const SETTINGS = {
   mines: [1, 2, 3, 13, 15],
+  moles: [1, 2, 6],
+  bars: [1, 2, 5],
   grid: [25, 36, 49, 64],
   rows: [8, 9, 15, 16],
   segments: [10, 20, 50],
@@ -31,7 +41,7 @@ function change(value, [key, ...rest], other) {
 /** The nearest wrong values: the next and the last of its kind. */
 function neighbour(value, by, decimals = 0) {
   if (typeof value === "number") return Number((value + by / 10 ** decimals).toFixed(decimals));
-  const kind = [DECK, GEMS, ["L", "R"]].find((list) => list.includes(value));
+  const kind = [DECK, GEMS, ...WORDS].find((list) => list.includes(value));
   return kind.at((kind.indexOf(value) + by) % kind.length);
 }
 
@@ -102,7 +112,7 @@ describe.each(CATALOG.map((entry) => entry.name).filter((name) => !ELSEWHERE.inc
 
   test("is unverified without a required field, or with an empty result", () => {
     const scheme = fresh(name);
-    const chain = name.endsWith("/crash");
+    const chain = scheme.definition.commitment.kind === "chain";
     const optional = [
       "held",
       "actions",
