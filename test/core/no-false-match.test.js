@@ -24,7 +24,7 @@ const SETTINGS = {
   grid: [25, 36, 49, 64],
   rows: [8, 9, 15, 16],
   segments: [10, 20, 50],
-  difficulty: ["easy", "medium", "hard", "expert", "master"],
+  difficulty: ["easy", "medium", "hard", "expert"],
 };
 
 /** The path to each card, tile or number in a result. */
