@@ -2,17 +2,28 @@
 import * as v from "valibot";
 import type { Field } from "../core/fields.js";
 import type { Settlement, Trial } from "../core/payout.js";
-import { choiceField, type DealRecord, isAbsent, missing, wholeField } from "../core/record.js";
+import { choiceField, type DealRecord, wholeField } from "../core/record.js";
 import { list, MAX_ITEMS, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
-import { readMoney, wagerField } from "../core/wager.js";
+import { wagerField } from "../core/wager.js";
 import { product } from "./chance.js";
-import { readList, readNumberSet, readWord } from "./claims.js";
+import { readNumberSet, readWord } from "./claims.js";
 import { drawAt, type Item, type ItemDraw, meanOf, shareOf } from "./items.js";
-import { amountShape, type Pays, PICKS, payRule, paysShape, TARGET, unsettled, winOrLose } from "./pays.js";
+import {
+  amountShape,
+  chosenList,
+  chosenNumber,
+  type Pays,
+  PICKS,
+  payRule,
+  ruleShape,
+  TARGET,
+  unsettled,
+  winOrLose,
+} from "./pays.js";
 
 const rule = <const Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
-  paysShape({ kind: v.literal(kind), ...entries }).wrapped;
+  ruleShape({ kind: v.literal(kind), ...entries });
 const factors = list(amountShape, 2, MAX_ITEMS);
 
 export const seriesPaysShape = v.variant("kind", [
@@ -110,8 +121,7 @@ function paySum(bet: Bet, { prizes }: Of<"sum">): Settlement {
 /** The stake is spread over the places picked. They pay the table's own prizes, and not the rounded ones shown. */
 function payPicks(bet: Bet): Settlement {
   const { record, count, draws } = bet;
-  if (isAbsent(record.picks)) throw missing(PICKS.name);
-  const picks = readNumberSet(record.picks, PICKS.name, 0, count - 1, bet.picks);
+  const picks = readNumberSet(chosenList(record, PICKS), PICKS.name, 0, count - 1, bet.picks);
   if (picks.length < bet.picks) throw unsettled(`picks lists only ${picks.length} of the ${bet.picks} places picked`);
   const picked = picks.map((place) => {
     const [draw, shown] = [drawAt(draws, place), itemAt(bet, place)];
@@ -141,8 +151,7 @@ function paySteps(bet: Bet, { returns }: Of<"steps">): Settlement {
 
 /** A guess wins by naming the item. With `beats`, it wins against the item that it beats, and draws with its own. */
 function payGuesses(bet: Bet, { returns, beats }: Of<"guesses">): Settlement {
-  if (isAbsent(bet.record.guesses)) throw missing(GUESSES.name);
-  const guesses = readList(bet.record.guesses, GUESSES.name);
+  const guesses = chosenList(bet.record, GUESSES);
   if (guesses.length > bet.count) throw unsettled(`guesses lists ${guesses.length} rounds, and a bet has ${bet.count}`);
   const trials: Trial[] = [];
   for (const [n, claim] of guesses.entries()) {
@@ -177,8 +186,7 @@ function payFactors(bet: Bet, { difficulties }: Of<"factors">): Settlement {
 /** The bet pays its target if the multiplier picked reaches it. */
 function payTarget(bet: Bet, { returns }: Of<"target">): Settlement {
   const place = wholeField(bet.record, PICK.name, 1, bet.count) - 1;
-  const [target, { highest = 0 }] = [readMoney(bet.record, TARGET), drawAt(bet.draws, place)];
-  if (target === undefined) throw missing(TARGET.name);
+  const [target, { highest = 0 }] = [chosenNumber(bet.record, TARGET), drawAt(bet.draws, place)];
   if (target <= 1 || target > highest)
     throw unsettled(`target is ${target}; it must be above 1 and at most ${highest}`);
   const [reached, scale] = [Number(itemAt(bet, place)), 10 ** bet.decimals];

@@ -11,6 +11,7 @@ import { countedFromOther } from "./mistakes.js";
 import { evenClasses, MOST_PLACES, shuffled } from "./outcomes.js";
 import { board } from "./picture.js";
 import { fieldName, setting } from "./sizes.js";
+import { towerPays, towerPaysShape } from "./tower-pays.js";
 
 const level = v.strictObject({ columns: whole(2, 100), eggs: whole(1, 99), rows: v.optional(whole(1, 100)) });
 const shape = tagged("tower", {
@@ -19,6 +20,7 @@ const shape = tagged("tower", {
   field: v.optional(fieldName),
   unit: v.optional(word),
   shows: v.optional(v.picklist(["all", "start"])),
+  pays: towerPaysShape,
 });
 
 function compile(definition: v.InferOutput<typeof shape>): Game<number[][]> {
@@ -28,14 +30,18 @@ function compile(definition: v.InferOutput<typeof shape>): Game<number[][]> {
     const chosen = difficulties[choiceField(record, field, names)] as v.InferOutput<typeof level>;
     return { ...chosen, rows: chosen.rows ?? definition.rows };
   }
+
+  function read(record: DealRecord): number[][] {
+    const { columns, eggs, rows } = levelOf(record);
+    if (!Array.isArray(record.result)) throw badResult("result must be a JSON list of rows, like [[0,2],[1,2]]");
+    refuseSurplus(record.result, rows, "result");
+    return record.result.map((row, n) => readNumberSet(row, `row ${n + 1}`, 0, columns - 1, eggs));
+  }
+
   return {
     fields: [setting(field, { values: names.map((name) => toWhole(name) ?? name) })],
-    read(record) {
-      const { columns, eggs, rows } = levelOf(record);
-      if (!Array.isArray(record.result)) throw badResult("result must be a JSON list of rows, like [[0,2],[1,2]]");
-      refuseSurplus(record.result, rows, "result");
-      return record.result.map((row, n) => readNumberSet(row, `row ${n + 1}`, 0, columns - 1, eggs));
-    },
+    read,
+    pays: definition.pays && towerPays(definition.pays, levelOf, read),
     deal(source, record) {
       const { columns, eggs, rows } = levelOf(record);
       return range(rows).map(() => source.order(columns, eggs));

@@ -21,7 +21,7 @@ const expectValid = (name, value) =>
 
 // A type leaves nothing to import.
 const HINT_CODES = /interface Hint {\s+code:([^;]+);/.exec(read("src/core/finding.ts"))[1].match(/[a-z-]+/g);
-const RECORDS = ["generic", "poker", "known-answers"].flatMap(vectors);
+const RECORDS = ["generic", "poker", "known-answers", "stake-more"].flatMap(vectors);
 const [HAND] = vectors("poker");
 
 describe("the scheme file's schema", () => {
