@@ -10,7 +10,16 @@ import type { ReadOptions } from "../readers/detect.js";
 import { ReadError } from "../readers/format.js";
 import { type Input, split } from "../readers/read.js";
 import type { Scheme } from "../schemes/compile.js";
-import { type Collector, count, drain, type Item, PieceChecker, type PieceResult, type Task } from "./pieces.js";
+import {
+  type Collector,
+  count,
+  drain,
+  type Item,
+  PieceChecker,
+  type PieceResult,
+  type Task,
+  warnOfPayout,
+} from "./pieces.js";
 import { Repeats } from "./repeats.js";
 import { commitmentPrint } from "./rounds.js";
 import type { Summary } from "./summary.js";
@@ -143,13 +152,11 @@ class Batch {
     this.totals.merge(result.totals);
     this.repeats.add(result.rounds, this.position);
     this.position += result.lines;
-    for (const [code, line, example] of result.warnings)
-      this.warnings.add(code, () => `${example} at ${file}:${base + line}`);
     if (result.fault && this.errors.at(-1)?.file !== file) this.errors.push({ file, message: result.fault });
 
     const reported: Reported[] = [];
     for (const waiting of result.items) {
-      const item = waiting.finding ? waiting : await this.checkChainRound(waiting.line, waiting.record);
+      const item = waiting.finding ? waiting : await this.checkChainRound(waiting.line, waiting.record, result);
       if (!item?.finding) continue;
       const { finding, wanted } = item;
       finding.file = file;
@@ -163,6 +170,8 @@ class Batch {
     }
     const { collect } = this.options;
     if (collect) for (const part of [result.collected, collect.collector.take()]) collect.receive(part, file, base);
+    for (const [code, line, example, detail] of result.warnings)
+      this.warnings.add(code, () => `${example} at ${file}:${base + line}${detail ? `: ${detail}` : ""}`);
     const { seeds, saved } = this.local.checker;
     for (const row of result.usedSeeds.concat(drain(seeds?.used))) this.usedSeeds.add(row);
     for (const row of result.seenCommitments.concat(drain(saved?.seen))) this.seenCommitments.add(row);
@@ -170,9 +179,14 @@ class Batch {
     if (reported.length > 0) await this.options.report(reported);
   }
 
-  private async checkChainRound(line: number, record: DealRecord): Promise<Item | undefined> {
+  private async checkChainRound(
+    line: number,
+    record: DealRecord,
+    { warnings }: PieceResult,
+  ): Promise<Item | undefined> {
     const checked = await this.local.checker.check({ record }, this.options.onWalk);
     this.options.collect?.collector.add(line, checked, checked.outcome);
+    warnOfPayout(checked.outcome, line, warnings);
     return count(checked, checked.outcome, line, this.totals, this.options.matches);
   }
 
@@ -190,6 +204,7 @@ class Batch {
     const { schemes, trust, notes } = this.totals.data;
     return {
       counts: this.totals.sum(),
+      payouts: this.totals.payouts(),
       schemes: [...schemes.keys()]
         .sort()
         .map((scheme) => ({ scheme, ...(schemes.get(scheme) as Omit<Summary["schemes"][number], "scheme">) })),

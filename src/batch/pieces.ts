@@ -2,7 +2,7 @@
 
 import { Checker, type FastHashes, type Job, type Prepared } from "../check/checker.js";
 import { joinRevealed, type SeedsOnOtherRows } from "../check/revealed.js";
-import { type Finding, toFinding, trustOf } from "../core/finding.js";
+import { type Finding, idOf, toFinding, trustOf } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
 import type { Verdict } from "../core/judge.js";
 import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
@@ -42,7 +42,8 @@ export interface PieceResult {
   rounds: Rounds;
   usedSeeds: number[];
   seenCommitments: number[];
-  warnings: [code: WarningCode, line: number, example: string][];
+  /** An example is put before its place, and a `detail` after it. */
+  warnings: [code: WarningCode, line: number, example: string, detail?: string][];
   fault?: string;
   /** The hashes and seeds of the seed pairs that the piece reveals. */
   revealed: Map<string, string>;
@@ -85,9 +86,7 @@ export class PieceChecker {
         const waits = !prepared.problem && scheme?.commitment.walkFor;
         const outcome = waits ? undefined : checker.verify(prepared);
         if (outcome) seeds.meet(outcome);
-        if (outcome?.uncountedPayout?.status === "failed") {
-          warnings.push(["payout-differs", line, outcome.uncountedPayout.message]);
-        }
+        if (outcome) warnOfPayout(outcome, line, warnings);
         if (outcome) this.collector?.add(line, prepared, outcome);
         const item = outcome ? count(prepared, outcome, line, totals, matches) : { line, record };
         if (!item) return;
@@ -145,6 +144,16 @@ export function count(
   if (isMatch && !matches) return undefined;
   const wanted = outcome.decidedBy?.reason === "no-seed" ? seedToAskFor(outcome.record) : undefined;
   return { line, finding: toFinding(outcome, scheme), outcome: problem ? undefined : outcome, wanted };
+}
+
+export function warnOfPayout(
+  { record, uncountedPayout }: Outcome,
+  line: number,
+  warnings: PieceResult["warnings"],
+): void {
+  if (uncountedPayout?.status !== "failed") return;
+  const id = idOf(record)?.slice(0, 80);
+  warnings.push(["payout-differs", line, id ? `id ${id}` : "the bet", uncountedPayout.message]);
 }
 
 function seedToAskFor({ handId, serverSeedHash }: DealRecord): string | undefined {

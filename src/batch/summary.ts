@@ -1,10 +1,12 @@
 import type { Finding, SharedCause } from "../core/finding.js";
-import type { Counts } from "./totals.js";
+import type { Counts, PayoutCounts } from "./totals.js";
 import type { Warning } from "./warnings.js";
 
 /** How a whole run went. */
 export interface Summary {
   counts: Counts;
+  /** Only if the payouts counted towards the verdicts. */
+  payouts?: PayoutCounts | undefined;
   schemes: (Counts & { scheme: string; checked: number })[];
   warnings: Warning[];
   /** Files that could not be read to their end. */
@@ -36,6 +38,9 @@ export function summaryOf(findings: readonly Finding[]): Summary {
     strict: false,
   };
 }
+
+export const payoutsLine = ({ right, wrong, unchecked }: PayoutCounts): string =>
+  `Payouts: ${right} right, ${wrong} wrong, ${unchecked} not checked.`;
 
 export const EXIT = { match: 0, mismatch: 1, error: 2, unverified: 3 } as const;
 

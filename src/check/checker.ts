@@ -4,7 +4,7 @@ import { type Hashes, reference } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
-import { type Outcome, unverified, verify } from "../core/verify.js";
+import { type Outcome, unverified, verify, verifyPayoutAlone } from "../core/verify.js";
 import type { Read } from "../readers/format.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import { compileScheme, type Scheme } from "../schemes/compile.js";
@@ -102,7 +102,8 @@ export class Checker {
     if (problem) {
       this.seeds?.markUsed(record);
       this.saved?.check(record, scheme);
-      return unverified(record, problem);
+      const mayBePaid = scheme && problem.reason === "unsupported-game";
+      return mayBePaid ? verifyPayoutAlone(record, problem, scheme, this.context) : unverified(record, problem);
     }
     const quick = this.bulk && verify(record, scheme, this.bulk);
     return quick?.verdict === "match" ? quick : verify(record, scheme, this.context);

@@ -1,8 +1,10 @@
 // A bet typed as flags, for `verify` and `replay`.
+
 import { type Command, Option } from "commander";
 import { type Field, mayBeEmpty, named } from "../core/fields.js";
 import { quote } from "../core/reasons.js";
 import { CLIENT_SEEDS, isSeedList, type PlayerSeed } from "../core/seed-list.js";
+import { MONEY_FIELDS } from "../core/wager.js";
 import { UsageError } from "../node/errors.js";
 import { builtinFields } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
@@ -44,7 +46,8 @@ export function typedFields(flags: BetFlags, scheme: Scheme | undefined): Record
   for (const { name, role, flag } of builtinFields()) {
     const text = flag && role !== "result" ? typedAs(flags, flag) : undefined;
     if (text === undefined) continue;
-    if (scheme && !named(scheme.fields, name)) noUse(scheme, flag as string);
+    // Without a pay rule, a sum makes the bet unverified.
+    if (scheme && !named([...scheme.fields, ...MONEY_FIELDS], name)) noUse(scheme, flag as string);
     if (name in texts && texts[name] !== text) throw new UsageError(`${flag} and --set give ${name} twice`);
     texts[name] = text;
   }
@@ -81,8 +84,12 @@ export function requireFlags(scheme: Scheme, typed: object, needs = scheme.needs
 }
 
 /** A message about a record's field, reworded for someone who typed that field as a flag. */
-export const withFlagNames = (message: string): string =>
-  message.replace(/^\w+(?=,| is | has | holds | ")/, (name) => named(builtinFields(), name)?.flag ?? name);
+export function withFlagNames(message: string): string {
+  return message.replace(/(?<=^|^the payout was not checked: )\w+(?=,| is | has | holds | ")/, (name) => {
+    const field = named(builtinFields(), name);
+    return field?.flag ?? (field?.role === "wager" ? `--set ${name}` : name);
+  });
+}
 
 /** `--hole 3=AsKd`, once a seat. */
 export function holeCardsOf(holes: readonly string[]): Record<string, string> {

@@ -32,6 +32,8 @@ interface Flags extends BetFlags, ReadFlags, ProofFlags, OutputFlags {
   board?: string;
   board2?: string;
   file?: string;
+  amount?: string;
+  payout?: string;
 }
 
 const EXAMPLE = `dealproof verify hmac/mines --server-seed 'dealproof example seed' \\
@@ -45,7 +47,12 @@ export function define(command: Command): void {
     .option("--hole <seat=cards>", "in poker, a seat's hole cards, like 3=AsKd (repeatable)", collect)
     .option("--board <cards>", "in poker, the board")
     .option("--board2 <cards>", "in poker, the second board of a hand run twice")
-    .option("--file <history>", "take the hand that --hand-id names from a history or log");
+    .option("--file <history>", "take the hand that --hand-id names from a history or log")
+    .option("--payouts", "also check that the bet was paid right; --amount and --payout imply this")
+    .option("--amount <sum>", "everything staked")
+    .option("--payout <sum>", "everything returned, the stake included")
+    .option("--picks <list>", "the tiles or numbers that you picked, in order")
+    .option("--target <number>", "in dice, limbo and crash, the number that you set");
   runs(outputOptions(proofOptions(readOptions(command)), FORMATS), EXAMPLE, run);
 }
 
@@ -57,6 +64,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   const files = new Files(flags.format === "html");
   const passed = name === undefined ? undefined : await resolveScheme(name, files);
   const job = await jobOf(flags, passed, files);
+  if (flags.amount !== undefined || flags.payout !== undefined) job.payouts = "always";
   // A hash that the user typed is their own note, wherever the round comes from.
   job.ownAnchors = flags.ownAnchors || flags.hash !== undefined || !flags.file;
 

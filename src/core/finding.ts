@@ -2,6 +2,7 @@ import { otherExplanations } from "./doubts.js";
 import { withRole } from "./fields.js";
 import { type Check, judge, type Verdict } from "./judge.js";
 import type { Rules } from "./parts.js";
+import type { PayoutDifference } from "./payout.js";
 import type { Reason } from "./reasons.js";
 import { type DealRecord, isAbsent } from "./record.js";
 import { type PlayerSeed, seedsUsed } from "./seed-list.js";
@@ -52,6 +53,10 @@ export interface Finding {
   /** Where the result differs: what the seeds give and what the record shows, both in the form of `result`. */
   expected?: unknown;
   observed?: unknown;
+  /** Where the payout differs: what was paid and what was due. */
+  payout?: PayoutDifference;
+  /** A wrong payout that does not count towards the verdict, because its check was not asked for. */
+  warnings?: { code: "payout-differs"; serious: false; message: string }[];
   /** On a match, what was taken on trust. */
   trust?: string;
   /** On a match under a scheme with a list of seeds, the seeds that went into the result, as the record lists them. */
@@ -89,7 +94,7 @@ export function loneFinding(check: Check, details: Omit<Finding, "verdict" | "re
 }
 
 export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: string, line?: number): Finding {
-  const { verdict, decidedBy, record, commitment, result, payout } = outcome;
+  const { verdict, decidedBy, record, commitment, result, payout, uncountedPayout } = outcome;
   const { comparison } = result;
   const differs = comparison?.fit === "differs";
   const notes = [
@@ -111,6 +116,11 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: st
     checked: comparison?.checked ?? 0,
     expected: differs ? comparison.expected : undefined,
     observed: differs ? comparison.observed : undefined,
+    payout: (payout ?? uncountedPayout)?.difference,
+    warnings:
+      uncountedPayout?.status === "failed"
+        ? [{ code: "payout-differs", serious: false, message: uncountedPayout.message }]
+        : undefined,
     trust: scheme && verdict === "match" ? trustOf(outcome, scheme) : undefined,
     playerSeeds: scheme && verdict === "match" ? seedsUsed(record, scheme.needs) : undefined,
     notes: notes.length > 0 ? notes : undefined,

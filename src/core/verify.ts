@@ -50,6 +50,20 @@ export function unverified(record: DealRecord, obstacle: Unverifiable): Outcome 
   return { ...judge([check]), record, commitment: check, result: check };
 }
 
+/** The outcome of a record whose export holds enough to check its payout, but not its result. */
+export function verifyPayoutAlone(
+  record: DealRecord,
+  obstacle: Unverifiable,
+  scheme: Rules,
+  context: Context,
+): Outcome {
+  const outcome = unverified(record, obstacle);
+  const payout = checkPayout(record, scheme.game.pays);
+  if (payout.status === "skipped") return outcome;
+  if (!context.payouts) return { ...outcome, uncountedPayout: payout };
+  return { ...outcome, ...judge([outcome.result, payout]), payout };
+}
+
 function checkResult(record: DealRecord, { source, game, needs }: Rules, context: Context): Outcome["result"] {
   if (isAbsent(record.result)) throw new Unverifiable("no-result", "result is missing, so nothing was compared");
   const round = source.start(record, context);

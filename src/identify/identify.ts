@@ -9,6 +9,7 @@ import { isObject } from "../core/record.js";
 import { unverified } from "../core/verify.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
+import { withoutPays } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import type { Trial } from "./evidence.js";
 import { misfits, untried } from "./findings.js";
@@ -116,7 +117,8 @@ const toFit = ({ scheme, credible, chance, fitted, rounds }: Trial): Fit => ({
   chance,
   records: fitted,
   distinctRecords: rounds,
-  definition: scheme.definition,
+  // Results that fit say nothing of what the site pays.
+  definition: withoutPays(scheme.definition),
 });
 
 function statusOf(best: Trial | undefined, commitment: CommitmentFound, anyUsed: boolean): Identification["status"] {

@@ -18,7 +18,7 @@ export function choicesOf({ commitment, source, game }: SchemeDefinition): Map<s
     isObject(value) && path !== "game.tiles"
       ? Object.entries(value).flatMap(([name, part]) => leaves(part, path ? `${path}.${name}` : name))
       : [[path, value]];
-  const choices = new Map(leaves({ commitment, source, game }, ""));
+  const choices = new Map(leaves({ commitment, source, game: { ...game, pays: {} } }, ""));
   if (source.kind === "stream" && !choices.get("source.stream.firstCounter"))
     choices.set("source.stream.firstCounter", 0);
   if (source.kind === "stream" && source.shuffle) choices.set("source.shuffle.top", source.shuffle.top ?? "start");

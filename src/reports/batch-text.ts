@@ -1,4 +1,4 @@
-import { conclude, type Summary } from "../batch/summary.js";
+import { conclude, payoutsLine, type Summary } from "../batch/summary.js";
 import type { Finding } from "../core/finding.js";
 import { printable } from "./escape.js";
 import type { Paint } from "./paint.js";
@@ -53,7 +53,7 @@ export function batchTextReport(paint: Paint): Report {
       return "";
     },
     end(summary) {
-      const { counts, schemes, causes, trust, errors } = summary;
+      const { counts, schemes, causes, trust, errors, payouts } = summary;
       const listed = [...found.mismatch, ...found.unverified].slice(0, LISTED);
       const ownHints = ({ hints }: Finding) =>
         hints?.filter((hint) => !causes.some((cause) => cause.code === hint.code));
@@ -72,6 +72,7 @@ export function batchTextReport(paint: Paint): Report {
           ...(counts.match > 0
             ? [`${counts.match} of ${total} records match, covering ${checked} cards, tiles or numbers.`]
             : []),
+          ...(payouts ? [payoutsLine(payouts)] : []),
           ...trust.map((line) => `Taken on trust: ${line}.`),
           ...(errors.length > 0 ? [`${errors.length} of the files could not be read to the end.`] : []),
           paintVerdict(conclude(summary).word, paint),

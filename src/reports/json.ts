@@ -16,8 +16,8 @@ export function jsonReport<Result extends Summary>(more?: (result: Result) => ob
     start: '{"findings":[',
     add: ({ finding }) => `${count++ > 0 ? "," : ""}\n${toJson(finding)}`,
     end(result) {
-      const { counts, schemes, warnings, errors, skipped, missingSeeds, causes, trust, notes } = result;
-      const rest = { summary: counts, warnings, schemes, errors, skipped, missingSeeds, causes, trust, notes };
+      const { counts, payouts, schemes, warnings, errors, skipped, missingSeeds, causes, trust, notes } = result;
+      const rest = { summary: counts, payouts, warnings, schemes, errors, skipped, missingSeeds, causes, trust, notes };
       return `${count > 0 ? "\n" : ""}],${toJson({ ...rest, ...more?.(result) }).slice(1)}\n`;
     },
   };

@@ -10,6 +10,7 @@ import { legend, type Panel } from "./picture.js";
 
 const WIDEST = 100;
 const GAP = 6;
+const NOT_COUNTED = "pass --payouts to count that as a MISMATCH";
 const STATUS = { passed: "ok", failed: "FAILED", skipped: "not checked" };
 
 export const verdictWord = (verdict: Finding["verdict"]): string => (verdict === "mismatch" ? "MISMATCH" : verdict);
@@ -87,6 +88,7 @@ export function verifyText(
     [
       ...seedLines(finding),
       ...(finding.notes ?? []).map((note) => `note: ${note}`),
+      ...(finding.warnings ?? []).map(({ message, code }) => `warning: ${message}; ${NOT_COUNTED} [${code}]`),
       ...hintLines(finding.hints),
       ...(finding.trust && result.comparison
         ? [`Covered ${coverage(result.comparison)}.`, `Taken on trust: ${finding.trust}.`]

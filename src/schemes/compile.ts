@@ -45,6 +45,12 @@ export function compileScheme(
   return { name, definition, caveats, limits, needs, fields, commitment, source, game };
 }
 
+/** The part of a definition that decides results. */
+export function withoutPays(definition: SchemeDefinition): SchemeDefinition {
+  const { pays: _pays, ...game } = { pays: undefined, ...definition.game };
+  return { ...definition, game };
+}
+
 export const isEndless = ({ source }: SchemeDefinition): boolean =>
   source.kind === "stream" && source.shuffle?.kind === "replace";
 

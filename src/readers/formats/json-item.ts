@@ -55,5 +55,7 @@ function listIn(value: unknown, names: FieldNames): unknown[] | undefined {
     throw unreadable("this object holds bets in more than one place; save them as one JSON array");
   }
   const { id: _wrappersId, ...shared } = own;
+  // A wrapper's sums and times are those of the whole export.
+  for (const name of ["player", "currency"]) if (typeof value[name] === "string") shared[name] = value[name];
   return (value[list] as unknown[]).map((item) => (isObject(item) ? { ...shared, ...item } : item));
 }

@@ -21,12 +21,23 @@ function cards(codes: unknown): string[] {
   });
 }
 
+/** A name such as `VideoPoker98` tells which table of prizes was played. */
+const wagerOf = (log: DealRecord, gameName: unknown): DealRecord => ({
+  amount: log.betAmount,
+  payout: log.winAmount,
+  payoutMultiplier: log.oddsString,
+  rtp: typeof gameName === "string" ? /\d+$/.exec(gameName)?.[0] : undefined,
+  currency: log.currencyName,
+  time: log.betTime,
+});
+
 export function readBcGameBet(item: DealRecord): Read {
-  const { betLog, seedHistory, gameUnique } = betOf(item);
+  const { betLog, seedHistory, gameUnique, gameName } = betOf(item);
   const { distributeId: id, nonce, gv } = part(betLog);
   const { serverSeed, serverSeedHash, clientSeed } = part(seedHistory);
   const scheme = gameUnique === "video-poker" ? "bcgame/video-poker" : undefined;
-  return completing({ scheme, id, serverSeed, serverSeedHash, clientSeed, nonce }, () => {
+  const wager = wagerOf(part(betLog), gameName);
+  return completing({ scheme, id, serverSeed, serverSeedHash, clientSeed, nonce, ...wager }, () => {
     if (!scheme)
       throw new Unverifiable("unsupported-game", `BC.Game's records of ${quote(gameUnique)} are not covered`);
     const { initialHard, holdHard, playerHard } = part(gv);

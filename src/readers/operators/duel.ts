@@ -25,19 +25,32 @@ export function readDuelCapture(capture: Capture): Read[] {
     ...[...new Set(bets.map((bet) => bet.server_seed_hashed))].map((serverSeedHash) => ({ serverSeedHash })),
   ];
 
-  return bets.map(
-    ({ id, nonce, client_seed: clientSeed, server_seed_hashed: serverSeedHash, rows, final_slot: slot }) => {
-      const scheme = isAbsent(rows) || isAbsent(slot) ? undefined : SCHEME;
-      const known = { scheme, id, serverSeedHash, clientSeed, nonce };
-      const read = completing(known, () => {
-        if (!scheme)
-          throw new Unverifiable(
-            "unsupported-game",
-            "this bet has no rows and final_slot; of Duel's captures, only plinko is covered",
-          );
-        return { rows, result: slot };
-      });
-      return { ...read, revealed: seedRows };
-    },
-  );
+  return bets.map((bet, n) => {
+    const { id, nonce, client_seed: clientSeed, server_seed_hashed: serverSeedHash, rows, final_slot: slot } = bet;
+    const scheme = isAbsent(rows) || isAbsent(slot) ? undefined : SCHEME;
+    const known = { scheme, id, serverSeedHash, clientSeed, nonce, ...wagerOf(bet, inner(capture.bets[n], "request")) };
+    const read = completing(known, () => {
+      if (!scheme)
+        throw new Unverifiable(
+          "unsupported-game",
+          "this bet has no rows and final_slot; of Duel's captures, only plinko is covered",
+        );
+      return { rows, result: slot };
+    });
+    return { ...read, revealed: seedRows };
+  });
+}
+
+/** Duel gives its edge in percent, and a currency by its number. */
+function wagerOf(bet: DealRecord, request: DealRecord): DealRecord {
+  const percent = bet.effective_edge;
+  return {
+    amount: bet.amount_currency,
+    payout: bet.win_amount,
+    payoutMultiplier: bet.payout_multiplier,
+    risk: bet.risk_level,
+    edge: isAbsent(percent) || typeof percent === "object" ? percent : `${percent}e-2`,
+    currency: request.currency,
+    time: bet.created_at,
+  };
 }

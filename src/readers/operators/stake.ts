@@ -1,7 +1,9 @@
 // Stake's bet archive. Only the fields named here are copied, so a player's address and account ids go no further.
+
 import { quote, Unverifiable } from "../../core/reasons.js";
-import { type DealRecord, isAbsent, isObject, toWhole } from "../../core/record.js";
+import { type DealRecord, isAbsent, isObject, merged, toWhole } from "../../core/record.js";
 import { completing, type Read } from "../format.js";
+import { stakeWager } from "./stake-wagers.js";
 
 const uncovered = (what: string) =>
   new Unverifiable("unsupported-game", `${what} cannot be checked from Stake's archive`);
@@ -112,7 +114,9 @@ export function readStakeBet(item: DealRecord): Read {
   const [key, ...others] = Object.keys(GAMES).filter((name) => isObject(bet[name]));
   const game = bet.type === "casino" && key && others.length === 0 ? GAMES[key] : undefined;
   const { iid: id, serverSeedHash, clientSeed, nonce } = bet;
-  return completing({ scheme: game && `stake/${game[0]}`, id, serverSeedHash, clientSeed, nonce }, () => {
+  // A crash bet lacks its round's hash and result, but its payout can be checked.
+  const scheme = game ? `stake/${game[0]}` : bet.type === "crash" ? "stake/crash" : undefined;
+  return completing(merged({ scheme, id, serverSeedHash, clientSeed, nonce }, stakeWager(bet)), () => {
     if (!game) throw uncovered(`a ${quote(bet.type === "casino" ? (bet.gameName ?? bet.gameType) : bet.type)} bet`);
     if (String(bet.active) === "true")
       throw new Unverifiable("unfinished-bet", "the bet was still in play when the archive was made");

@@ -39,12 +39,13 @@ export function drawRecord(reported: Reported, alone: boolean): Markup {
   return html`${checks && drawChecks(checks)}
 ${drawable && drawDeal(scheme, outcome)}
 ${finding.hints?.map((hint) => drawHint("Hint, which does not change the verdict", hint))}
+${finding.warnings?.map(({ message }) => html`<p class="aside">Warning, which does not change the verdict: ${message}.</p>`)}
 ${finding.notes?.map((note) => html`<p class="aside">Note: ${note}.</p>`)}
 ${scheme && outcome && drawInputs(scheme, outcome.record)}`;
 }
 
 /**
- * A batch lists only the checks of the commitment and the result. It lists none for a round of a chain, or where the
+ * A batch lists only the checks of the commitment, the result and the payout. It lists none for a round of a chain, or where the
  * saved commitments decided the verdict.
  */
 function checksInBatch({ finding, scheme, outcome }: Reported): Outcome | undefined {
@@ -53,7 +54,7 @@ function checksInBatch({ finding, scheme, outcome }: Reported): Outcome | undefi
   return saved && saved.status !== "passed" && saved.reason === finding.reason ? undefined : others;
 }
 
-function drawChecks({ commitment, saved, result }: Outcome): Markup {
+function drawChecks({ commitment, saved, result, payout }: Outcome): Markup {
   const line = (name: string, { status, message }: Check) => {
     const [verdict, word] = STATUS[status];
     return [
@@ -61,7 +62,12 @@ function drawChecks({ commitment, saved, result }: Outcome): Markup {
       html`${badge(verdict, word)} ${(name === "Commitment" || message !== commitment.message) && message}`,
     ] as const;
   };
-  return terms([line("Commitment", commitment), ...(saved ? [line("Saved", saved)] : []), line("Result", result)]);
+  return terms([
+    line("Commitment", commitment),
+    ...(saved ? [line("Saved", saved)] : []),
+    line("Result", result),
+    ...(payout ? [line("Payout", payout)] : []),
+  ]);
 }
 
 /** Only what the scheme reads: a row may also hold a player's name, address or account. */

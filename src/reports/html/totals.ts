@@ -1,16 +1,19 @@
 // What is said of a run as a whole.
 
 import type { Reported } from "../../batch/batch.js";
-import { conclude, EXIT, type Summary } from "../../batch/summary.js";
+import { conclude, EXIT, payoutsLine, type Summary } from "../../batch/summary.js";
 import { coverage } from "../../core/finding.js";
 import { LISTED } from "./findings.js";
 import { bullets, type Content, figure, html, type Markup, section, table } from "./markup.js";
 import { badge, drawHint, placeOf } from "./record.js";
 
 /** The run in a sentence or two. */
-export function headline({ counts, schemes, errors, warnings }: Summary, single: Reported | undefined): string {
+export function headline(
+  { counts, schemes, errors, warnings, payouts }: Summary,
+  single: Reported | undefined,
+): string {
   if (single)
-    return `${single.finding.message}.`.replace(/^(the|both) /, (word) => word[0]?.toUpperCase() + word.slice(1));
+    return `${single.finding.message}.`.replace(/^(the|both|all) /, (word) => word[0]?.toUpperCase() + word.slice(1));
   const { match, mismatch, unverified } = counts;
   const checked = schemes.reduce((sum, row) => sum + row.checked, 0);
   const covering = match > 0 ? `, covering ${figure(checked)} cards, tiles or numbers` : "";
@@ -18,6 +21,7 @@ export function headline({ counts, schemes, errors, warnings }: Summary, single:
     mismatch > 0 && `${figure(mismatch)} ${mismatch === 1 ? "record fails" : "records fail"} a check.`,
     `${figure(match)} of ${figure(match + mismatch + unverified)} records match${covering}.`,
     unverified > 0 && `${figure(unverified)} could not be verified.`,
+    payouts && payoutsLine(payouts),
     errors.length > 0 && `${figure(errors.length)} of the files could not be read to the end.`,
     warnings.some((warning) => warning.serious) && "There is a serious warning.",
   ]
