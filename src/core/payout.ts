@@ -83,7 +83,13 @@ function compare(record: DealRecord, settlement: Settlement): PayoutCheck {
       return differs(PAYOUT, paid, due, settlement, message, otherCauses(sums));
     }
   }
-  if (printed !== undefined && Math.abs(printed - multiplier) > (multiplier === 0 ? 0 : room + printedSlack)) {
+  // With no stake there is nothing to divide by, so a log may write 0 for the multiplier.
+  const isFree = amount === 0 && paid === 0 && printed === 0;
+  if (
+    printed !== undefined &&
+    !isFree &&
+    Math.abs(printed - multiplier) > (multiplier === 0 ? 0 : room + printedSlack)
+  ) {
     const message = `the bet was booked at ${show(printed)} times its stake, but ${show(multiplier)} times was due`;
     return differs(PAYOUT_MULTIPLIER, printed, multiplier, settlement, message, []);
   }
