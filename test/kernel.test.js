@@ -19,6 +19,7 @@ const bytes = (length, salt) => Uint8Array.from({ length }, (_, n) => n * 31 + s
 const COUNTERS = {
   text: (n) => Buffer.from(String(n)),
   u32be: (n) => Buffer.from(Uint32Array.of(n).buffer).reverse(),
+  u64be: (n) => Buffer.from(BigUint64Array.of(BigInt(n)).buffer).reverse(),
   f64be: (n) => Buffer.from(Float64Array.of(n).buffer).reverse(),
 };
 

@@ -12,7 +12,19 @@ const PAGES = [
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
-const COMMANDS = ["verify", "batch", "statement", "replay", "schemes", "digest", "identify", "audit", "stream", "seed"];
+const COMMANDS = [
+  "verify",
+  "batch",
+  "statement",
+  "replay",
+  "schemes",
+  "digest",
+  "identify",
+  "audit",
+  "stream",
+  "vectors",
+  "seed",
+];
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const blocks = (page, language) =>

@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   audit: () => import("./audit.js"),
   stream: () => import("./stream.js"),
   identify: () => import("./identify.js"),
+  vectors: () => import("./vectors.js"),
   seed: () => import("./seed.js"),
 };
 

@@ -1,5 +1,5 @@
 // The bulk kernel's JavaScript side. It computes SHA-256 streams and ChaCha blocks, four at a time.
-import type { Encoding, Message } from "../core/encodings.js";
+import { type Encoding, join, type Message } from "../core/encodings.js";
 import type { Hashes, Series } from "../core/hashes.js";
 import { WASM } from "./wasm.generated.js";
 
@@ -62,7 +62,9 @@ function seriesOf(kernel: Exports, others: Hashes): Hashes["series"] {
     return message.length;
   }
 
-  return (hash, key, before, counter, after) => {
+  return function seriesFor(hash, key, before, counter, after): Series {
+    // The kernel's counters have 32 bits, so the high half of a wider one is zero.
+    if (hash === "sha256" && counter === "u64be") return seriesFor(hash, key, join(before, "\0\0\0\0"), "u32be", after);
     const encoding = ENCODINGS.indexOf(counter);
     const newKey = key !== undefined && key !== loadedKey;
     if (

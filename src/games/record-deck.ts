@@ -30,6 +30,10 @@ export class RecordDeck {
     return this.names.join(this.definition.separator);
   }
 
+  get reversed(): string {
+    return this.names.toReversed().join(this.definition.separator);
+  }
+
   get fault(): string | undefined {
     const { names, full, definition } = this;
     if (this.field.role !== "extra") return "game.deck.field must be a name of the scheme's own, like initialDeck";

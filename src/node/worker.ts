@@ -4,6 +4,7 @@ import type { Task } from "../batch/pieces.js";
 import type { Job } from "../check/checker.js";
 import { bulkHashes, fastHashes } from "../fast/hashes.js";
 import type { Grouping } from "../statement/part.js";
+import type { SearchJob } from "../vectors/dealer.js";
 
 /** Each service is set up once a thread, and gives the function that does one task. */
 const SERVICES = {
@@ -18,6 +19,11 @@ const SERVICES = {
     const { Sampler } = await import("../audit/sampler.js");
     const sampler = new Sampler(job, bulkHashes());
     return (stretch: Stretch) => sampler.count(stretch);
+  },
+  async vectors(job: SearchJob) {
+    const { Search } = await import("../vectors/dealer.js");
+    const search = new Search(job, bulkHashes());
+    return (stretch: Stretch) => search.firstIn(stretch);
   },
 };
 
