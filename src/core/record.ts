@@ -38,9 +38,10 @@ export function missing(field: string): Unverifiable {
 }
 
 /** A field as the text that enters a hash. Text is used as written, and a count in plain decimal. */
-export function hashedText(record: DealRecord, field: Field): string {
-  const { name } = field;
-  const value = record[name];
+export const hashedText = (record: DealRecord, field: Field): string => textOf(record[field.name], field, field.name);
+
+/** The same for a value that is part of a field. `name` says which part. */
+export function textOf(value: unknown, field: Field, name: string): string {
   if (!isGiven(value, field)) throw missing(name);
   if (typeof value !== "string" && typeof value !== "bigint" && !Number.isSafeInteger(value)) {
     throw new Unverifiable("bad-field", `${name} is ${quote(value)}; give it as text, so that no digit is lost`);

@@ -1,7 +1,7 @@
 // A list of seeds, one from each player at a table.
 import { type Field, labelFor } from "./fields.js";
 import { quote, Unverifiable } from "./reasons.js";
-import { type DealRecord, hashedText, isAbsent, isGiven, isObject, missing } from "./record.js";
+import { type DealRecord, isAbsent, isGiven, isObject, missing, textOf } from "./record.js";
 import { MAX_ITEMS } from "./shapes.js";
 import type { Computed, Slot } from "./template.js";
 
@@ -37,16 +37,14 @@ export function readSeedList(record: DealRecord, field: Field): ListedSeed[] {
     throw new Unverifiable("bad-field", `${name} is ${quote(list)}; it must be a list like ${example}`);
   }
   if (list.length > MAX_ITEMS) throw new Unverifiable("over-limit", `${name} lists more than ${MAX_ITEMS} seeds`);
-  const entries = Array.from(list, (item: unknown, n): ListedSeed => {
+  const entries = [...list].map((item: unknown, n): ListedSeed => {
     const { id, seed, hash } = isObject(item) ? item : ({ seed: item } as DealRecord);
-    const text = (part: string, value: unknown) => {
-      const place = `the ${part} of entry ${n + 1} in ${name}`;
-      return hashedText({ [place]: value }, { ...field, name: place, type: "text" });
-    };
-    return { ...(!isAbsent(id) && { id: text("id", id) }), seed: text("seed", seed), hash };
+    const place = `of entry ${n + 1} in ${name}`;
+    const text = textOf(seed, field, `the seed ${place}`);
+    return isAbsent(id) ? { seed: text, hash } : { id: textOf(id, field, `the id ${place}`), seed: text, hash };
   });
   refuseRepeatedIds(
-    entries.flatMap(({ id }) => id ?? []),
+    entries.map(({ id }) => id).filter((id) => id !== undefined),
     field,
   );
   return entries;
@@ -71,7 +69,7 @@ export const ENTRY_NAMES = ["id", "seed"];
 /** What a template with these slots needs in order to be filled for one entry. */
 export function withEntry(computed: Computed, entry: PlayerSeed, field: Field, slots: readonly Slot[]): Computed {
   const id = slots.some(({ name }) => name === "id") ? idOfEntry(entry, field) : "";
-  return { ...computed, id, seed: entry.seed };
+  return Object.assign({ id, seed: entry.seed }, computed);
 }
 
 /** The text of each seed in a player's field, be it one seed or a list. */

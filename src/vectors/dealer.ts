@@ -63,7 +63,8 @@ export class Search {
     for (let n = first; n < end; n++) {
       reading.draws = reading.words = reading.bits = 0;
       const round = rounds.round(n);
-      if (attempt(() => rebuild(round, scheme, context)) instanceof Unverifiable || !path.isTaken(reading)) continue;
+      const dealt = attempt(() => scheme.game.deal(scheme.source.start(round, context), round));
+      if (dealt instanceof Unverifiable || !path.isTaken(reading)) continue;
       if (!without || differsUnder(without, recordOf(round, scheme))) return n;
     }
     return undefined;
