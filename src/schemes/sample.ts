@@ -21,6 +21,7 @@ export function sampleInputs(scheme: Scheme, textFor: (field: Field) => string):
     if (encodings.includes("uuid")) {
       return text.padStart(32, "0").replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
     }
+    if (encodings.includes("hex") && text.length % 2 === 1) return `1${text}`;
     const bits = Math.min(...encodings.map((encoding) => Number(/^[uf](\d+)/.exec(encoding)?.[1] ?? Infinity)));
     if (bits < Infinity) return String(BigInt.asUintN(bits, BigInt(/^\d+$/.test(text) ? text : `0x${text}`)));
     const split = Object.values(values).find((value) => value.kind === "split" && value.field === name);

@@ -57,8 +57,7 @@ export function* valueFaults({ definition, game, fields }: Scheme): Generator<st
 export function* templateFaults(definition: SchemeDefinition): Generator<string> {
   const { values, commitment, source } = definition;
   for (const { path, text } of templatesIn({ values, commitment, source })) {
-    if (/[{}]/.test(text.replace(SLOT, "")))
-      yield `${path} has a brace that is not part of a {field} or {field:encoding}`;
+    if (hasStrayBrace(text)) yield `${path} has a brace that is not part of a {field} or {field:encoding}`;
     for (const [slot, name = "", encoding = "text"] of text.matchAll(SLOT)) {
       const fault = nameFault(name, path, definition);
       if (fault) yield `${path} has ${slot}, ${fault}`;
@@ -71,6 +70,13 @@ export function* templateFaults(definition: SchemeDefinition): Generator<string>
       if (unfit) yield `${path} cannot encode ${slot}`;
     }
   }
+}
+
+/** Some sites hash a JSON object, like `{"seed":"{serverSeed}"}`. Any other brace is a mistyped field. */
+function hasStrayBrace(text: string): boolean {
+  const rest = text.replace(SLOT, "");
+  const count = (pattern: RegExp) => rest.match(pattern)?.length ?? 0;
+  return count(/\{(?!\s*")/g) > 0 || count(/\{/g) !== count(/\}/g);
 }
 
 function nameFault(name: string, path: string, definition: SchemeDefinition): string | undefined {

@@ -130,6 +130,13 @@ describe("a chain round", () => {
     );
   });
 
+  test("whose hash was cut is unverified even when no walk can be made", () => {
+    const cut = { ...round(7), serverSeed: OLD[7].slice(1) };
+    expect(verdictOf(cut, crash(), { walker: countingWalker(2) })).toBe("unverified bad-seed");
+    expect(verdictOf({ ...cut, serverSeedHash: OLD[3] }, crash())).toBe("unverified bad-seed");
+    expect(verdictOf(cut, crash([{ ...CHAINS[0], hash: undefined }]))).toBe("unverified bad-seed");
+  });
+
   test("outside every chain is not supported", () => {
     for (const n of [0, 31, 104]) expect(verdictOf(round(n, OLD[31]), crash())).toBe("unverified unsupported-round");
     expect(check(round(31), crash()).message).toContain("1 to 30 and 105 onward");

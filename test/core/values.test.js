@@ -80,6 +80,14 @@ describe("a list of seeds", () => {
     expect(verdictOf({ ...row, clientSeeds: [{ id: "p1", seed: "ed14…" }] })).toBe("unverified bad-seed");
   });
 
+  test("may have ids in hex, even where the loader deals its trial round from them", () => {
+    const { values } = builtin("oss/rayanjainn").definition;
+    const scheme = edited("oss/rayanjainn", { values: { ...values, all: { ...values.all, item: "{id:hex}{seed}" } } });
+    const row = example("oss/rayanjainn");
+    const clientSeeds = row.clientSeeds.map(({ id, seed }) => ({ id: id.replaceAll("-", ""), seed }));
+    expect(verdictOf({ ...row, clientSeeds }, scheme)).toBe(MATCH);
+  });
+
   test("holds at most three seeds in Aviator, whose round digest is not its commitment", () => {
     const row = example("spribe/aviator");
     const hashed = { ...row, serverSeedHash: sha256(row.serverSeed) };
@@ -137,6 +145,13 @@ describe("a starting deck from the record", () => {
     for (const cards of [DECK.with(51, "2c"), DECK.slice(1), [...DECK, "2c"]]) {
       expect(verdictOf(dealtFrom(cards))).toBe(BROKEN);
     }
+  });
+
+  test("may be committed to as a JSON object", () => {
+    const commitment = { kind: "sha256", message: '{"seed":"{serverSeed}","deck":"{initialDeck}"}' };
+    const row = dealtFrom(DECK);
+    const serverSeedHash = sha256(JSON.stringify({ seed: row.serverSeed, deck: row.initialDeck }));
+    expect(verdictOf({ ...row, serverSeedHash }, edited("betbtc/deck", { commitment }))).toBe(MATCH);
   });
 
   test("is unverified when it is missing or holds an unknown card", () => {

@@ -4,6 +4,7 @@ import { Walker } from "../../src/core/commitments/walker.js";
 import { reference } from "../../src/core/hashes.js";
 import { allBuiltins } from "../../src/schemes/catalog.js";
 import { Search } from "../../src/vectors/dealer.js";
+import found from "../../src/vectors/found.json" with { type: "json" };
 import { makeVectors } from "../../src/vectors/vectors.js";
 import { DIFFERS, definitionOf, edited, MATCH, verdictOf } from "../core/support.js";
 import { dealproof, folder, parseLines } from "../support.js";
@@ -19,7 +20,7 @@ describe.each(allBuiltins().filter(({ name }) => name !== "coinpoker/deck"))("$n
     expect(records.map((record) => verdictOf(record, scheme, OWN))).toEqual(records.map(() => MATCH));
 
     const { source } = scheme.definition;
-    if (source.draw?.bits !== 32 || !source.draw.kind.startsWith("reject")) return;
+    if (source.draw?.bits !== 32 || !source.draw.kind.startsWith("reject") || !(scheme.name in found)) return;
     const careless = edited(scheme.name, { source: { ...source, draw: { ...source.draw, kind: "mod" } } });
     const caught = records.filter((record) => verdictOf(record, careless) === DIFFERS);
     expect(caught.map(({ note }) => note)).toEqual([REJECTED]);
@@ -27,8 +28,8 @@ describe.each(allBuiltins().filter(({ name }) => name !== "coinpoker/deck"))("$n
 });
 
 describe("the command", () => {
-  // 2^32 leaves a remainder of 67,296 in this range, so about one roll in 64,000 is rejected.
-  const RANGE = 100_000;
+  // 2^32 leaves a remainder of 17,296 in this range, so about one roll in 250,000 is rejected.
+  const RANGE = 50_000;
   const dice = () => {
     const { source, commitment } = definitionOf("stake/dice");
     source.draw.kind = "reject";

@@ -2,7 +2,7 @@ import type { ChainDefinition } from "../definition.js";
 import { encode } from "../encodings.js";
 import { CLIENT_SEED, type Field, NONCE, SEED_HASH, SERVER_SEED } from "../fields.js";
 import type { Commitment, Context, Opening } from "../parts.js";
-import { quote, Unverifiable } from "../reasons.js";
+import { attempt, quote, type Reason, Unverifiable } from "../reasons.js";
 import { type DealRecord, hashedText, hashField, isAbsent, tidyHash } from "../record.js";
 import { refuseStandIn } from "./digest.js";
 import type { Walk } from "./walker.js";
@@ -17,6 +17,7 @@ const LINKED = {
   note: "the walk reached only another round's hash, so the round number and salt are unproven",
   trust: "the round number, the salt, and that the hash reached was known before play",
 };
+const NOT_WALKED: Reason[] = ["no-hash", "bad-hash", "own-anchor", "max-steps"];
 
 const failed = (message: string): Opening => ({ status: "failed", reason: "commitment-mismatch", message });
 
@@ -34,30 +35,38 @@ export function chainCommitment(chains: readonly ChainDefinition[]): Commitment 
       return { ...record, serverSeedHash, clientSeed: isAbsent(record.clientSeed) ? salt : record.clientSeed };
     },
     open(record, context) {
-      const walk = planWalk(chains, record, context);
-      if ("status" in walk) return walk;
-      const steps = context.walker.distance(walk);
-      if (steps === "over-budget") throw overBudget(context);
-      const chain = chainOf(chains, record);
-      const target = walk.target === chain.hash ? "the operator's published hash" : "the hash given";
-      if (steps === "unreached") {
-        refuseDamagedHash(walk.from, digitsOf(chain));
-        // With no round number and no end to the chain, the round may lie further on.
-        if (isAbsent(record.nonce) && chain.lastRound === undefined) throw overBudget(context);
-        return failed(`the round's hash does not reach ${target} within ${walk.limit} steps`);
-      }
-      const message = `the round's hash reaches ${target} at step ${steps}`;
-      if (walk.target !== chain.hash) return { status: "passed", message, ...LINKED };
-
-      const round = steps + chain.base;
-      const claimed = roundOf(record);
-      if (claimed === undefined && round < chain.firstRound) throw unsupported(round, chains);
-      if (claimed !== undefined && claimed !== round) {
-        return failed(`this is the hash of round ${round}, not of round ${claimed}`);
-      }
-      return { status: "passed", message, ...published(chain, claimed === undefined ? round : undefined) };
+      const opening = attempt(() => walkChain(chains, record, context));
+      if (!(opening instanceof Unverifiable)) return opening;
+      // Otherwise the result would still be rebuilt from a hash that was cut short, and would differ.
+      if (NOT_WALKED.includes(opening.reason)) refuseDamagedHash(record, chainOf(chains, record));
+      throw opening;
     },
   };
+}
+
+function walkChain(chains: readonly ChainDefinition[], record: DealRecord, context: Context): Opening {
+  const walk = planWalk(chains, record, context);
+  if ("status" in walk) return walk;
+  const steps = context.walker.distance(walk);
+  if (steps === "over-budget") throw overBudget(context);
+  const chain = chainOf(chains, record);
+  const target = walk.target === chain.hash ? "the operator's published hash" : "the hash given";
+  if (steps === "unreached") {
+    refuseDamagedHash(record, chain);
+    // With no round number and no end to the chain, the round may lie further on.
+    if (isAbsent(record.nonce) && chain.lastRound === undefined) throw overBudget(context);
+    return failed(`the round's hash does not reach ${target} within ${walk.limit} steps`);
+  }
+  const message = `the round's hash reaches ${target} at step ${steps}`;
+  if (walk.target !== chain.hash) return { status: "passed", message, ...LINKED };
+
+  const round = steps + chain.base;
+  const claimed = roundOf(record);
+  if (claimed === undefined && round < chain.firstRound) throw unsupported(round, chains);
+  if (claimed !== undefined && claimed !== round) {
+    return failed(`this is the hash of round ${round}, not of round ${claimed}`);
+  }
+  return { status: "passed", message, ...published(chain, claimed === undefined ? round : undefined) };
 }
 
 /** What to say when a walk reached the published hash. `found` is the round's number, if the record gave none. */
@@ -110,9 +119,10 @@ function planWalk(chains: readonly ChainDefinition[], record: DealRecord, contex
 
 export const digitsOf = (chain: ChainDefinition): number => (chain.digest === "sha512" ? 128 : 64);
 
-// A chain may start from any text. So a seed that does not look like a hash is refused only after its walk has failed.
-function refuseDamagedHash(seed: string, digits: number): void {
-  if (seed.length === digits && /^[0-9a-f]+$/.test(seed)) return;
+// A chain may start from any text. So a seed that does not look like a hash is refused only if no walk confirms it.
+function refuseDamagedHash(record: DealRecord, chain: ChainDefinition): void {
+  const [seed, digits] = [hashedText(record, SERVER_SEED), digitsOf(chain)];
+  if (seed.length === digits && /^[0-9a-f]+$/i.test(seed)) return;
   const advice = "copy it again, whole";
   throw new Unverifiable("bad-seed", `the round's hash ${quote(seed)} is not ${digits} hex digits; ${advice}`);
 }
