@@ -33,3 +33,12 @@ test("any win that is booked as a loss is found", () => {
   expect(wins.length).toBeGreaterThan(rows.length / 2);
   expect(notFailed(wins.map(lost))).toEqual([]);
 });
+
+test.each([
+  ["stake-archive.json", { right: 19, wrong: 0, unchecked: 1 }],
+  ["duel-plinko.json", { right: 200, wrong: 0, unchecked: 0 }],
+  ["bcgame-video-poker.json", { right: 12, wrong: 0, unchecked: 0 }],
+])("every casino bet of the real export %s is paid right", (name, payouts) => {
+  const run = dealproof(["batch", shared(`exports/${name}`), "--payouts", "--format", "json"]);
+  expect(JSON.parse(run.stdout).payouts).toEqual(payouts);
+});
