@@ -7,7 +7,7 @@ import { findBuiltin } from "../src/schemes/catalog.js";
 import { dealproof, folder, parseLines, ROOT, toLines } from "../test/support.js";
 
 const shared = (path) => join(ROOT, "../shared", path);
-const rows = parseLines(readFileSync(shared("next/payouts.jsonl"), "utf8")).filter(({ scheme }) => findBuiltin(scheme));
+const rows = parseLines(readFileSync(shared("next/payouts.jsonl"), "utf8"));
 const statusOf = (row) => checkPayout(row, findBuiltin(row.scheme).game.pays).status;
 const paidOf = (row) => Number(row.payout ?? row.payoutMultiplier);
 const notFailed = (bets) => bets.filter((bet) => statusOf(bet) !== "failed");
@@ -16,7 +16,7 @@ test("every paid bet matches in all three checks", () => {
   const cwd = folder({ "bets.jsonl": toLines(rows) });
   const run = dealproof(["batch", "bets.jsonl", "--payouts", "--own-anchors", "--format", "json"], { cwd });
   expect(JSON.parse(run.stdout)).toMatchObject({ findings: [], summary: { match: rows.length } });
-  expect(rows.length).toBeGreaterThan(120);
+  expect(rows.length).toBeGreaterThan(200);
 });
 
 test("a tenth of the stake added to any payout is found", () => {

@@ -30,7 +30,13 @@ export function define(command: Command): void {
   );
 }
 
-const pretty = (value: unknown) => JSON.stringify(value, null, 2).split("\n").map(printable).join("\n");
+/** Indented JSON, in which a list of numbers, such as a line of prizes, stays on one line. */
+const pretty = (value: unknown) =>
+  JSON.stringify(value, null, 2)
+    .replace(/\[\n[\d\s.,e+-]+\]/g, (list) => list.replace(/\s+/g, "").replaceAll(",", ", "))
+    .split("\n")
+    .map(printable)
+    .join("\n");
 
 const namesOf = (fields: Field[]) => fields.map(({ name }) => name);
 
@@ -56,12 +62,14 @@ async function showOne(name: string, { format }: Flags): Promise<string> {
   const settings = withRole(scheme.game.fields, "setting").map(
     ({ name, values, min, max }) => `${name}: ${values?.join(", ") ?? `${min} to ${max}`}`,
   );
+  const wager = namesOf(withRole(scheme.fields, "wager"));
   const choices = namesOf(withRole(scheme.game.fields, "choice"));
   const lines = [
     scheme.name,
     `needs      ${namesOf(scheme.needs).join(", ")}`,
     ...settings.map((setting) => `setting    ${setting}`),
     ...(choices.length > 0 ? [`optional   ${choices.join(", ")}`] : []),
+    ...(wager.length > 0 ? [`payout     ${wager.join(", ")}`] : []),
     ...(entry ? [`confirmed  by ${entry.confirmedBy} (real bets: ${entry.realBets})`] : []),
     ...scheme.caveats.map((caveat) => `note       ${caveat}`),
   ];

@@ -1,5 +1,7 @@
 // A few named things drawn in order, which may repeat: gems, coin sides.
+
 import * as v from "valibot";
+import type { DealRecord } from "../core/record.js";
 import { list, MAX_ITEMS, tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { product } from "./chance.js";
@@ -7,24 +9,30 @@ import { readList, readWord, refuseSurplus } from "./claims.js";
 import type { Game, GameKind } from "./game.js";
 import { independent, MOST_PLACES, namedClasses } from "./outcomes.js";
 import { inOrder } from "./picture.js";
+import { symbolsPays, symbolsPaysFault, symbolsPaysShape } from "./symbols-pays.js";
 
 const shape = tagged("symbols", {
   symbols: list(word, 2, MAX_ITEMS),
   count: whole(1, MAX_ITEMS),
   otherNames: v.optional(v.record(word, word)),
+  pays: symbolsPaysShape,
 });
 
-function compile({ symbols, count, otherNames = {} }: v.InferOutput<typeof shape>): Game<string[]> {
+function compile({ symbols, count, otherNames = {}, pays }: v.InferOutput<typeof shape>): Game<string[]> {
   const meanings = new Map(Object.entries(otherNames));
   const names = [...symbols, ...meanings.keys()];
   const shareOf = (name: string | undefined) => symbols.filter((one) => one === name).length / symbols.length;
+
+  function read(record: DealRecord): string[] {
+    const items = readList(record.result, "result");
+    refuseSurplus(items, count, "result");
+    return items.map((item) => readWord(item, names, "result")).map((name) => meanings.get(name) ?? name);
+  }
+
   return {
     fields: [],
-    read(record) {
-      const items = readList(record.result, "result");
-      refuseSurplus(items, count, "result");
-      return items.map((item) => readWord(item, names, "result")).map((name) => meanings.get(name) ?? name);
-    },
+    read,
+    pays: pays && symbolsPays(pays, symbols.length, count, read),
     deal: (source) => range(count).map(() => symbols[source.below(symbols.length)] as string),
     compare: (tally, dealt, seen) =>
       tally.prefix("symbol", dealt, seen).whole("the result", dealt, seen).finish("symbol", count, dealt, seen),
@@ -55,12 +63,13 @@ function compile({ symbols, count, otherNames = {} }: v.InferOutput<typeof shape
 export const symbols: GameKind<typeof shape> = {
   shape,
   compile,
-  fault({ symbols, otherNames = {} }) {
+  fault(game) {
+    const { symbols, otherNames = {} } = game;
     if (new Set(symbols).size < 2) return "game.symbols must name two different symbols";
     const sound = Object.entries(otherNames).every(
       ([name, meant]) => !symbols.includes(name) && symbols.includes(meant),
     );
-    return sound ? undefined : "game.otherNames must map new names to symbols of game.symbols";
+    return sound ? symbolsPaysFault(game) : "game.otherNames must map new names to symbols of game.symbols";
   },
   allowsEndless: true,
 };

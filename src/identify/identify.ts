@@ -4,7 +4,9 @@ import type { Job } from "../check/checker.js";
 import { type Finding, toFinding } from "../core/finding.js";
 import { type Hashes, reference } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
+import { attempt, Unverifiable } from "../core/reasons.js";
 import { plainContext } from "../core/rebuild.js";
+import type { DealRecord } from "../core/record.js";
 import { isObject } from "../core/record.js";
 import { unverified } from "../core/verify.js";
 import { findBuiltin } from "../schemes/catalog.js";
@@ -66,7 +68,7 @@ export function identify(read: readonly Located[], job: Job = {}, fast: Hashes =
 
   const trials = ranking.best();
   const [best] = trials;
-  const fits = trials.map(toFit);
+  const fits = trials.map((trial) => toFit(trial, records));
   const credible = fits.filter((fit) => fit.credible).map((fit) => fit.definition);
   const byIndex = best ? misfits(best, commitment) : untried(records, searches, plainContext(fast));
   const outcomes = new Map(usable.map((entry, n) => [entry, byIndex.get(n)]));
@@ -111,15 +113,22 @@ function runSearches(searches: Search[], ranking: Ranking, commitment: SchemeDef
   return unlisted;
 }
 
-const toFit = ({ scheme, credible, chance, fitted, rounds }: Trial): Fit => ({
+const toFit = ({ scheme, credible, chance, fitted, rounds }: Trial, records: DealRecord[]): Fit => ({
   builtin: findBuiltin(scheme.name)?.name,
   credible,
   chance,
   records: fitted,
   distinctRecords: rounds,
-  // Results that fit say nothing of what the site pays.
-  definition: withoutPays(scheme.definition),
+  definition: showPrizes(records, scheme) ? scheme.definition : withoutPays(scheme.definition),
 });
+
+/** Results that fit say nothing of what the site pays, unless they are themselves prizes. */
+const showPrizes = (records: DealRecord[], { game }: Scheme) =>
+  game.asShown !== undefined &&
+  records.some((record) => {
+    const seen = attempt(() => game.read(record));
+    return isObject(seen) && !(seen instanceof Unverifiable);
+  });
 
 function statusOf(best: Trial | undefined, commitment: CommitmentFound, anyUsed: boolean): Identification["status"] {
   if (!best) return anyUsed ? "no-fit" : "no-usable-record";
