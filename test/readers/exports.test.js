@@ -109,3 +109,14 @@ ${[`phrase: ${a}`, "Initial hashed deck:", "", `${number}${a}`, `${number}${b}`,
   }
   expect((await check(hand("", "").replace("004163", "0041"))).reasons).toEqual(["unreadable-record"]);
 });
+
+test("a blackjack hand in Stake's archive must follow its actions", async () => {
+  const hits = Array(known("stake/blackjack").result.player[0].length - 2).fill("hit");
+  const withActions = (...actions) => {
+    const item = stakeItem("blackjack");
+    item.data.stateBlackjack.player[0].actions = ["deal", ...actions];
+    return item;
+  };
+  const archive = JSON.stringify([withActions(...hits, "stand"), withActions(...hits, "hit", "stand")]);
+  expect((await check(archive, { seeds: STAKE_SEEDS })).reasons).toEqual(["match", "incomplete-result"]);
+});

@@ -47,6 +47,12 @@ const notKnown = (game: string): Game => [
   },
 ];
 
+/** Each hand lists its own actions. Unless all do, they tell nothing of the round. */
+function actionsOf(hands: unknown[]): unknown[] | undefined {
+  const lists = hands.map((hand) => (isObject(hand) ? hand.actions : undefined));
+  return lists.some(isAbsent) ? undefined : lists.flat();
+}
+
 const GAMES: Record<string, Game> = {
   stateMines: ["mines", (state) => ({ mines: field(state, "minesCount"), result: items(state, "mines") })],
   statePlinko: ["plinko", (state) => ({ rows: field(state, "rows"), result: items(state, "path") })],
@@ -72,6 +78,7 @@ const GAMES: Record<string, Game> = {
   stateBlackjack: [
     "blackjack",
     (state) => ({
+      actions: actionsOf(items(state, "player")),
       result: {
         player: items(state, "player").map((hand) => cards(hand, "cards")),
         dealer: cards(items(state, "dealer")[0], "cards"),
