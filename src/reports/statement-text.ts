@@ -5,7 +5,7 @@ import { asBlocks, findingLine, summaryLines } from "./batch-text.js";
 import { printable } from "./escape.js";
 import type { Paint } from "./paint.js";
 import type { Report } from "./report.js";
-import { moreLines, openingOf, remarksOf, tableOf } from "./statement-words.js";
+import { isDoubtedMatch, moreLines, openingOf, remarksOf, tableOf } from "./statement-words.js";
 import { drawTable } from "./table.js";
 import { hintLines, paintVerdict } from "./text.js";
 
@@ -46,6 +46,7 @@ export function statementTextReport(paint: Paint): Report<Statement> {
         [
           ...trust.map((line) => `Taken on trust: ${line}.`),
           ...(errors.length > 0 ? [`${errors.length} of the files could not be read to the end.`] : []),
+          ...(isDoubtedMatch(statement) ? ["Each bet matches on its own, but see the serious warning above."] : []),
           paintVerdict(conclude(statement).word, paint),
         ],
       ]);

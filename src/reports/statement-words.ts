@@ -1,5 +1,6 @@
 // What a statement says, in the words that its text and its page share.
 import Big from "big.js";
+import { conclude, EXIT } from "../batch/summary.js";
 import { type Line, labelNames } from "../statement/lines.js";
 import { type Luck, noticeableLoss } from "../statement/luck.js";
 import type { Statement } from "../statement/statement.js";
@@ -53,6 +54,10 @@ function payoutSentence({ payouts: { right, wrong, unchecked }, results }: State
 const hasWarning = ({ warnings }: Statement, wanted: string) => warnings.some(({ code }) => code === wanted);
 const isAccused = (statement: Statement) => hasWarning(statement, "bad-luck") || hasWarning(statement, "skipped-wins");
 
+/** Whether the verdict is a match that a serious warning puts in doubt. */
+export const isDoubtedMatch = (statement: Statement): boolean =>
+  conclude(statement).exitCode === EXIT.match && statement.warnings.some(({ serious }) => serious);
+
 const score = ({ wins, trials, expectedWins }: Luck) =>
   `${some(wins, "win")} in ${some(trials, "try", "tries")}, against ${about(expectedWins)} on average`;
 
@@ -60,9 +65,9 @@ function luckSentence(statement: Statement): string {
   const { luck, lines } = statement;
   if (!luck) return "Luck was not tested, because the odds of these bets are not known.";
   if (hasWarning(statement, "skipped-wins"))
-    return "The luck was NOT ordinary: bets are missing from this history, and too many of them would have won.";
+    return "The luck was NOT ordinary: bets are missing from this history, and too many of them would have won, so either the file or the operator left out wins.";
   if (hasWarning(statement, "bad-luck"))
-    return "The luck was NOT ordinary: some of these bets lost more often than an honest game can explain.";
+    return "The luck was NOT ordinary: if this is the whole history, some of its bets lost more often than an honest game can explain.";
   const chance = lines.reduce((least, line) => Math.min(least, (line.luck?.chance ?? 1) * lines.length), luck.chance);
   if (chance > POOR) return `The luck was ordinary for an honest game: ${score(luck)}.`;
   return `The luck was poor at times, though not poor enough to point to cheating: ${score(luck)}, with a stretch that an honest game gives at most ${onceIn(chance)}.`;
@@ -75,6 +80,8 @@ export function remarksOf(statement: Statement): string[] {
   const [withoutMoney, withoutOdds] = [total("withoutMoney"), total("withoutOdds")];
   const isTold = luck && !isAccused(statement);
   return [
+    statement.missingSeeds.length > 0 &&
+      "Some server seeds are not revealed yet. A site shows yours once you change your seed pair; then add them as a seeds file.",
     isTold && limitOf(luck),
     isTold &&
       missingNonces &&
@@ -119,7 +126,7 @@ export function tableOf({ by, lines }: Statement, most: number): { head: string[
       hasMoney ? money(line.staked) : "",
       hasMoney ? money(line.returned) : "",
       line.expected ? average(line.expected) : "",
-      line.luck ? figure(line.luck.wins) : "",
+      line.luck ? `${figure(line.luck.wins)} of ${figure(line.luck.trials)}` : "",
       line.luck ? about(line.luck.expectedWins) : "",
     ];
   });

@@ -1,7 +1,15 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dealproof, fixture, folder, sha256, toLines, vectors } from "../support.js";
-import { expectPolicyToRefuse, MARKUP, PHONE, scrollsSideways, useBrowser, verdictOf } from "./support.js";
+import {
+  expectPolicyToRefuse,
+  MARKUP,
+  PHONE,
+  scrollsSideways,
+  seriousFaults,
+  useBrowser,
+  verdictOf,
+} from "./support.js";
 
 const open = useBrowser();
 const SEED = "dealproof example seed";
@@ -63,4 +71,11 @@ test("no game scrolls sideways on a phone", async () => {
     expect(await page.locator("figure").count()).toBeGreaterThan(10);
     expect(await scrollsSideways(page)).toBe(false);
   }
+});
+
+test("a statement draws its balance, and fits a phone", async () => {
+  const page = await report(["statement", fixture("sample/paid.csv"), "--by", "day,scheme,seed"], PHONE);
+  expect(await page.getByRole("img", { name: "Gain or loss in usdt" }).isVisible()).toBe(true);
+  expect(await scrollsSideways(page)).toBe(false);
+  expect(await seriousFaults(page)).toEqual([]);
 });

@@ -2,7 +2,7 @@
 import { conclude, EXIT } from "../../batch/summary.js";
 import type { Statement } from "../../statement/statement.js";
 import type { Evidence, Report } from "../report.js";
-import { moreLines, openingOf, remarksOf, tableOf } from "../statement-words.js";
+import { isDoubtedMatch, moreLines, openingOf, remarksOf, tableOf } from "../statement-words.js";
 import { drawBalance } from "./balance.js";
 import { closing, opening } from "./document.js";
 import { Findings, LISTED } from "./findings.js";
@@ -16,7 +16,7 @@ const CURRENCIES_DRAWN = 8;
 /** The verdict with the three opening sentences. A serious warning is never shown in the colour of a match. */
 export function drawAnswer(statement: Statement): Markup {
   const { word, exitCode } = conclude(statement);
-  const isWarned = exitCode === EXIT.match && statement.warnings.some(({ serious }) => serious);
+  const isWarned = isDoubtedMatch(statement);
   const tone = exitCode === EXIT.mismatch ? "mismatch" : exitCode === EXIT.match && !isWarned ? "match" : "unverified";
   return html`<header class="verdict ${tone}"><h2>${badge(tone, isWarned ? `${word}, with a serious warning` : word)}</h2>
 ${openingOf(statement).map((sentence) => html`<p>${sentence}</p>`)}
