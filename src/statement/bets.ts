@@ -1,4 +1,4 @@
-// Every bet of a history, kept as rows of numbers. A bet is known by its place in the input.
+// Every bet of a history, kept as columns of numbers. A bet is known by its place in the input.
 import { DealproofError } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
 import { COLUMN, type Labels, Numbering, type Part, WIDTH } from "./part.js";
@@ -17,19 +17,24 @@ export class TooLarge extends DealproofError {
 }
 
 const PAGE = 1 << 16;
+type Page = Float64Array | Int32Array;
+/** These take half the room. Cutting a fingerprint to 32 bits is safe, because it is compared only within one round. */
+const SMALL: number[] = [COLUMN.id, COLUMN.player, COLUMN.state, COLUMN.labels, COLUMN.choices, COLUMN.trialsEnd];
 
 /** A list of numbers that grows without being copied. */
 class Numbers {
   length = 0;
-  private readonly pages: Float64Array[] = [];
+  private readonly pages: Page[] = [];
+
+  constructor(private readonly kind: new (length: number) => Page) {}
 
   push(value: number): void {
-    if (this.length % PAGE === 0) this.pages.push(new Float64Array(PAGE));
-    (this.pages[this.length >>> 16] as Float64Array)[this.length++ & (PAGE - 1)] = value;
+    if (this.length % PAGE === 0) this.pages.push(new this.kind(PAGE));
+    (this.pages[this.length >>> 16] as Page)[this.length++ & (PAGE - 1)] = value;
   }
 
   at(place: number): number {
-    return (this.pages[place >>> 16] as Float64Array)[place & (PAGE - 1)] as number;
+    return (this.pages[place >>> 16] as Page)[place & (PAGE - 1)] as number;
   }
 }
 
@@ -37,8 +42,10 @@ export class Bets {
   count = 0;
   readonly labels = new Numbering();
   readonly causes = new Set<string>();
-  private readonly rows = new Numbers();
-  private readonly trials = new Numbers();
+  private readonly columns = Object.values(COLUMN).map(
+    (column) => new Numbers(SMALL.includes(column) ? Int32Array : Float64Array),
+  );
+  private readonly trials = new Numbers(Float64Array);
   private readonly money: string[] = [];
   private readonly choices = new Numbering();
   private choiceList: string[] | undefined;
@@ -58,9 +65,9 @@ export class Bets {
       rows[at + COLUMN.labels] = labels[read(COLUMN.labels)] as number;
       if (read(COLUMN.choices) >= 0) rows[at + COLUMN.choices] = choices[read(COLUMN.choices)] ?? MAX_REMEMBERED;
       rows[at + COLUMN.trialsEnd] = read(COLUMN.trialsEnd) + this.trials.length;
+      for (let column = 0; column < WIDTH; column++) this.columns[column]?.push(read(column));
       this.count++;
     }
-    for (const value of rows) this.rows.push(value);
     for (const trial of part.trials) this.trials.push(trial);
     this.money.push(part.money);
     for (const [pair, seeds] of part.seeds) if (this.seeds.size < MAX_REMEMBERED) this.seeds.set(pair, seeds);
@@ -72,7 +79,7 @@ export class Bets {
   }
 
   get(bet: number, column: number): number {
-    return this.rows.at(bet * WIDTH + column);
+    return (this.columns[column] as Numbers).at(bet);
   }
 
   allLabels(): Labels[] {

@@ -6,16 +6,18 @@ import type { Prepared } from "../check/checker.js";
 import { type Field, withRole } from "../core/fields.js";
 import { type Hashes, reference } from "../core/hashes.js";
 import { judge } from "../core/judge.js";
-import { attempt, quoteWhole, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
 import { AMOUNT, moneyText, PAYOUT, PAYOUT_MULTIPLIER, unitOf } from "../core/wager.js";
 import type { Scheme } from "../schemes/compile.js";
-import { type Grouping, type Labels, Numbering, PAYOUT_STATES, type Part, RESULT_STATES } from "./part.js";
-import { inputsOf, RoundFinder, textOf } from "./rounds.js";
+import { labelNames } from "./lines.js";
+import { GROUPINGS, type Grouping, type Labels, Numbering, PAYOUT_STATES, type Part, RESULT_STATES } from "./part.js";
+import { inputsOf, oncePerScheme, RoundFinder, textOf } from "./rounds.js";
 import { dayOf, readTime } from "./times.js";
 
 const STATE_OF_PAYOUT = { passed: "right", failed: "wrong", skipped: "unchecked" } as const;
+const LABEL_NAMES = labelNames(GROUPINGS);
 const LONGEST_LABEL = 200;
 
 const emptyDraft = () => ({
@@ -32,6 +34,8 @@ const emptyDraft = () => ({
 export class BetCollector implements Collector {
   private draft = emptyDraft();
   private readonly rounds: RoundFinder;
+  // Consecutive bets mostly share their labels and their player.
+  private last = { labels: {} as Labels, json: "{}" };
   private player: { name?: string | undefined; print: number } = { print: 0 };
 
   constructor(
@@ -71,7 +75,7 @@ export class BetCollector implements Collector {
       Number(paid),
       Number(stake) * expected,
       PAYOUT_STATES.indexOf(payoutState) + PAYOUT_STATES.length * RESULT_STATES.indexOf(resultState),
-      draft.labels.of(JSON.stringify(this.labelsOf(record, scheme, time))),
+      draft.labels.of(this.labelsAsJson(this.labelsOf(record, scheme, time))),
       canReplay ? draft.choices.of(toJson(record, choicesOf(scheme))) : -1,
       draft.trials.length,
     );
@@ -103,6 +107,12 @@ export class BetCollector implements Collector {
     return Number.NaN;
   }
 
+  private labelsAsJson(labels: Labels): string {
+    if (LABEL_NAMES.some((name) => labels[name] !== this.last.labels[name]))
+      this.last = { labels, json: JSON.stringify(labels) };
+    return this.last.json;
+  }
+
   /** The scheme is always there, because the test of luck needs it. */
   private labelsOf(record: DealRecord, scheme: Scheme | undefined, time: number): Labels {
     const bySeed = this.by.includes("seed");
@@ -131,13 +141,13 @@ function moneyOf(record: DealRecord): (string | undefined)[] {
   return money instanceof Unverifiable ? [] : money;
 }
 
-const choicesOf = ({ fields, game }: Scheme): Field[] => [
+const choicesOf = oncePerScheme(({ fields, game }) => [
   ...withRole(fields, "setting", "choice"),
   ...(game.pays?.choices ?? []),
-];
+]);
 
 function toJson(record: DealRecord, fields: readonly Field[]): string {
   const picked: Record<string, unknown> = {};
   for (const { name } of fields) picked[name] = record[name];
-  return quoteWhole(picked);
+  return JSON.stringify(picked);
 }

@@ -19,9 +19,15 @@ export interface Round {
 export const textOf = (value: unknown): string =>
   isAbsent(value) ? "" : typeof value === "object" ? quoteWhole(value) : String(value);
 
-/** What a scheme hashes besides the server seed and the nonce. A record with no scheme may still share a counter. */
-export const inputsOf = (scheme: Scheme | undefined): Field[] =>
-  scheme ? withRole(scheme.needs, "player", "extra", "round").filter(({ name }) => name !== NONCE.name) : [CLIENT_SEED];
+export function oncePerScheme(find: (scheme: Scheme) => Field[]): (scheme: Scheme) => Field[] {
+  const found = new WeakMap<Scheme, Field[]>();
+  return (scheme) => found.get(scheme) ?? (found.set(scheme, find(scheme)).get(scheme) as Field[]);
+}
+
+/** What a scheme hashes besides the server seed and the nonce. */
+export const inputsOf = oncePerScheme((scheme) =>
+  withRole(scheme.needs, "player", "extra", "round").filter(({ name }) => name !== NONCE.name),
+);
 
 export class RoundFinder {
   /** Consecutive bets mostly share their seeds. */
@@ -41,7 +47,8 @@ export class RoundFinder {
       return { pair: details[0] || details[1] ? this.print(details.join("\n")) : 0, nonce: NO_NONCE, isPrivate: false };
     }
     let text = seed;
-    for (const { name } of inputsOf(scheme)) text += `\n${textOf(record[name])}`;
+    // A bet on a game that is not supported still takes a nonce of its pair.
+    for (const { name } of scheme ? inputsOf(scheme) : [CLIENT_SEED]) text += `\n${textOf(record[name])}`;
     return { pair: this.pairPrint(text), nonce: isCounted ? nonce : NO_NONCE, isPrivate: isCounted };
   }
 

@@ -1,7 +1,9 @@
-// The time of a bet, in the spellings that exports use. `Date.parse` is not used, because it guesses and reads local time.
+// The time of a bet, in the spellings that exports use. `Date.parse` alone would guess, and read local time.
 import { quote, Unverifiable } from "../core/reasons.js";
 
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+/** The one form that `Date.parse` reads the same everywhere, and quickly. It would roll 30 February over into March. */
+const USUAL = /^20\d\d-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{3})?Z$/;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
 const YEAR_FIRST = /^(?<year>(?:19|2\d)\d\d)(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)(?<rest>$|\D.*)/;
 const COMPACT = /^(?<year>20\d\d)(?<month>\d\d)(?<day>\d\d)(?<rest>$|t.*)/;
@@ -13,6 +15,7 @@ const CLOCK =
 
 /** Milliseconds since 1970. A time with no zone is taken as UTC. */
 export function readTime(value: unknown): number {
+  if (typeof value === "string" && USUAL.test(value)) return Date.parse(value);
   const text = typeof value === "object" ? "" : String(value).trim().toLowerCase().replace(/\s+/g, " ");
   if (/^\d{9,10}(\.\d+)?$/.test(text)) return Number(text) * 1000;
   if (/^\d{12,13}(\.\d+)?$/.test(text)) return Number(text);
