@@ -8,6 +8,7 @@ const BETS = 2000;
 const HONEST_PLAYERS = 2000;
 const RUNS = 100;
 const TABLE_RUNS = 20;
+const TABLE_MISSES = 2;
 const SIZES = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
 
 const { outputFiles } = await build({
@@ -25,10 +26,10 @@ const { runStatement, fastHashes } = await import(
 );
 const fast = fastHashes(false);
 
-/** How many of so many histories get a serious warning, and the lowest chance among them. */
-async function simulate(name, play, bets, runs) {
+/** How many of so many histories get a serious warning, and the lowest chance among them. It gives up after `mostMissed`. */
+async function simulate(name, play, bets, runs, mostMissed = runs) {
   let [warned, lowest] = [0, 1];
-  for (let run = 0; run < runs; run++) {
+  for (let run = 0; run < runs && run - warned <= mostMissed; run++) {
     const log = play(`${name}:${run}`, bets).map((bet) => JSON.stringify(bet));
     const input = { name, chunks: () => [Buffer.from(log.join("\n"))] };
     const { counts, warnings, luck, missingNonces } = await runStatement([input], { job: {}, fast });
@@ -41,7 +42,7 @@ async function simulate(name, play, bets, runs) {
 
 async function betsNeeded(name, play, from) {
   for (const size of SIZES.filter((one) => one >= from))
-    if ((await simulate(name, play, size, TABLE_RUNS)).warned >= 0.9 * TABLE_RUNS) return size;
+    if ((await simulate(name, play, size, TABLE_RUNS, TABLE_MISSES)).warned >= TABLE_RUNS - TABLE_MISSES) return size;
   return Number.POSITIVE_INFINITY;
 }
 
