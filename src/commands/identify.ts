@@ -4,20 +4,24 @@ import { EXIT } from "../batch/summary.js";
 import { chooseScheme } from "../check/bind.js";
 import { eachEntry, type Located, namesOf } from "../check/inputs.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
-import { native } from "../fast/native.js";
+import { bulkHashes } from "../fast/hashes.js";
 import { identify } from "../identify/identify.js";
+import { readLike } from "../identify/like.js";
 import { UsageError } from "../node/errors.js";
 import { Files, STDIN, sameFile } from "../node/files.js";
 import { paintFor, say } from "../node/output.js";
+import { Progress } from "../node/progress.js";
 import { toJson } from "../reports/escape.js";
 import { identifyText } from "../reports/identify-text.js";
 import { compileScheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import { jobOf, protectInputs, type ReadFlags, readOptions } from "./open-inputs.js";
-import { collect, fieldPairs, outputOptions, runs, toValues } from "./options.js";
+import { collect, fieldPairs, outputOptions, readSchemeFile, runs, toValues, wholeNumber } from "./options.js";
 import { type OutputFlags, writeAll } from "./reporting.js";
 
 interface Flags extends ReadFlags, OutputFlags {
+  like?: string;
+  effort?: number;
   save?: string;
   set?: string[];
 }
@@ -31,8 +35,10 @@ export function define(command: Command): void {
   command
     .description("find the scheme behind hands or bets whose seeds and results you know")
     .argument("<input...>", "files, folders, or - for standard input")
+    .option("--like <file>", "a scheme file that leaves out its draw, shuffle, deck or dealing, to be filled in")
     .option("--save <file>", "write the scheme, if one is credible, as a file for batch --scheme")
-    .option("--set <name=value>", "a field that the records lack, like mines=3 or grid=36 (repeatable)", collect);
+    .option("--set <name=value>", "a field that the records lack, like mines=3 or grid=36 (repeatable)", collect)
+    .option("--effort <n>", "search n times as long before giving up (default: 1)", wholeNumber(1, 1000));
   runs(outputOptions(readOptions(command), ["text", "json"]), EXAMPLE, run);
 }
 
@@ -42,11 +48,13 @@ async function run(paths: string[], flags: Flags): Promise<number> {
   if (save && output && (resolve(save) === resolve(output) || sameFile(save, output)))
     throw new UsageError("--save and --output name the same file");
   const files = new Files();
-  const settings = toValues(fieldPairs("--set", flags.set));
-  const inputs = files.expand(paths, [...seeds, save ?? [], output ?? "/dev/stdout"].flat());
-  await protectInputs("--save", save, [...paths, ...seeds], files);
-  await protectInputs("--output", output, [...paths, ...seeds], files);
-  const job = await jobOf(flags, undefined, files, settings);
+  const like = flags.like === undefined ? undefined : readLike(await readSchemeFile(flags.like, files), flags.like);
+  const settings = toValues(fieldPairs("--set", flags.set, like?.scheme), like?.scheme);
+  const others = [...seeds, flags.like ?? []].flat();
+  const inputs = files.expand(paths, [...others, save ?? [], output ?? "/dev/stdout"].flat());
+  await protectInputs("--save", save, [...paths, ...others], files);
+  await protectInputs("--output", output, [...paths, ...others], files);
+  const job = await jobOf(flags, like?.scheme, files, settings);
 
   const entries: Located[] = [];
   let truncated = false;
@@ -57,7 +65,14 @@ async function run(paths: string[], flags: Flags): Promise<number> {
   }
   if (entries.length === 0) throw new UsageError(`no log or hand history was found in ${paths.join(", ")}`);
 
-  const found = identify(entries, job, native);
+  const progress = new Progress();
+  async function onProgress(share: number): Promise<void> {
+    progress.show("searching", share, 1);
+    // Nothing else waits during a search, and Ctrl-C must still be heard.
+    await new Promise(setImmediate);
+  }
+  const found = await identify(entries, job, { fast: bulkHashes(), like, effort: flags.effort, onProgress });
+  progress.clear();
   const identified = found.status === "identified";
   const saved = identified ? save : undefined;
   if (saved) await writeAll(saved, `${JSON.stringify(found.fits[0]?.definition, null, 2)}\n`);

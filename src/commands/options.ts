@@ -52,6 +52,11 @@ export async function resolveScheme(name: string, files = new Files()): Promise<
   const known = findBuiltin(name);
   if (known) return known;
   if (!isSchemeFile(name)) return builtin(name);
+  return (await import("../schemes/load.js")).loadDefinition(await readSchemeFile(name, files), name);
+}
+
+/** The JSON of a scheme file, not yet checked. */
+export async function readSchemeFile(name: string, files: Files): Promise<unknown> {
   const text = await files.readText(name, MAX_RECORD);
   const json = attempt(() => parseJson(text));
   if (json instanceof Unverifiable) {
@@ -59,7 +64,7 @@ export async function resolveScheme(name: string, files = new Files()): Promise<
       `${name}: ${text.includes("\0") ? "save the file as UTF-8" : json.message} (a scheme file is JSON, as \`dealproof schemes NAME --format json\` prints)`,
     );
   }
-  return (await import("../schemes/load.js")).loadDefinition(json, name);
+  return json;
 }
 
 /** `name=value` flags by field, each name in any of the spellings that a header may have. */

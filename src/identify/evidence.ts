@@ -3,6 +3,7 @@
 import type { Field } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
 import { type DealRecord, hashedText } from "../core/record.js";
+import { isSeedList, seedsIn } from "../core/seed-list.js";
 import { range } from "../core/sources/shuffle.js";
 import type { Comparison } from "../core/tally.js";
 import { type Outcome, verify } from "../core/verify.js";
@@ -20,32 +21,34 @@ export interface Trial {
   rounds: number;
   /** The records whose result differs. */
   missed: number;
-  chance: number;
-  credible: boolean;
-  /** About how many more records like these would make it credible. */
-  wanted: number;
+  /** The logarithm of the probability that one unrelated scheme would fit those rounds. */
+  logChance: number;
   /** The outcome of each record that is not a match, by its index. */
   outcomes: Map<number, Outcome>;
 }
 
-/** Equal for two records of one round, which are no more evidence than one. Hex and numbers have several spellings. */
-export const roundOf = (record: DealRecord, fields: readonly Field[]): string =>
-  JSON.stringify(
-    fields.map((field) =>
-      (field.type === "count" ? hashedText(record, field) : String(record[field.name]))
-        .toLowerCase()
-        .replace(/^0+/, ""),
-    ),
-  );
+export interface Rated extends Trial {
+  /** The probability that any of the schemes tried would fit as well by luck. */
+  chance: number;
+  credible: boolean;
+  /** About how many more records like these would make it credible. */
+  wanted: number;
+}
 
-/** `searched` is the number of schemes tried. It stops early once the scheme cannot fit `needed` records. */
-export function weigh(
-  scheme: Scheme,
-  records: readonly DealRecord[],
-  searched: number,
-  context: Context,
-  needed = 0,
-): Trial {
+/** The fields that decide a round's order. */
+export const seedFields = ({ needs }: Scheme): Field[] => needs.filter(({ role }) => role !== "setting");
+
+/** Equal for two records of one round, which are no more evidence than one. Hex and numbers have several spellings. */
+export function roundOf(record: DealRecord, fields: readonly Field[]): string {
+  const textsOf = (field: Field) =>
+    isSeedList(field)
+      ? seedsIn(record, field).sort()
+      : [field.role === "proof" ? String(record[field.name]) : hashedText(record, field)];
+  return JSON.stringify(fields.flatMap(textsOf).map((text) => text.toLowerCase().replace(/^0+/, "")));
+}
+
+/** Checks a scheme on some records. It stops early once the scheme cannot fit `needed` of them. */
+export function weigh(scheme: Scheme, records: readonly DealRecord[], context: Context, needed = 0): Trial {
   const outcomes = new Map<number, Outcome>();
   const chances = new Map<string, number>();
   let fitted = 0;
@@ -58,23 +61,27 @@ export function weigh(
     if (result.status === "failed") missed++;
     if (result.status !== "passed") continue;
     fitted++;
-    const round = roundOf(record, scheme.source.fields);
+    const round = roundOf(record, seedFields(scheme));
     const chance = scheme.game.chanceOfFit(result.comparison as Comparison, record);
     chances.set(round, Math.min(chance, chances.get(round) ?? 1));
   }
+  const logChance = [...chances.values()].reduce((sum, chance) => sum + Math.log(chance), 0);
+  return { scheme, fitted, rounds: chances.size, missed, logChance, outcomes };
+}
 
-  // In logarithms. Any of the records might have been the ones that missed, which gives luck more ways to win.
-  const rounds = chances.size;
-  const evidence = [...chances.values()].reduce((sum, chance) => sum + Math.log(chance), 0);
-  const ways = range(missed).reduce((sum, n) => sum + Math.log((rounds + n + 1) / (n + 1)), 0);
-  const luck = Math.log(searched) + ways + evidence;
-  const chance = Math.max(Math.min(Math.exp(luck), 1), SMALLEST);
-  const wanted = Math.max(Math.ceil(((Math.log(CREDIBLE) - luck) * rounds) / Math.min(evidence, -1)), 0);
-  return { scheme, fitted, rounds, missed, chance, credible: chance < CREDIBLE, wanted, outcomes };
+/** `searched` is the number of schemes tried. */
+export function rate(trial: Trial, searched: number): Rated {
+  const { rounds, missed, logChance } = trial;
+  // Any of the records might have been the ones that missed, which gives luck more ways to win.
+  const logWays = range(missed).reduce((sum, n) => sum + Math.log((rounds + n + 1) / (n + 1)), 0);
+  const logLuck = Math.log(searched) + logWays + logChance;
+  const chance = Math.max(Math.min(Math.exp(logLuck), 1), SMALLEST);
+  const wanted = Math.max(Math.ceil(((Math.log(CREDIBLE) - logLuck) * rounds) / Math.min(logChance, -1)), 0);
+  return { ...trial, chance, credible: chance < CREDIBLE, wanted };
 }
 
 /** Credible fits first, then those that fit more records. */
-export const byMerit = (a: Trial, b: Trial): number => Number(b.credible) - Number(a.credible) || b.fitted - a.fitted;
+export const byMerit = (a: Rated, b: Rated): number => Number(b.credible) - Number(a.credible) || b.fitted - a.fitted;
 
 /** Up to `count` items, evenly spaced. */
 export const spread = <T>(items: readonly T[], count: number): readonly T[] =>

@@ -6,9 +6,9 @@ import { Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent } from "../core/record.js";
 import { type Outcome, unverified, verify } from "../core/verify.js";
 import type { Scheme } from "../schemes/compile.js";
-import type { Trial } from "./evidence.js";
-import { type CommitmentFound, unchained } from "./intake.js";
-import type { Search } from "./search.js";
+import { seedFields, type Trial } from "./evidence.js";
+import type { CommitmentFound } from "./intake.js";
+import type { Evidence } from "./panels.js";
 
 /** By the record's index. Hashes that are all missing or unopened are reported once, and not here. */
 export function misfits({ outcomes }: Trial, commitment: CommitmentFound): Map<number, Outcome> {
@@ -23,28 +23,31 @@ export function misfits({ outcomes }: Trial, commitment: CommitmentFound): Map<n
 }
 
 /** When nothing fits: the records that took no part, so that "no fit" is never said of input that was not tried. */
-export function untried(records: readonly DealRecord[], searches: Search[], context: Context): Map<number, Outcome> {
-  const builtins = unchained();
+export function untried(
+  records: readonly DealRecord[],
+  evidence: Evidence | undefined,
+  known: Scheme[],
+  context: Context,
+): Map<number, Outcome> {
+  const schemes = [...known];
   const outcomes = new Map<number, Outcome>();
   for (const [n, record] of records.entries()) {
-    const obstacles = searches.map((search) => search.obstacles.get(record));
-    if (obstacles.includes(undefined)) continue;
-    const obstacle = obstacles[0] ?? commonestObstacle(record, builtins, context);
+    const obstacle = evidence ? evidence.obstacles.get(record) : commonestObstacle(record, schemes, context);
     if (obstacle) outcomes.set(n, unverified(record, obstacle));
   }
   return outcomes;
 }
 
-/** Why no built-in scheme can compare a record's result, unless one can. That one is moved to the front for the next. */
-function commonestObstacle(record: DealRecord, builtins: Scheme[], context: Context): Unverifiable | undefined {
+/** Why no known scheme can compare a record's result, unless one can. That one is moved to the front for the next. */
+function commonestObstacle(record: DealRecord, schemes: Scheme[], context: Context): Unverifiable | undefined {
   const met: { obstacle: Unverifiable; hasItsSeeds: boolean }[] = [];
-  for (const [n, scheme] of builtins.entries()) {
+  for (const [n, scheme] of schemes.entries()) {
     const { result } = verify(record, scheme, context);
     if (result.status !== "skipped") {
-      builtins.unshift(...builtins.splice(n, 1));
+      schemes.unshift(...schemes.splice(n, 1));
       return undefined;
     }
-    const fields = scheme.needs.filter(({ role }) => role !== "setting");
+    const fields = seedFields(scheme);
     const hasItsSeeds = withRole(fields, "player").length > 0 && fields.every(({ name }) => !isAbsent(record[name]));
     met.push({ obstacle: new Unverifiable(result.reason, result.message), hasItsSeeds });
   }

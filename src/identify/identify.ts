@@ -1,24 +1,25 @@
 // Finding the scheme behind records whose seeds and results are known.
-
 import type { Job } from "../check/checker.js";
 import { type Finding, toFinding } from "../core/finding.js";
 import { type Hashes, reference } from "../core/hashes.js";
-import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { plainContext } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
 import { isObject } from "../core/record.js";
 import { unverified } from "../core/verify.js";
-import { findBuiltin } from "../schemes/catalog.js";
+import { allBuiltins, findBuiltin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import { withoutPays } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
-import type { Trial } from "./evidence.js";
+import type { Rated } from "./evidence.js";
+import { fillGaps } from "./fill-gaps.js";
 import { misfits, untried } from "./findings.js";
-import { type CommitmentFound, hashesOneSeed, intake, type Located, unchained } from "./intake.js";
-import { propose } from "./propose.js";
+import { type CommitmentFound, intake, type Located } from "./intake.js";
+import type { Like } from "./like.js";
+import { showsDeal } from "./plan.js";
 import { Ranking } from "./ranking.js";
-import { PANELS, planSearches, type Search } from "./search.js";
+import { Search, type Steps } from "./search.js";
+import { searchInStages } from "./stages.js";
 import { type Undetermined, undetermined } from "./undetermined.js";
 
 export interface Fit {
@@ -31,6 +32,8 @@ export interface Fit {
   records: number;
   distinctRecords: number;
   definition: SchemeDefinition;
+  /** What a match under it cannot show. */
+  limits: string[];
 }
 
 /** Scripts read these names and values, so one is never renamed or removed. */
@@ -38,6 +41,9 @@ export interface Identification {
   status: "identified" | "thin-evidence" | "commitment-unopened" | "no-fit" | "no-usable-record";
   records: number;
   schemesSearched: number;
+  /** What the search covered and what it left out, in words that may change. */
+  searched: string[];
+  notSearched: string[];
   commitment: CommitmentFound;
   /** The plainest first. */
   fits: Fit[];
@@ -50,76 +56,85 @@ export interface Identification {
   findings: Finding[];
 }
 
-const MOST_PROPOSALS = 200;
-const USUAL_COMMITMENT = { kind: "sha256", message: "{serverSeed}" } as const;
+export interface Options {
+  /** These only propose schemes. Every fit is confirmed with the reference hashes. */
+  fast?: Hashes;
+  like?: Like | undefined;
+  /** The schemes to try first. The default is all the built-in ones. */
+  builtins?: Scheme[];
+  /** How long to search, as a multiple of the usual. */
+  effort?: number | undefined;
+  /** Called every so often, with the share of the allowed work that is done. */
+  onProgress?(share: number): Promise<void>;
+}
 
-/** `fast` hashes only propose schemes. Every fit is confirmed with the reference ones. */
-export function identify(read: readonly Located[], job: Job = {}, fast: Hashes = reference): Identification {
-  const { entries, commitment } = intake(read, job, plainContext(fast));
+/** About half a minute of one processor. */
+const MOST_STEPS = 600_000_000;
+const STEPS_BETWEEN_REPORTS = 3_000_000;
+
+/** A chain's rounds are not told apart by their seeds alone, and checking one can take minutes. */
+const isUnchained = ({ commitment }: Scheme) => !commitment.walkFor;
+
+export async function identify(read: readonly Located[], job: Job, options: Options): Promise<Identification> {
+  const { like, effort = 1 } = options;
+  const fast = plainContext(options.fast);
+  const known = like ? [like.scheme] : (options.builtins ?? allBuiltins()).filter(isUnchained);
+  const { entries, commitment, committed } = intake(read, job, fast, known, like !== undefined);
   const usable = entries.filter(({ problem }) => !problem);
   const records = usable.map(({ record }) => record);
-  const builtins = unchained();
-  const searches = planSearches(records, job.settings ?? {});
-  const schemesSearched = searches.reduce((sum, { size }) => sum + size, builtins.length);
 
-  const ranking = new Ranking(records, schemesSearched, plainContext(reference));
-  ranking.enter(builtins.map((scheme) => committedWith(scheme, commitment)));
-  const unlistedFits = runSearches(searches, ranking, commitment.definition ?? USUAL_COMMITMENT, plainContext(fast));
+  const ranking = new Ranking(records, plainContext(reference));
+  const opened = commitment.status === "opened";
+  const search = new Search(records, ranking, like?.scheme ?? committed, opened, fast, effort * MOST_STEPS);
+  const steps = like ? fillGaps(search, like) : searchInStages(search, known, job.settings ?? {});
+  const evidence = await finish(steps, search, options);
 
   const trials = ranking.best();
   const [best] = trials;
-  const fits = trials.map((trial) => toFit(trial, records));
-  const credible = fits.filter((fit) => fit.credible).map((fit) => fit.definition);
-  const byIndex = best ? misfits(best, commitment) : untried(records, searches, plainContext(fast));
+  const byIndex = best ? misfits(best, commitment) : untried(records, evidence, known, fast);
   const outcomes = new Map(usable.map((entry, n) => [entry, byIndex.get(n)]));
   const findings = entries.flatMap((entry) => {
     const outcome = entry.problem ? unverified(entry.record, entry.problem) : outcomes.get(entry);
     return outcome ? [toFinding(outcome, undefined, entry.file, entry.line)] : [];
   });
-  const dealt = usable.some((entry) => isObject(entry.record.result) && !outcomes.get(entry));
+  // The pay rule in a file that the user wrote is kept.
+  const fits = trials.map((trial) => toFit(trial, like !== undefined || showPrizes(records, trial.scheme)));
+  const credible = fits.filter((fit) => fit.credible).map((fit) => fit.definition);
+  const dealt = showsDeal(records.filter((_, n) => !byIndex.has(n))) || (like && !like.gaps.includes("game.dealing"));
   const status = statusOf(best, commitment, findings.length < entries.length);
   return {
     status,
     records: entries.length,
-    schemesSearched,
+    schemesSearched: ranking.searched,
+    searched: search.searched,
+    notSearched: search.notSearched,
     commitment,
     fits,
-    unlistedFits: best?.credible ? 0 : unlistedFits,
+    unlistedFits: best?.credible ? 0 : search.unlisted,
     recordsWanted: status === "thin-evidence" ? best?.wanted : undefined,
-    undetermined: undetermined(credible, dealt),
+    undetermined: undetermined(credible, dealt === true),
     findings,
   };
 }
 
-/** A site may shuffle as a built-in scheme does and yet commit in another way. */
-function committedWith(scheme: Scheme, { definition: commitment }: CommitmentFound): Scheme | SchemeDefinition {
-  const own = scheme.definition.commitment;
-  if (!commitment || JSON.stringify(own) === JSON.stringify(commitment)) return scheme;
-  return !hashesOneSeed(scheme) || commitment.kind === "card-hashes" ? scheme : { ...scheme.definition, commitment };
-}
-
-/** Tries panel after panel until one explains most records. Returns how many fits were too many to enter. */
-function runSearches(searches: Search[], ranking: Ranking, commitment: SchemeDefinition["commitment"], fast: Context) {
-  let unlisted = 0;
-  for (let turn = 0; turn < PANELS; turn++) {
-    for (const { target, branches, panels } of searches) {
-      const panel = panels[turn];
-      if (!panel || commitment.kind === "card-hashes") continue;
-      const { proposals, count } = propose(target, branches, panel, fast, MOST_PROPOSALS);
-      unlisted += count - proposals.length;
-      if (ranking.enter(proposals.map((parts) => ({ version: 1, commitment, ...parts })))) return unlisted;
-    }
+async function finish<Result>(steps: Steps<Result>, { work, mostSteps }: Search, { onProgress }: Options) {
+  for (let reported = 0; ; ) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    if (work.steps < reported + STEPS_BETWEEN_REPORTS) continue;
+    reported = work.steps;
+    await onProgress?.(work.steps / mostSteps);
   }
-  return unlisted;
 }
 
-const toFit = ({ scheme, credible, chance, fitted, rounds }: Trial, records: DealRecord[]): Fit => ({
+const toFit = ({ scheme, credible, chance, fitted, rounds }: Rated, withPays: boolean): Fit => ({
   builtin: findBuiltin(scheme.name)?.name,
   credible,
   chance,
   records: fitted,
   distinctRecords: rounds,
-  definition: showPrizes(records, scheme) ? scheme.definition : withoutPays(scheme.definition),
+  definition: withPays ? scheme.definition : withoutPays(scheme.definition),
+  limits: scheme.limits,
 });
 
 /** Results that fit say nothing of what the site pays, unless they are themselves prizes. */
@@ -130,7 +145,7 @@ const showPrizes = (records: DealRecord[], { game }: Scheme) =>
     return isObject(seen) && !(seen instanceof Unverifiable);
   });
 
-function statusOf(best: Trial | undefined, commitment: CommitmentFound, anyUsed: boolean): Identification["status"] {
+function statusOf(best: Rated | undefined, commitment: CommitmentFound, anyUsed: boolean): Identification["status"] {
   if (!best) return anyUsed ? "no-fit" : "no-usable-record";
   if (!best.credible) return "thin-evidence";
   return commitment.status === "unopened" ? "commitment-unopened" : "identified";

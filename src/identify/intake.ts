@@ -1,21 +1,20 @@
 // From records as read to records with their seeds, and the commitment that those seeds open.
-
 import { applySettings } from "../check/bind.js";
 import type { Job } from "../check/checker.js";
 import { hasSeed, SeedBook } from "../check/seeds.js";
-import { CLIENT_SEED, distinctFields, hashedField, named } from "../core/fields.js";
+import { distinctFields, type Field, hashedField, named, STANDARD_FIELDS, withRole } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, isAbsent, missing } from "../core/record.js";
-import { RecordDeck } from "../games/record-deck.js";
+import { type DealRecord, isAbsent, isObject, missing } from "../core/record.js";
+import { CLIENT_SEEDS } from "../core/seed-list.js";
 import type { Entry } from "../readers/read.js";
-import { allBuiltins, builtin, builtinFields } from "../schemes/catalog.js";
-import type { Scheme } from "../schemes/compile.js";
-import { compileScheme } from "../schemes/compile.js";
+import { builtin, builtinFields } from "../schemes/catalog.js";
+import { compileScheme, type Scheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
-import { slotsIn } from "../schemes/templates.js";
+import { distinct } from "./choices.js";
+import { plainCommitments, type Way, wayOf, widerCommitments } from "./commitments.js";
 import { spread } from "./evidence.js";
-import { commitments, distinct } from "./space.js";
+import { ingredientsOf } from "./ingredients.js";
 
 export type Located = Entry & { file?: string };
 
@@ -26,58 +25,102 @@ export interface CommitmentFound {
   definition?: SchemeDefinition["commitment"];
 }
 
+export interface Intake {
+  /** Each has its seeds and settings, or a `problem`. */
+  entries: Located[];
+  commitment: CommitmentFound;
+  /** A scheme with the commitment that was opened, or else with the usual one. Its other parts mean nothing. */
+  committed: Scheme;
+}
+
 const RECORDS_TRIED = 50;
+/** There are thousands of wider commitments, so they are tried on fewer records. */
+const RECORDS_TRIED_WIDELY = 5;
 
-/** A chain's rounds are not told apart by their seeds alone, and checking one can take minutes. */
-export const unchained = (): Scheme[] =>
-  allBuiltins().filter(({ definition }) => definition.commitment.kind !== "chain");
+const schemeWith = (way: Way) => {
+  const { source, game } = builtin("poker/chacha20").definition;
+  return compileScheme("", { version: 1, ...way, source, game });
+};
 
-/** Whether another digest of the server seed could take the place of its commitment. */
-export const hashesOneSeed = ({ definition: { commitment, game } }: Scheme): boolean =>
-  "message" in commitment && slotsIn(commitment).some(({ name }) => name === "serverSeed") && !RecordDeck.of(game);
+const hasPlayersHashes = (list: unknown) => Array.isArray(list) && list.some((one) => isObject(one) && one.hash);
+/** A proof of card hashes has no server seed, and nor has a table at which only the players commit. */
+const needsNoSeed = (record: DealRecord) =>
+  Array.isArray(record.initialDeck) || (isAbsent(record.serverSeedHash) && hasPlayersHashes(record.clientSeeds));
 
-/** Each entry gets its seeds and settings, or a `problem`. */
-export function intake(read: readonly Located[], { seeds, settings = {} }: Job, context: Context) {
-  const plain = builtin("poker/chacha20");
-  const known = unchained().filter((one) => hashesOneSeed(one) || one.definition.commitment.kind === "card-hashes");
-  const ways = distinct([...commitments(), ...known.map(({ definition }) => definition.commitment)]).map((commitment) =>
-    compileScheme("", { ...plain.definition, commitment }),
-  );
+/** `known` are the schemes whose commitments are tried. With `onlyKnown`, no other commitment is. */
+export function intake(
+  read: readonly Located[],
+  job: Job,
+  context: Context,
+  known: Scheme[],
+  onlyKnown: boolean,
+): Intake {
+  const { seeds, settings = {} } = job;
+  const ways = distinct([
+    ...(onlyKnown ? [] : plainCommitments()),
+    ...known.map(({ definition }) => wayOf(definition)),
+  ]);
+  const candidates = ways.map(schemeWith);
+  const usual = candidates[0] as Scheme;
   const book = seeds?.length ? new SeedBook(seeds, context.hashes) : undefined;
-  const hashed = distinctFields([...ways.flatMap((way) => way.commitment.fields), CLIENT_SEED]);
-  const settingFields = Object.keys(settings).map((name) => named(builtinFields(), name) ?? hashedField(name));
-  const bound = read.map((entry) =>
-    amend(entry, ({ scheme: _ignored, ...record }) => {
-      const set = applySettings(record, settings, { ...plain, fields: settingFields });
-      return book?.joinByHandId(set, hashed) ?? set;
-    }),
-  );
+  const fields = distinctFields([...STANDARD_FIELDS, CLIENT_SEEDS, ...known.flatMap((scheme) => scheme.fields)]);
+  const bound = bind(read, settings, book, fields, usual);
 
   const join = (record: DealRecord, way: Scheme) => book?.join(record, way) ?? record;
-  const open = (record: DealRecord, way: Scheme) => attempt(() => way.commitment.open(join(record, way), context));
-  const readable = bound.flatMap(({ record, problem }) => (problem ? [] : [record]));
-  const committed = readable.filter((record) => !isAbsent(record.serverSeedHash ?? record.initialDeck));
-  const revealed = committed.filter(hasSeed);
-  const tried = spread(revealed.length > 0 ? revealed : committed, RECORDS_TRIED);
-  const way = likeliest(ways, tried, (record, one) => {
-    const opening = open(record, one);
+  const open = (record: DealRecord, way: Scheme) =>
+    attempt(() => way.commitment.open(hasSeed(record) ? record : join(record, way), context));
+  const opens = (record: DealRecord, way: Scheme) => {
+    const opening = open(record, way);
     return !(opening instanceof Unverifiable) && opening.status === "passed";
-  });
+  };
+  const readable = bound.flatMap(({ record, problem }) => (problem ? [] : [record]));
+  const hashed = readable.filter((record) => !isAbsent(record.serverSeedHash) || needsNoSeed(record));
+  const revealed = hashed.filter((record) => hasSeed(record) || needsNoSeed(record));
+  const few = spread(revealed, RECORDS_TRIED_WIDELY);
+  let way = likeliest(candidates, spread(revealed.length > 0 ? revealed : hashed, RECORDS_TRIED), opens);
+  const wider = way || onlyKnown || few.length === 0 ? [] : widerCommitments(ingredientsOf(few));
+  way ??= likeliest(compiled(wider), few, opens);
 
+  const committed = way ?? usual;
   const entries = bound.map((entry) =>
     amend(entry, (given) => {
-      const record = join(given, way ?? plain);
-      const opening = open(record, way ?? plain);
+      const record = join(given, committed);
+      const opening = open(record, committed);
       if (opening instanceof Unverifiable && opening.reason === "seed-and-hash-swapped") throw opening;
-      if (!hasSeed(record) && isAbsent(record.initialDeck)) {
+      if (!hasSeed(record) && !needsNoSeed(record) && withRole(committed.commitment.fields, "secret").length > 0) {
         throw opening instanceof Unverifiable && opening.reason === "hash-as-seed" ? opening : missing("serverSeed");
       }
       if (isAbsent(record.result)) throw new Unverifiable("no-result", "result is missing, so nothing was compared");
       return "respelled" in opening ? { ...record, serverSeed: opening.respelled } : record;
     }),
   );
-  const first = entries.find(({ record, problem }) => !problem && !isAbsent(record.serverSeedHash));
-  return { entries, commitment: describe(way, first && open(first.record, plain), ways.length) };
+  const first = entries.find(
+    ({ record, problem }) => !problem && (!isAbsent(record.serverSeedHash) || needsNoSeed(record)),
+  );
+  const commitment = describe(way, first && open(first.record, usual), ways.length + wider.length);
+  return { entries, commitment, committed };
+}
+
+function* compiled(ways: Way[]): Generator<Scheme> {
+  for (const way of ways) yield schemeWith(way);
+}
+
+/** Applies `--set`, and joins what the seeds file lists for each hand. The scheme that a record names is ignored. */
+function bind(
+  read: readonly Located[],
+  settings: DealRecord,
+  book: SeedBook | undefined,
+  fields: Field[],
+  usual: Scheme,
+) {
+  const set = Object.keys(settings).map((name) => named([...fields, ...builtinFields()], name) ?? hashedField(name));
+  const hashed = withRole(fields, "secret", "commitment", "player", "round", "extra");
+  return read.map((entry) =>
+    amend(entry, ({ scheme: _ignored, ...record }) => {
+      const own = applySettings(record, settings, { ...usual, fields: set });
+      return book?.joinByHandId(own, hashed) ?? own;
+    }),
+  );
 }
 
 function amend(entry: Located, change: (record: DealRecord) => DealRecord): Located {
@@ -87,7 +130,7 @@ function amend(entry: Located, change: (record: DealRecord) => DealRecord): Loca
 
 /** The way that opens the most hashes. No hash opens by luck, so one is enough. */
 function likeliest(
-  ways: Scheme[],
+  ways: Iterable<Scheme>,
   records: readonly DealRecord[],
   opens: (record: DealRecord, way: Scheme) => boolean,
 ) {
@@ -109,5 +152,6 @@ function describe(way: Scheme | undefined, usual: object | undefined, tried: num
     return { status: "missing", message };
   }
   const cause = usual instanceof Unverifiable ? usual.message : "check that each seed belongs to its hash";
-  return { status: "unopened", message: `no seed opens its hash under any of ${tried} commitments; ${cause}` };
+  const ways = tried > 1 ? `any of ${tried.toLocaleString("en-US")} commitments` : "the commitment given";
+  return { status: "unopened", message: `no seed opens its hash under ${ways}; ${cause}` };
 }

@@ -1,65 +1,81 @@
-// Which searches suit some records, and the few records that each is run on.
-import { CLIENT_SEED, hashedField, SERVER_SEED } from "../core/fields.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, hashedText, isAbsent } from "../core/record.js";
-import { roundOf } from "./evidence.js";
-import { sizeOf } from "./propose.js";
-import { type Branch, derivedKeyBranches, hmacBranches, type IdField } from "./space.js";
-import { boardSizes, type Clue, cardsTarget, minesTarget, type Target } from "./targets.js";
+// What the two kinds of search share: running designs on the panels, and handing what fits to the ranking.
+import type { Context } from "../core/parts.js";
+import type { DealRecord } from "../core/record.js";
+import { SchemeError } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
+import { type Designs, valuesUsed } from "./choices.js";
+import { tryToLoad } from "./like.js";
+import { type Haul, type Panel, type Proposal, Proposer } from "./propose.js";
+import type { Ranking } from "./ranking.js";
+import type { Work } from "./rounds.js";
 
-export interface Search {
-  target: Target;
-  branches: Branch[];
-  /** How many schemes it tries. */
-  size: number;
-  /** Sets of records with none in common, so that a rigged hand spoils only one. */
-  panels: Clue[][];
-  /** Why it cannot use a record. */
-  obstacles: Map<DealRecord, Unverifiable>;
+/** A search pauses often, so that its caller can show progress. */
+export type Steps<Result = void> = Generator<void, Result>;
+
+export class Search {
+  /** In words, for the report. */
+  readonly searched: string[] = [];
+  readonly notSearched: string[] = [];
+  readonly work: Work = { steps: 0 };
+  /** Schemes that fit and were too many to enter. */
+  unlisted = 0;
+
+  /** Every scheme proposed gets the commitment of `committed`, and its name if it has one. */
+  constructor(
+    readonly records: readonly DealRecord[],
+    readonly ranking: Ranking,
+    readonly committed: Scheme,
+    /** Whether the seeds open that commitment, or it is only a guess. */
+    readonly opened: boolean,
+    readonly context: Context,
+    readonly mostSteps: number,
+  ) {}
+
+  get exhausted(): boolean {
+    return this.work.steps > this.mostSteps;
+  }
+
+  /** Tries the schemes of one rarity on each panel. A negative rarity passes over a panel. `again` means that they are counted already. */
+  *sweep(
+    designs: Iterable<Designs>,
+    panels: readonly Panel[],
+    rarityOn: (panel: number) => number,
+    again = false,
+  ): Steps {
+    const proposers = panels.flatMap((panel, n) =>
+      rarityOn(n) < 0 ? [] : [new Proposer(panel, rarityOn(n), this.context, this.work)],
+    );
+    for (const _ of eachStream(designs, proposers)) {
+      if (this.exhausted) break;
+      yield;
+    }
+    // The other panels only repeat schemes that the first has tried.
+    for (const [n, { haul }] of proposers.entries()) this.enter(n === 0 && !again ? haul : { ...haul, schemes: 0 });
+  }
+
+  enter({ schemes, proposals, unlisted }: Haul): void {
+    this.unlisted += unlisted;
+    // Reading an order from its end is the least plain of all the choices.
+    const backwards = ({ source }: Proposal) => Number(source.kind === "stream" && source.shuffle?.top === "end");
+    const plainestFirst = proposals.toSorted((a, b) => backwards(a) - backwards(b));
+    this.ranking.enter(
+      plainestFirst.flatMap((proposal) => this.complete(proposal)),
+      schemes,
+    );
+  }
+
+  /** The proposal with the commitment, unless the loader refuses the two together. */
+  complete({ values, source, game }: Proposal): Scheme[] {
+    const { commitment, values: own, source: _source, game: _game, ...heading } = this.committed.definition;
+    const used = valuesUsed({ ...values, ...own }, commitment, source);
+    const scheme = tryToLoad(
+      { ...heading, ...(used && { values: used }), commitment, source, game },
+      "the scheme found",
+    );
+    return scheme instanceof SchemeError ? [] : [scheme];
+  }
 }
 
-export const PANELS = 3;
-
-/** The likeliest first. There are none for a game that only built-in schemes cover. */
-export function planSearches(records: readonly DealRecord[], settings: DealRecord): Search[] {
-  const having = (field: string) => records.filter((record) => !isAbsent(record[field])).length;
-  const idField = (usual: IdField, other: IdField) => (having(other) > having(usual) ? other : usual);
-  const [hand, nonce] = [idField("handId", "nonce"), idField("nonce", "handId")];
-  if (2 * having("mines") > records.length) {
-    return boardSizes(records, settings).map((tiles) => plan(minesTarget(tiles), hmacBranches, nonce, records));
-  }
-  const cards = cardsTarget(records);
-  if (records.every((record) => attempt(() => cards.read(record)) instanceof Unverifiable)) return [];
-  const searches = [plan(cards, derivedKeyBranches, hand, records), plan(cards, hmacBranches, nonce, records)];
-  return hand === "handId" ? searches : searches.reverse();
-}
-
-function plan(target: Target, family: (id: IdField) => Branch[], id: IdField, records: readonly DealRecord[]): Search {
-  const fields = [SERVER_SEED, CLIENT_SEED, hashedField(id)];
-  const obstacles = new Map<DealRecord, Unverifiable>();
-  const clues = new Map<string, Clue>();
-  for (const record of records) {
-    const clue = attempt(() => {
-      for (const field of fields) hashedText(record, field);
-      return target.read(record);
-    });
-    if (clue instanceof Unverifiable) obstacles.set(record, clue);
-    else if (clue.chance < (clues.get(roundOf(record, fields))?.chance ?? 2)) clues.set(roundOf(record, fields), clue);
-  }
-  const branches = family(id);
-  const size = sizeOf(target, branches);
-  return { target, branches, size: clues.size > 0 ? size : 0, panels: panelsOf([...clues.values()], size), obstacles };
-}
-
-/** A panel is full once less than one scheme is expected to fit it by luck. Only a first panel may fall short. */
-function panelsOf(clues: Clue[], size: number): Clue[][] {
-  const panels: Clue[][] = [];
-  let panel: Clue[] = [];
-  for (const clue of clues.sort((a, b) => a.chance - b.chance)) {
-    panel.push(clue);
-    if (panel.reduce((lucky, { chance }) => lucky * chance, size) >= 1) continue;
-    if (panels.push(panel) === PANELS) break;
-    panel = [];
-  }
-  return panels.length === 0 && panel.length > 0 ? [panel] : panels;
+function* eachStream(designs: Iterable<Designs>, proposers: Proposer[]): Steps {
+  for (const some of designs) for (const proposer of proposers) yield* proposer.search(some);
 }

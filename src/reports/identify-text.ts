@@ -10,9 +10,11 @@ import type { Paint } from "./paint.js";
 type Report = Identification & { truncated: boolean; saved?: string };
 
 const MOST_FINDINGS = 20;
-const MOST_THIN_FITS = 3;
+const MOST_FITS = 3;
 
 const line = (name: string, text: string) => `${name.padEnd(14)}${text}`;
+const lines = (name: string, texts: string[]) => texts.map((text, n) => line(n === 0 ? name : "", text));
+const indented = (text: string) => `  ${text}`;
 const count = (n: number, noun: string) => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
 
 /** `save` is the file that the user asked for, written or not. */
@@ -25,13 +27,23 @@ export function identifyText(report: Report, save: string | undefined, paint: Pa
       line("read", count(report.records, "record") + unread),
       ...(status === "no-usable-record"
         ? []
-        : [line("searched", count(report.schemesSearched, "scheme")), line("commitment", commitment.message + opened)]),
+        : [
+            line("commitment", commitment.message + opened),
+            ...lines("searched", [
+              `${count(report.schemesSearched, "scheme")}, from:`,
+              ...report.searched.map(indented),
+            ]),
+            ...lines("not searched", report.notSearched),
+          ]),
     ].map(printable),
-    fitLines(report),
-    report.undetermined.flatMap(({ field, values, message }, n, all) => [
-      line(n === 0 ? "undetermined" : "", `${field}: ${values.map(inWords).join(" or ")}`),
-      ...(all[n + 1]?.message === message ? [] : [line("", `  ${message}`)]),
-    ]),
+    fitLines(report).map(printable),
+    lines("cannot show", report.fits[0]?.credible ? report.fits[0].limits : []).map(printable),
+    report.undetermined
+      .flatMap(({ field, values, message }, n, all) => [
+        line(n === 0 ? "undetermined" : "", `${field}: ${values.map(inWords).join(" or ")}`),
+        ...(all[n + 1]?.message === message ? [] : [line("", `  ${message}`)]),
+      ])
+      .map(printable),
     [
       ...findings.slice(0, MOST_FINDINGS).map((finding) => findingLine(finding, paint)),
       ...(findings.length > MOST_FINDINGS
@@ -49,6 +61,7 @@ export function identifyText(report: Report, save: string | undefined, paint: Pa
 
 /** A part of a scheme file on one line, in the file's own terms. */
 function inWords(part: unknown): string {
+  if (part === "" || (typeof part === "string" && /^\W+$/.test(part))) return JSON.stringify(part);
   if (typeof part !== "object" || part === null) return String(part ?? "none");
   if (Array.isArray(part)) return `(${count(part.length, "item")})`;
   const { kind, ...rest } = part as Record<string, unknown>;
@@ -59,19 +72,21 @@ function inWords(part: unknown): string {
   return details.length > 0 ? `${kind} (${details.join(", ")})` : String(kind);
 }
 
-function recipe({ source, game }: SchemeDefinition): string[] {
+function recipe({ values = {}, source, game }: SchemeDefinition): string[] {
   const { deck, dealing, ...rest } = game as Record<string, unknown>;
   const { kind: _stream, ...steps } = source;
-  return Object.entries({ ...(source.kind === "stream" ? steps : { source }), game: rest, deck, dealing })
+  const named = Object.entries(values).map(([name, value]) => line("  value", `${name} is ${inWords(value)}`));
+  const parts = Object.entries({ ...(source.kind === "stream" ? steps : { source }), game: rest, deck, dealing })
     .filter(([, part]) => part !== undefined)
     .map(([name, part]) => line(`  ${name}`, inWords(part)));
+  return [...named, ...parts];
 }
 
 /** The first fit in full, and each other by how it differs from that. */
 function fitLines({ fits, unlistedFits, records }: Report): string[] {
   const [first] = fits;
   if (!first) return [];
-  const shown = first.credible ? fits : fits.slice(0, MOST_THIN_FITS);
+  const shown = fits.slice(0, MOST_FITS);
   const more = fits.length - shown.length + unlistedFits;
   const heading = (fit: Fit, n: number) => {
     const name = fit.builtin ? `the built-in ${fit.builtin} ` : "";
@@ -102,8 +117,8 @@ function conclusion(report: Report): string[] {
       return [
         "No scheme fits. That is not evidence of cheating: the site may make a choice outside the search.",
         "Check the seeds and ids as copied, and ask the operator for the exact algorithm.",
-        "Cards and mines are searched; mines need their count and board, such as --set mines=3 --set grid=25.",
-        "Other games are tried under the built-in schemes only.",
+        "If its fairness page says what it hashes, write that in a scheme file and pass it with --like.",
+        "Mines need their count and board, such as --set mines=3 --set grid=25.",
       ];
     case "thin-evidence":
       return [

@@ -15,6 +15,7 @@ import {
   randomFrom,
   sitesFrom,
 } from "./sites.js";
+import { search } from "./support.js";
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const ROOM = { ...PLAIN_ROOM, separator: ":", draw: "scale", suits: "shdc" };
@@ -58,10 +59,12 @@ describe("a scheme drawn at random is recovered", () => {
   });
 });
 
-test("random decks fit nothing", () => {
+test("random decks fit nothing, and the report says where the search stopped", async () => {
   const random = randomFrom("noise");
   const decks = times(3, () => ({ ...pokerDeck(ROOM, random), result: random.mixed(freshDeck(ROOM)) }));
-  expect(identify(decks)).toMatchObject({ exit: 3, status: "no-fit", fits: [], findings: [] });
+  const found = await search(decks, { effort: 0.1 });
+  expect(found).toMatchObject({ status: "no-fit", fits: [], findings: [] });
+  expect(found.notSearched.join()).toMatch(/label.*--like.*--effort/);
 });
 
 test("reject and mod both fit, and a deck leaves the dealing open", () => {
