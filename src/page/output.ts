@@ -13,13 +13,13 @@ export function announce(text: string): void {
 
 export class Output {
   private worker: Worker | undefined;
-  private documents: Answer["documents"] = {};
+  private report = "";
   private readonly workerAddress: string;
 
   /** The worker runs the page's own script, from memory. */
   constructor(script: string) {
     this.workerAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    onPress("data-save", (name) => download(name, this.documents[name] as string));
+    onPress("data-save", (name) => download(name, this.report));
     onPress("data-copy", async (id, button) => {
       getSelection()?.selectAllChildren(element(id));
       await navigator.clipboard.writeText(element(id).textContent ?? "");
@@ -76,9 +76,9 @@ export class Output {
     element("error").scrollIntoView({ block: "center" });
   }
 
-  private show({ shown, spoken, documents }: Answer, follow: boolean): void {
+  private show({ shown, spoken, report }: Answer, follow: boolean): void {
     this.clear();
-    this.documents = documents;
+    this.report = report;
     fill("result", new Markup(shown));
     announce(spoken);
     if (!follow) return;

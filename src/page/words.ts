@@ -3,6 +3,7 @@ import { Unverifiable } from "../core/reasons.js";
 import { ReadError } from "../readers/format.js";
 import { builtinFields, SchemeError } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
+import { TooLarge } from "../statement/bets.js";
 import { Mistake } from "./mistake.js";
 import { siteLabel, titleOf } from "./sites.js";
 
@@ -40,6 +41,7 @@ export const sentence = (text: string): string => `${text.charAt(0).toUpperCase(
 export function describeError(error: unknown): string {
   // A scheme file's author needs the names that stand in the file.
   if (error instanceof Mistake || error instanceof SchemeError) return error.message;
-  if (error instanceof ReadError || error instanceof Unverifiable) return `${reword(error.message)}.`;
+  if (error instanceof ReadError || error instanceof Unverifiable || error instanceof TooLarge)
+    return `${reword(error.message)}.`;
   return `The page failed, which is a fault of dealproof's: ${error}`;
 }

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { count, diceBet, minesBet, moved, without } from "../bets.js";
 import { dealproof, fixture, folder, sha256, toLines, vectors } from "../support.js";
-import { drop, inView, SIZES, scrollsSideways, verdictOf } from "./support.js";
+import { drop, inView, SIZES, scrollsSideways, seriousFaults, verdictOf } from "./support.js";
 import { adviceOf, answer, box, choose, errorOf, press, useVerifier } from "./verifier.js";
 
 const open = useVerifier();
@@ -153,4 +153,28 @@ test("saved hashes bind, can be removed, and leave no verdict if they are unusab
   expect([await errorOf(page), await answer(page)]).toEqual([expect.stringContaining("bad.csv: line 2"), ""]);
   await press(page.locator(".zone:has(#commitments)"), "Remove");
   expect(await verdictOf(page)).toBe("match");
+});
+
+test.each(SIZES)("a history with payouts gets its statement on a %s", async (_, size) => {
+  const won = (bet) => bet.result > 50.49;
+  const bets = count(40, (nonce) => diceBet(nonce)).map((bet) => ({
+    ...bet,
+    condition: "above",
+    target: 50.49,
+    amount: 1,
+    payout: won(bet) ? 9900 / 4951 : 0,
+    currency: "usdt",
+  }));
+  const page = await open(undefined, size);
+  await drop(page, "h1", file("bets.jsonl", toLines(bets)));
+  expect([await verdictOf(page), await answer(page)]).toEqual(["match", expect.stringContaining("40 usdt")]);
+  expect([await page.locator("figure.balance").count(), await scrollsSideways(page)]).toEqual([1, false]);
+
+  const robbed = bets.findIndex(won);
+  await drop(page, "h1", file("robbed.jsonl", toLines(bets.with(robbed, { ...bets[robbed], payout: 0 }))));
+  await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("MISMATCH");
+  expect(await messagesOf(page)).not.toMatch(COMMAND_WORDS);
+  expect(await seriousFaults(page)).toEqual([]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a report")]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("dealproof statement robbed.jsonl");
 });

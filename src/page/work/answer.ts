@@ -6,11 +6,12 @@ import { Findings } from "../../reports/html/findings.js";
 import { block, type Content, html } from "../../reports/html/markup.js";
 import { drawExampleNote } from "../../reports/html/provenance.js";
 import { drawDetail, htmlReport } from "../../reports/html/report.js";
+import { drawAnswer, drawStatement, statementHtmlReport } from "../../reports/html/statement.js";
 import { drawVerdict, headline } from "../../reports/html/totals.js";
 import { sentence } from "../words.js";
 import { adviceOnBet, adviceOnFiles } from "./advice.js";
 import type { Answer, Task } from "./messages.js";
-import { rewordReported, rewordSummary } from "./reword.js";
+import { rewordReported, rewordStatement, rewordSummary } from "./reword.js";
 import type { Run } from "./run.js";
 
 const REPORT = "dealproof-report.html";
@@ -23,6 +24,7 @@ function gather(reported: Reported[]): Findings {
 
 export function answerTo(run: Run, task: Task): Answer {
   const summary = rewordSummary(run.summary);
+  const statement = run.statement && rewordStatement(run.statement);
   const reported = run.reported.map(rewordReported);
   const evidence = { ...run.evidence, example: task.example };
   const isBet = task.kind === "bet";
@@ -32,19 +34,26 @@ export function answerTo(run: Run, task: Task): Answer {
   const single = findings.single(summary);
   const advice = isBet ? adviceOnBet(run.reported[0] as Reported) : adviceOnFiles(run);
 
-  const shown = html`${drawVerdict(summary, single)}
+  const shown = html`${statement ? drawAnswer(statement) : drawVerdict(summary, single)}
 ${drawExampleNote(evidence)}
 ${hints.map(({ message }) => html`<p class="advice hint"><strong>Hint:</strong> ${sentence(message)}</p>`)}
 ${drawSeedsToFetch(summary)}
 ${advice.map((text) => html`<p class="advice">${text}</p>`)}
 <p class="buttons"><button type="button" data-save="${REPORT}">Save as a report</button></p>
+${statement && drawStatement(statement)}
 ${drawDetail(findings, { ...summary, missingSeeds: [], causes: [] }, evidence, "folded")}`;
-  const { head, end } = htmlReport(evidence, gather(run.reported));
   return {
     shown: shown.source,
     spoken: `${conclude(summary).word}. ${printable(headline(summary, single))}`,
-    documents: { [REPORT]: head(run.summary) + end(run.summary) },
+    report: reportOf({ ...run, evidence }),
   };
+}
+
+/** The report is the one that the command writes, in the command's words. */
+function reportOf({ reported, summary, statement, evidence }: Run): string {
+  if (statement) return statementHtmlReport(evidence, gather(reported)).end(statement);
+  const { head, end } = htmlReport(evidence, gather(reported));
+  return head(summary) + end(summary);
 }
 
 const withoutHints = (one: Reported): Reported => ({ ...one, finding: { ...one.finding, hints: undefined } });

@@ -22,12 +22,11 @@ export interface Order {
 
 export type Progress = (doing: string, done: number, total: number) => void;
 
-/** `shown` and the documents are HTML that has been escaped. */
+/** `shown` and `report` are HTML that has been escaped. */
 export interface Answer {
   shown: string;
   spoken: string;
-  /** What can be saved, by the name of its file. */
-  documents: Record<string, string>;
+  report: string;
 }
 
 export type Reply = { progress: Parameters<Progress> } | { answer: Answer } | { refusal: string };

@@ -2,6 +2,7 @@
 import type { Reported } from "../../batch/batch.js";
 import type { Summary } from "../../batch/summary.js";
 import type { Scheme } from "../../schemes/compile.js";
+import type { Statement } from "../../statement/statement.js";
 import { reword } from "../words.js";
 
 const reworded = <T extends { message: string } | undefined>(item: T, scheme?: Scheme): T =>
@@ -34,3 +35,9 @@ export function rewordSummary(summary: Summary): Summary {
   const { causes, warnings, errors, skipped } = summary;
   return { ...summary, causes: each(causes), warnings: each(warnings), errors: each(errors), skipped: each(skipped) };
 }
+
+export const rewordStatement = (statement: Statement): Statement => ({
+  ...statement,
+  ...rewordSummary(statement),
+  uncheckedBecause: statement.uncheckedBecause.map((cause) => reword(cause)),
+});

@@ -1,7 +1,6 @@
-// The page's two checks, which are `verify` and `batch` without their flags.
+// The page's two checks, which are `verify`, and `batch` or `statement`, without their flags.
 
 import type { Reported } from "../../batch/batch.js";
-import { runBatch } from "../../batch/batch.js";
 import { type Summary, summaryOf } from "../../batch/summary.js";
 import { Checker, schemeOf } from "../../check/checker.js";
 import { loadJob } from "../../check/inputs.js";
@@ -13,6 +12,7 @@ import { Hints } from "../../explain/hints.js";
 import { LISTED } from "../../reports/html/findings.js";
 import type { Evidence } from "../../reports/report.js";
 import type { Scheme } from "../../schemes/compile.js";
+import { runStatement, type Statement } from "../../statement/statement.js";
 import { VERSION } from "../../version.js";
 import type { FilesTask, Order, Progress } from "./messages.js";
 import { listsOnlySeeds, readFile } from "./read-file.js";
@@ -21,6 +21,8 @@ export interface Run {
   /** The first findings of each verdict. */
   reported: Reported[];
   summary: Summary;
+  /** Only for files that say what was paid. */
+  statement?: Statement | undefined;
   evidence: Evidence;
   /** The files that were given as histories, but list seeds and no results. */
   seedFiles: string[];
@@ -63,7 +65,7 @@ async function checkFiles(
   const { histories, seeds, commitments, ownAnchors } = task;
   const reported: Reported[] = [];
   const counts = { match: 0, mismatch: 0, unverified: 0 };
-  const summary = await runBatch(open(histories), {
+  const summary = await runStatement(open(histories), {
     job: await loadJob({
       scheme,
       seeds: open(seeds),
@@ -78,11 +80,17 @@ async function checkFiles(
       for (const one of batch) if (counts[one.finding.verdict]++ < LISTED) reported.push(one);
     },
   });
-  const paid = reported.some(({ outcome }) => outcome?.payout);
+  const paid = summary.balances.length > 0 || reported.some(({ outcome }) => outcome?.payout);
   const command = batchCommand(file?.name ?? scheme?.name, task, paid);
   const seedFiles: string[] = [];
   for (const one of counts.unverified > 0 ? histories : []) if (await listsOnlySeeds(one)) seedFiles.push(one.name);
-  return { reported, summary, evidence: { version: VERSION, command, files }, seedFiles };
+  return {
+    reported,
+    summary,
+    statement: paid ? summary : undefined,
+    evidence: { version: VERSION, command, files },
+    seedFiles,
+  };
 }
 
 function batchCommand(scheme: string | undefined, task: FilesTask, paid: boolean): string {
@@ -92,7 +100,6 @@ function batchCommand(scheme: string | undefined, task: FilesTask, paid: boolean
     ...task.seeds.flatMap(({ name }) => ["--seeds", name]),
     ...task.commitments.flatMap(({ name }) => ["--commitments", name]),
     ...(task.ownAnchors ? ["--own-anchors"] : []),
-    ...(paid ? ["--payouts"] : []),
   ];
-  return `dealproof batch ${words.map(shellQuote).join(" ")}`;
+  return `dealproof ${paid ? "statement" : "batch"} ${words.map(shellQuote).join(" ")}`;
 }
