@@ -1,6 +1,6 @@
 // The verifier page as it is before its script runs. scripts/build-page.js calls this.
 import { closing, opening } from "../reports/html/document.js";
-import { block, html } from "../reports/html/markup.js";
+import { block, html, type Markup } from "../reports/html/markup.js";
 import { STYLE } from "../reports/html/style.js";
 import { VERSION } from "../version.js";
 import { FORM_STYLE } from "./style.js";
@@ -10,13 +10,13 @@ const chooser = (id: string, label: string, many: boolean) =>
   html`<input type="file" class="spoken" id="${id}"${many && html` multiple aria-labelledby="${id}-title" aria-describedby="${id}-help"`}>
 <label for="${id}" class="button">${label}</label>`;
 
-const zone = (id: string, title: string, help: string) =>
+const zone = (id: string, title: string, help: string, more?: Markup) =>
   html`<div class="control zone"><strong id="${id}-title">${title}</strong>
 <span class="aside" id="${id}-help">${help}</span>
-${chooser(id, "Choose or drop files", true)}<div class="chosen-files" id="${id}-chosen"></div></div>`;
+${chooser(id, "Choose or drop files", true)}<div class="chosen-files" id="${id}-chosen"></div>${more}</div>`;
 
 const PICKER = html`<div class="controls">
-<div class="control wide"><label for="search">Find your site and game</label>
+<div class="control full"><label for="search">Find your site and game</label>
 <input type="search" id="search" placeholder="Like stake mines" autocapitalize="off" spellcheck="false">
 <div id="found"></div><span class="aside" id="found-note" aria-live="polite"></span></div>
 <div class="control"><label for="site">Site</label><select id="site"></select></div>
@@ -36,9 +36,12 @@ const BET = html`<div id="one-bet-form" class="for-bet">
 <details id="wager-part" hidden><summary>Check the payout too</summary><div class="controls" id="wager"></div></details>
 </div>`;
 
+const PASTED_SEEDS = html`<label for="pasted-seeds" class="aside">Or paste them, one on each line</label>
+<textarea id="pasted-seeds" autocapitalize="off" autocorrect="off" spellcheck="false"></textarea>`;
+
 const FILES = html`<div class="for-files"><div class="controls">
 ${zone("histories", "Histories", "Your bets or hands, as the site exports them")}
-${zone("seeds", "Seeds", "The revealed server seeds, if the histories lack them")}
+${zone("seeds", "Seeds", "The revealed server seeds, if the histories lack them", PASTED_SEEDS)}
 ${zone("commitments", "Saved hashes", "Optional: the hashes that you saved before play")}
 </div>
 <label class="choice"><input type="checkbox" id="own-anchors"> In crash, I noted the earlier hashes in these files myself</label>

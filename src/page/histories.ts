@@ -10,8 +10,11 @@ type Zone = (typeof ZONES)[number];
 
 export class Histories {
   private readonly files: Record<Zone, File[]> = { histories: [], seeds: [], commitments: [] };
+  private readonly pasted = element<HTMLTextAreaElement>("pasted-seeds");
 
-  constructor(onChange: () => void) {
+  /** `onChange` is called when the files can be checked, and `onTyping` while they cannot yet. */
+  constructor(onChange: () => void, onTyping: () => void) {
+    this.pasted.addEventListener("input", onTyping);
     for (const zone of ZONES) {
       element(zone).addEventListener("change", () => {
         const files = takeFiles(element(zone));
@@ -34,6 +37,7 @@ export class Histories {
 
   clear(): void {
     for (const zone of ZONES) this.put(zone, []);
+    this.pasted.value = "";
   }
 
   task(): Task {
@@ -41,7 +45,13 @@ export class Histories {
       const lack = this.isEmpty ? "There is nothing to check yet." : "Seeds and hashes alone show no bet or hand.";
       throw new Mistake(`${lack} Under “Histories”, choose the file that holds your bets or hands.`);
     }
-    return { kind: "histories", ...this.files, ownAnchors: element<HTMLInputElement>("own-anchors").checked };
+    const pasted = this.pasted.value.trim() ? [new File([this.pasted.value], "pasted-seeds.txt")] : [];
+    return {
+      kind: "histories",
+      ...this.files,
+      seeds: [...this.files.seeds, ...pasted],
+      ownAnchors: element<HTMLInputElement>("own-anchors").checked,
+    };
   }
 
   private put(zone: Zone, files: File[]): void {

@@ -16,10 +16,13 @@ export function startPage(script: string): void {
   const filesMode = element<HTMLInputElement>("many");
   const output = new Output(script);
   const bet = new BetForm(() => output.clear());
-  const histories = new Histories(() => {
-    filesMode.checked = true;
-    recheck(true);
-  });
+  const histories = new Histories(
+    () => {
+      filesMode.checked = true;
+      recheck(true);
+    },
+    () => output.clear(),
+  );
   const picker = new Picker((settled) => {
     output.clear();
     bet.show(picker.chosen?.scheme);

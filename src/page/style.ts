@@ -24,9 +24,9 @@ textarea { font-size: .8rem; white-space: pre; }
 .controls { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr)); gap: .75rem 1rem; margin: .75rem 0; }
 .control { display: flex; flex-direction: column; gap: .15rem; min-width: 0; }
 .control > :is(input:not(.spoken), select, textarea) { width: 100%; }
-.control:not(.wide, .zone) > :is(input, select) { margin-top: auto; }
+.control:not(.full, .zone) > :is(input, select) { margin-top: auto; }
 .control > label:first-child { font-weight: 600; }
-.wide { grid-column: 1 / -1; }
+.full { grid-column: 1 / -1; }
 .choice { display: flex; align-items: center; gap: .5rem; min-height: 2rem; cursor: pointer; }
 .modes, .buttons { display: flex; flex-wrap: wrap; gap: .6rem; margin: 1rem 0; }
 .modes .choice { flex: 1 1 13rem; padding: .6rem .8rem; border: 1px solid var(--edge); border-radius: .4rem; }
@@ -35,6 +35,7 @@ textarea { font-size: .8rem; white-space: pre; }
 .zone .aside { margin-bottom: .4rem; }
 .chosen-files { display: flex; align-items: center; justify-content: space-between; gap: .5rem; }
 .chosen-files button { flex: none; margin-top: .4rem; }
+#pasted-seeds { min-height: 3.5rem; }
 #found { display: flex; flex-wrap: wrap; gap: .4rem; }
 #found:not(:empty) { margin-top: .3rem; }
 #wager-part > summary { font-size: 1.15rem; font-weight: 700; }
@@ -43,7 +44,13 @@ textarea { font-size: .8rem; white-space: pre; }
 .taps > div { display: flex; gap: .25rem; }
 .taps:not(.tiles) > div { flex-wrap: wrap; }
 .tiles button { flex: 0 1 3.2rem; min-width: 0; padding: 0; white-space: nowrap; }
-.deck { gap: .6rem; }
+.control.line { display: grid; grid-template-columns: 3.4rem minmax(0, 13.5rem) 4.2rem; align-items: center; gap: 0 .4rem; }
+.line > .aside { grid-area: 1 / 1 / 2 / -1; }
+.line + .line { margin-top: -.75rem; }
+.line + .line > .aside { display: none; }
+.line > [type=text] { padding-inline: .3rem; font-size: .8rem; }
+.line > #error { grid-column: 1 / -1; }
+.deck { gap: .6rem; font-size: .9rem; }
 .deck [data-tap]:not(.undo) { position: relative; width: 2.35rem; padding: 0; font-weight: 600; white-space: nowrap; }
 .deck i { font-style: normal; }
 .deck :is(.hearts, .diamonds) { color: var(--red-suit); }

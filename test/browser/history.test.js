@@ -53,7 +53,7 @@ describe.each(SIZES)("on a %s", (_, size) => {
     expect([await verdictOf(page), await inView(page.locator(".verdict"))]).toEqual(["match", true]);
   });
 
-  test("the seeds to fetch come first, as a list to copy", async () => {
+  test("the seeds to fetch come first, as a list to copy, and can be pasted in", async () => {
     const page = await open(undefined, { ...size, permissions: ["clipboard-read", "clipboard-write"] });
     const hidden = ["one", "two"].map((seed) => without(diceBet(1, seed), "serverSeed"));
     await drop(page, "h1", file("bets.jsonl", toLines([diceBet(1), ...hidden])));
@@ -62,6 +62,10 @@ describe.each(SIZES)("on a %s", (_, size) => {
     await page.getByRole("button", { name: "Copied" }).waitFor();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     expect(copied.match(/[0-9a-f]{64}/g)).toEqual([sha256("one"), sha256("two")]);
+    await box(page, "Or paste them, one on each line").fill("two\none\n");
+    expect(await answer(page)).toBe("");
+    await press(page, "Check");
+    expect(await verdictOf(page)).toBe("match");
   });
 
   test("one large JSON document leaves the page answering, and Stop ends its check", async () => {

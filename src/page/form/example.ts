@@ -7,13 +7,13 @@ import { sampleInputs, withCommitment } from "../../schemes/sample.js";
 
 // Hex, because a scheme may read any of its fields as bytes.
 const SERVER_SEED = reference.hex("sha256", undefined, "dealproof example seed");
-const OTHER_FIELD = "c0ffee42";
+const madeUp = (name: string) => reference.hex("sha256", undefined, name).slice(0, 8);
 const USUAL: Record<string, string> = { serverSeed: SERVER_SEED, nonce: "1", handId: "1001" };
 
 /** A made-up bet that matches under this scheme. */
 export function exampleOf(scheme: Scheme): DealRecord {
   const { game } = scheme;
-  const inputs: Record<string, unknown> = { ...sampleInputs(scheme, ({ name }) => USUAL[name] ?? OTHER_FIELD) };
+  const inputs: Record<string, unknown> = { ...sampleInputs(scheme, ({ name }) => USUAL[name] ?? madeUp(name)) };
   for (const { name, usual } of withRole(game.fields, "choice")) if (usual !== undefined) inputs[name] = usual;
   for (const { name, values, min = 0, max = min } of withRole(game.fields, "setting")) {
     inputs[name] = values ? values[0] : Math.min(min + 2, max);

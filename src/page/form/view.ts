@@ -36,9 +36,10 @@ export function drawForm(scheme: Scheme | undefined, typed: Typed): void {
 
 function drawControl(control: Control): Markup {
   const { name, label, help, wide, box, waiver } = control;
+  const isOneOfRows = box?.kind === "tiles" && box.path.length > 0 && box.tiles.length <= box.columns;
   const tick = html`<label class="choice"><input type="checkbox" id="${controlId(waiverOf(name))}"
 data-name="${waiverOf(name)}"> ${waiver}</label>`;
-  return html`<div class="control${wide && " wide"}"><label for="${controlId(name)}">${label}</label>
+  return html`<div class="control${wide && " full"}${isOneOfRows && " line"}"><label for="${controlId(name)}">${label}</label>
 ${help && html`<span class="aside" id="help.${name}">${help}</span>`}
 ${box?.kind === "tiles" ? [drawTaps(box, label), drawInput(control)] : [drawInput(control), box && drawTaps(box, label)]}
 ${waiver && tick}</div>`;

@@ -65,6 +65,6 @@ function drawSeedsToFetch({ missingSeeds }: Summary): Content {
 <div id="seed-list" tabindex="0" role="group" aria-labelledby="to-fetch">${block(missingSeeds.join("\n"))}</div>
 <p class="buttons"><button type="button" data-copy="seed-list">Copy the list</button></p>
 <p>On most sites you get a seed by rotating your seed pair in the fairness settings, and then looking up its hash there.
-A poker room shows it with the finished hand. Save the seeds in a file, and choose it under “Seeds”.</p></section>`
+A poker room shows it with the finished hand. Then paste the seeds under “Seeds”, and press Check.</p></section>`
   );
 }
