@@ -34,6 +34,34 @@ test("any win that is booked as a loss is found", () => {
   expect(notFailed(wins.map(lost))).toEqual([]);
 });
 
+test("no value in a wager can stop a run", () => {
+  const junk = [
+    null,
+    "",
+    " ",
+    "[",
+    "x",
+    "__proto__",
+    "constructor",
+    -1,
+    0,
+    1e300,
+    "1e99",
+    true,
+    [],
+    [[]],
+    [{}],
+    {},
+    { a: {} },
+  ];
+  const statuses = rows.flatMap((row) =>
+    findBuiltin(row.scheme).fields.flatMap(({ name, role }) =>
+      role === "wager" ? junk.map((value) => statusOf({ ...row, [name]: value })) : [],
+    ),
+  );
+  expect(new Set(statuses)).toEqual(new Set(["passed", "failed", "skipped"]));
+});
+
 test.each([
   ["stake-archive.json", { right: 19, wrong: 0, unchecked: 1 }],
   ["duel-plinko.json", { right: 200, wrong: 0, unchecked: 0 }],

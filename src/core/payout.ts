@@ -45,9 +45,8 @@ export interface PayoutDifference {
 
 export type PayoutCheck = Check & { settlement?: Settlement; notes?: string[]; difference?: PayoutDifference };
 
-/** The smallest unit that operators keep, and the error that doubles and 32-bit floats add to a multiplier. */
+/** The smallest unit that operators keep. */
 const SMALLEST_UNIT = 1e-8;
-const FLOAT_ERROR = 1e-6;
 const CAP = "operators cap large wins, and such a cap could explain a short payout; see the site's terms";
 const UNCONFIRMED = "no real bet confirms this pay rule, so the site may only pay by another one";
 
@@ -69,7 +68,7 @@ export function checkPayout(record: DealRecord, rule: PayRule | undefined): Payo
 function compare(record: DealRecord, settlement: Settlement): PayoutCheck {
   const { multiplier, slack = 0, printedSlack = 0, spots = 1 } = settlement;
   const [amount, paid, printed] = MONEY_FIELDS.map((field) => readMoney(record, field));
-  const room = multiplier === 0 ? 0 : slack + multiplier * FLOAT_ERROR;
+  const room = multiplier === 0 ? 0 : slack + floatError(multiplier);
 
   if (amount !== undefined && paid !== undefined) {
     const due = amount * multiplier;
@@ -113,6 +112,12 @@ function differs(
   const difference = { field, paid: show(paid), due: show(due) };
   return { status: "failed", reason: "payout-differs", message, notes, difference };
 }
+
+/**
+ * How far arithmetic may move a multiplier. A millionth of a huge one would hide a good part of the stake, so there only
+ * the error of a 32-bit float is allowed.
+ */
+const floatError = (multiplier: number) => Math.min(multiplier * 1e-6, Math.max(0.05, multiplier * 2 ** -23));
 
 const unchecked = (cause: string): PayoutCheck => ({
   status: "skipped",

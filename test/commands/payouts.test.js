@@ -60,6 +60,12 @@ test.each([
   expect((await counted(bet)).reason).toBe(reason);
 });
 
+test("a tenth of the stake is missed even beside a huge prize", async () => {
+  const huge = { scheme: "stake/limbo", serverSeed: "", result: 300_000, target: 250_000 };
+  expect((await counted({ ...huge, payout: 2_500_000.1 })).reason).toBe("no-seed");
+  expect((await counted({ ...huge, payout: 2_499_999 })).reason).toBe("payout-differs");
+});
+
 test("a short payout gets its caveats and no hint", async () => {
   const { notes, hints } = await counted({ amount: 0.11, payout: 0.21 });
   expect([notes, hints]).toEqual([[expect.stringContaining("cents"), expect.stringContaining("cap")], undefined]);
