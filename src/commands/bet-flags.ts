@@ -85,7 +85,7 @@ export function requireFlags(scheme: Scheme, typed: object, needs = scheme.needs
 
 /** A message about a record's field, reworded for someone who typed that field as a flag. */
 export function withFlagNames(message: string): string {
-  return message.replace(/(?<=^|^the payout was not checked: )\w+(?=,| is | has | holds | ")/, (name) => {
+  return message.replace(/^\w+(?=,| is | has | holds | ")/, (name) => {
     const field = named(builtinFields(), name);
     return field?.flag ?? (field?.role === "wager" ? `--set ${name}` : name);
   });

@@ -47,6 +47,7 @@ export type PayoutCheck = Check & { settlement?: Settlement; notes?: string[]; d
 
 /** The smallest unit that operators keep. */
 const SMALLEST_UNIT = 1e-8;
+const NOT_CHECKED = "the payout was not checked: ";
 const CAP = "operators cap large wins, and such a cap could explain a short payout; see the site's terms";
 const UNCONFIRMED = "no real bet confirms this pay rule, so the site may only pay by another one";
 
@@ -119,10 +120,13 @@ function differs(
  */
 const floatError = (multiplier: number) => Math.min(multiplier * 1e-6, Math.max(0.05, multiplier * 2 ** -23));
 
+/** The same check, for a place that already says which check this is and how it went. */
+export const briefly = (check: Check): Check => ({ ...check, message: check.message.replace(NOT_CHECKED, "") });
+
 const unchecked = (cause: string): PayoutCheck => ({
   status: "skipped",
   reason: "payout-unchecked",
-  message: `the payout was not checked: ${cause}`,
+  message: NOT_CHECKED + cause,
 });
 
 /** Plain decimals, without the noise that doubles add. */

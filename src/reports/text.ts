@@ -2,6 +2,7 @@
 
 import { coverage, type Finding, type Hint } from "../core/finding.js";
 import type { Check } from "../core/judge.js";
+import { briefly } from "../core/payout.js";
 import type { Outcome } from "../core/verify.js";
 import type { Cell } from "../games/picture.js";
 import { printable } from "./escape.js";
@@ -82,7 +83,7 @@ export function verifyText(
       check("commitment", commitment),
       ...(saved ? [check("saved", saved)] : []),
       check("result", result, result.message === commitment.message),
-      ...(payout ? [check("payout", payout)] : []),
+      ...(payout ? [check("payout", briefly(payout))] : []),
     ],
     panels.length > 0 ? drawPanels(panels, paint) : [],
     [

@@ -3,6 +3,7 @@
 import type { Reported } from "../../batch/batch.js";
 import type { Finding, Hint } from "../../core/finding.js";
 import type { Check } from "../../core/judge.js";
+import { briefly } from "../../core/payout.js";
 import type { DealRecord } from "../../core/record.js";
 import type { Outcome } from "../../core/verify.js";
 import type { Scheme } from "../../schemes/compile.js";
@@ -66,7 +67,7 @@ function drawChecks({ commitment, saved, result, payout }: Outcome): Markup {
     line("Commitment", commitment),
     ...(saved ? [line("Saved", saved)] : []),
     line("Result", result),
-    ...(payout ? [line("Payout", payout)] : []),
+    ...(payout ? [line("Payout", briefly(payout))] : []),
   ]);
 }
 
