@@ -66,6 +66,7 @@ describe("the reports' schemas", () => {
     { ...HAND, serverSeed: "" },
     { ...HAND, serverSeed: ` ${HAND.serverSeed}` },
     { ...HAND, scheme: undefined },
+    { ...RECORDS.find(({ scheme }) => scheme === "stake/limbo"), target: 1e7, amount: 1, payout: 2 },
     ...vectors("rooms"),
     ...RECORDS.map((record) => ({ ...record, clientSeed: "another" })).filter((record) => record.mines),
   ];
