@@ -2,18 +2,14 @@
 import type { Job } from "../check/checker.js";
 import { type Finding, toFinding } from "../core/finding.js";
 import { type Hashes, reference } from "../core/hashes.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
 import { plainContext } from "../core/rebuild.js";
-import type { DealRecord } from "../core/record.js";
-import { isObject } from "../core/record.js";
 import { unverified } from "../core/verify.js";
-import { allBuiltins, findBuiltin } from "../schemes/catalog.js";
+import { allBuiltins } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
-import { withoutPays } from "../schemes/compile.js";
-import type { SchemeDefinition } from "../schemes/definition.js";
 import type { Rated } from "./evidence.js";
 import { fillGaps } from "./fill-gaps.js";
 import { misfits, untried } from "./findings.js";
+import { type Fit, toFit } from "./fit.js";
 import { type CommitmentFound, intake, type Located } from "./intake.js";
 import type { Like } from "./like.js";
 import { showsDeal } from "./plan.js";
@@ -21,20 +17,6 @@ import { Ranking } from "./ranking.js";
 import { Search, type Steps } from "./search.js";
 import { searchInStages } from "./stages.js";
 import { type Undetermined, undetermined } from "./undetermined.js";
-
-export interface Fit {
-  /** The name of the built-in scheme that it is. */
-  builtin?: string;
-  credible: boolean;
-  /** That any of the schemes searched would fit as well by luck. */
-  chance: number;
-  /** How many records it fits, and how many different rounds those are. */
-  records: number;
-  distinctRecords: number;
-  definition: SchemeDefinition;
-  /** What a match under it cannot show. */
-  limits: string[];
-}
 
 /** Scripts read these names and values, so one is never renamed or removed. */
 export interface Identification {
@@ -97,8 +79,7 @@ export async function identify(read: readonly Located[], job: Job, options: Opti
     const outcome = entry.problem ? unverified(entry.record, entry.problem) : outcomes.get(entry);
     return outcome ? [toFinding(outcome, undefined, entry.file, entry.line)] : [];
   });
-  // The pay rule in a file that the user wrote is kept.
-  const fits = trials.map((trial) => toFit(trial, like !== undefined || showPrizes(records, trial.scheme)));
+  const fits = trials.map((trial) => toFit(trial, records, like !== undefined));
   const credible = fits.filter((fit) => fit.credible).map((fit) => fit.definition);
   const dealt = showsDeal(records.filter((_, n) => !byIndex.has(n))) || (like && !like.gaps.includes("game.dealing"));
   const status = statusOf(best, commitment, findings.length < entries.length);
@@ -126,24 +107,6 @@ async function finish<Result>(steps: Steps<Result>, { work, mostSteps }: Search,
     await onProgress?.(work.steps / mostSteps);
   }
 }
-
-const toFit = ({ scheme, credible, chance, fitted, rounds }: Rated, withPays: boolean): Fit => ({
-  builtin: findBuiltin(scheme.name)?.name,
-  credible,
-  chance,
-  records: fitted,
-  distinctRecords: rounds,
-  definition: withPays ? scheme.definition : withoutPays(scheme.definition),
-  limits: scheme.limits,
-});
-
-/** Results that fit say nothing of what the site pays, unless they are themselves prizes. */
-const showPrizes = (records: DealRecord[], { game }: Scheme) =>
-  game.asShown !== undefined &&
-  records.some((record) => {
-    const seen = attempt(() => game.read(record));
-    return isObject(seen) && !(seen instanceof Unverifiable);
-  });
 
 function statusOf(best: Rated | undefined, commitment: CommitmentFound, anyUsed: boolean): Identification["status"] {
   if (!best) return anyUsed ? "no-fit" : "no-usable-record";

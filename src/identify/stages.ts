@@ -2,7 +2,7 @@
 import { CLIENT_SEED, withRole } from "../core/fields.js";
 import type { DealRecord } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
-import { CREDIBLE } from "./evidence.js";
+import { CREDIBLE, spread } from "./evidence.js";
 import { type Ingredients, ingredientsOf } from "./ingredients.js";
 import { ANY_STREAM } from "./methods.js";
 import { type Evidence, gather } from "./panels.js";
@@ -13,6 +13,7 @@ import type { Target } from "./targets.js";
 import { countedHmacs, derivedKeys } from "./usual-designs.js";
 import { widerDesigns } from "./wider-designs.js";
 
+const RECORDS_SURVEYED = 100;
 const MOST_RARITY = 12;
 /** The later panels matter only if the first holds a rigged record, so they are searched less far. */
 const RARITY_OF_RIGGING = 2;
@@ -32,7 +33,7 @@ export function* searchInStages(search: Search, builtins: Scheme[], settings: De
     notSearched.push("any other scheme, because only decks, poker and mines are searched beyond the built-in ones");
     return undefined;
   }
-  const ingredients = ingredientsOf(records);
+  const ingredients = ingredientsOf(spread(records, RECORDS_SURVEYED));
   const { server, player, ids } = ingredients;
   const evidence = gather(records, targets, [server ?? [], player ?? [], ids].flat());
   if (evidence.panels.length === 0) return evidence;

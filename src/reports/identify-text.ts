@@ -1,6 +1,7 @@
 import { oneIn } from "../explain/chance.js";
 import { shellQuote } from "../explain/command.js";
-import type { Fit, Identification } from "../identify/identify.js";
+import type { Fit } from "../identify/fit.js";
+import type { Identification } from "../identify/identify.js";
 import { differences } from "../identify/undetermined.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import { findingLine } from "./batch-text.js";
@@ -37,7 +38,7 @@ export function identifyText(report: Report, save: string | undefined, paint: Pa
           ]),
     ].map(printable),
     fitLines(report).map(printable),
-    lines("cannot show", report.fits[0]?.credible ? report.fits[0].limits : []).map(printable),
+    lines("limits", report.fits[0]?.credible ? report.fits[0].limits : []).map(printable),
     report.undetermined
       .flatMap(({ field, values, message }, n, all) => [
         line(n === 0 ? "undetermined" : "", `${field}: ${values.map(inWords).join(" or ")}`),
