@@ -1,6 +1,6 @@
 // A run over many files: pieces go out to be checked, and their results come back in input order.
-import { chooseScheme } from "../check/bind.js";
 import type { FastHashes, Job, WalkProgress } from "../check/checker.js";
+import { confirmPaths } from "../check/confirm-paths.js";
 import { SeedsOnOtherRows } from "../check/revealed.js";
 import { hasSeed } from "../check/seeds.js";
 import type { Finding, Hint, SharedCause } from "../core/finding.js";
@@ -99,7 +99,8 @@ class Batch {
     );
   }
 
-  async run(inputs: readonly Input[]): Promise<Summary> {
+  async run(given: readonly Input[]): Promise<Summary> {
+    const inputs = await confirmPaths(given, this.local.names, this.options.from);
     for (const [n, input] of inputs.entries()) await this.read(input, n === inputs.length - 1);
     for (const step of this.queue.splice(0)) await step();
     return this.summarise();
@@ -164,7 +165,7 @@ class Batch {
       if (wanted && this.missingSeeds.size < MISSING_SEEDS_LISTED) this.missingSeeds.add(wanted);
       const isMatch = finding.verdict === "match";
       const outcome = this.room[finding.verdict]-- > 0 ? item.outcome : undefined;
-      const scheme = outcome && chooseScheme(outcome.record, this.local.checker.scheme);
+      const scheme = outcome && this.local.checker.schemeFor(outcome.record);
       if (!isMatch) finding.hints = outcome && scheme && this.hints?.explain(outcome.record, scheme, finding);
       reported.push({ finding, outcome, scheme });
     }

@@ -1,13 +1,14 @@
 // The work on one piece of a file, which any thread can do.
 
 import { Checker, type FastHashes, type Job, type Prepared } from "../check/checker.js";
+import { namesOf } from "../check/inputs.js";
 import { joinRevealed, type SeedsOnOtherRows } from "../check/revealed.js";
 import { type Finding, idOf, toFinding, trustOf } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
 import type { Verdict } from "../core/judge.js";
 import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
-import { FieldNames } from "../readers/field-names.js";
+import type { FieldNames } from "../readers/field-names.js";
 import type { Piece } from "../readers/format.js";
 import { parsePiece } from "../readers/read.js";
 import { RoundList, type Rounds } from "./rounds.js";
@@ -62,7 +63,7 @@ export class PieceChecker {
     private readonly collector?: Collector,
   ) {
     this.checker = new Checker(job, fast);
-    this.names = new FieldNames(job.columns, this.checker.scheme?.fields);
+    this.names = namesOf(job);
     this.rounds = new RoundList(fast.chains ?? reference);
   }
 
@@ -77,7 +78,7 @@ export class PieceChecker {
     const onStray = (seed: string) => warnings.push(["stray-seed", 1, seed]);
 
     const lines = parsePiece(piece, this.names, {
-      record: (line, read, problem, revealed) => {
+      record: (line, read, problem, revealed, path) => {
         const own = checker.prepare(joinRevealed({ record: read, problem, revealed }, onStray));
         const prepared = otherRows?.supply(own) ?? own;
         const { record, scheme } = prepared;
@@ -90,6 +91,7 @@ export class PieceChecker {
         if (outcome) this.collector?.add(line, prepared, outcome);
         const item = outcome ? count(prepared, outcome, line, totals, matches) : { line, record };
         if (!item) return;
+        if (path && item.finding) item.finding.path = path;
         if (item.finding && room[item.finding.verdict]-- <= 0) item.outcome = undefined;
         items.push(item);
       },

@@ -22,6 +22,18 @@ export function chooseScheme(record: DealRecord, passed: Scheme | undefined): Sc
 }
 
 /** A copy that was saved before its built-in had a pay rule is still a copy. */
+/** The scheme that the user's mapping gives for the operator's code of a game. */
+export function schemeOfCode(code: unknown, table: ReadonlyMap<string, Scheme>): Scheme {
+  if (isAbsent(code))
+    throw new Unverifiable("no-scheme", "the record lacks the field that tells the mapping its scheme");
+  const text = typeof code === "object" ? quote(code) : String(code);
+  const exact = table.get(text);
+  if (exact) return exact;
+  const [alike, other] = [...table].filter(([one]) => one.toLowerCase() === text.trim().toLowerCase());
+  if (alike && !other) return alike[1];
+  throw new Unverifiable("unknown-scheme", `the mapping gives no scheme for ${quote(code)}; add it to scheme.values`);
+}
+
 const rules = ({ definition: { commitment, source, game } }: Scheme) =>
   JSON.stringify([commitment, source, { ...game, pays: undefined }]);
 const isCopy = (builtin: Scheme, passed: Scheme) => !findBuiltin(passed.name) && rules(builtin) === rules(passed);

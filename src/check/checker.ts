@@ -6,17 +6,33 @@ import { attempt, Unverifiable } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
 import { type Outcome, unverified, verify, verifyPayoutAlone } from "../core/verify.js";
 import type { Read } from "../readers/format.js";
+import type { Columns } from "../readers/vocabulary.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import { compileScheme, type Scheme } from "../schemes/compile.js";
-import { applySettings, chooseScheme } from "./bind.js";
+import { applySettings, chooseScheme, schemeOfCode } from "./bind.js";
 import { SavedCommitments } from "./saved.js";
 import { SeedBook } from "./seeds.js";
 
+export type PortableScheme = Pick<Scheme, "name" | "definition" | "caveats">;
+
+/** Where things are in an operator's own files, from a mapping file. */
+export interface Mapping {
+  records?: string | undefined;
+  fields: Columns;
+  /** The seeds file's own columns, if the mapping gives them. */
+  seedFields?: Columns | undefined;
+  /** The scheme for each value of a record's `scheme`, which is then the operator's code for a game. */
+  schemes?: [code: string, scheme: PortableScheme][] | undefined;
+}
+
 /** What the user asked for, as plain data that can be sent to another thread. */
 export interface Job {
-  scheme?: Pick<Scheme, "name" | "definition" | "caveats"> | undefined;
+  scheme?: PortableScheme | undefined;
   settings?: DealRecord | undefined;
   columns?: Record<string, string> | undefined;
+  mapping?: Mapping | undefined;
+  /** Mapped fields whose columns the seeds or commitments files have, so that the log need not. */
+  columnsElsewhere?: string[] | undefined;
   seeds?: readonly DealRecord[] | undefined;
   commitments?: readonly DealRecord[] | undefined;
   ownAnchors?: boolean | undefined;
@@ -53,6 +69,7 @@ export class Checker {
   readonly saved: SavedCommitments | undefined;
   /** It holds the reference hashes. Only its walker may use others, since a chain is millions of steps long. */
   readonly context: Context;
+  private readonly byCode: Map<string, Scheme> | undefined;
   private readonly bulk: Context | undefined;
   private readonly settings: DealRecord | undefined;
 
@@ -60,6 +77,8 @@ export class Checker {
     const { seeds, commitments, settings = {} } = job;
     const saved = commitments && new SavedCommitments(commitments);
     this.scheme = schemeOf(job);
+    const table = job.mapping?.schemes;
+    this.byCode = table && new Map(table.map(([code, scheme]) => [code, schemeOf({ scheme }) as Scheme]));
     this.settings = Object.keys(settings).length > 0 ? settings : undefined;
     this.seeds = seeds?.length ? new SeedBook(seeds, chains) : undefined;
     this.saved = saved;
@@ -83,9 +102,13 @@ export class Checker {
     return { ...prepared, outcome: this.verify(prepared) };
   }
 
+  schemeFor(record: DealRecord): Scheme {
+    return this.byCode ? schemeOfCode(record.scheme, this.byCode) : chooseScheme(record, this.scheme);
+  }
+
   /** Chooses the record's scheme, and adds the user's settings, the revealed seeds and a saved hash. */
   prepare({ record, problem }: Read): Prepared {
-    const scheme = attempt(() => chooseScheme(record, this.scheme));
+    const scheme = attempt(() => this.schemeFor(record));
     if (scheme instanceof Unverifiable) return { record, problem: problem ?? scheme };
     if (problem) return { record, scheme, problem };
     const ready = attempt(() => {

@@ -4,10 +4,13 @@ import type { ReadOptions } from "../readers/detect.js";
 import { FieldNames } from "../readers/field-names.js";
 import { ReadError } from "../readers/format.js";
 import { type Entry, type Input, readEntries } from "../readers/read.js";
+import type { Columns } from "../readers/vocabulary.js";
 import type { Scheme } from "../schemes/compile.js";
 import { type Job, portable, schemeOf } from "./checker.js";
+import { confirmPaths } from "./confirm-paths.js";
 import { joinRevealed } from "./revealed.js";
 import { type Row, readRows } from "./seed-files.js";
+import { JOIN_KEY } from "./seeds.js";
 
 /** A job whose scheme is compiled, and whose seeds and commitments are still files. */
 export interface Request extends Omit<Job, "scheme" | "seeds" | "commitments"> {
@@ -18,21 +21,54 @@ export interface Request extends Omit<Job, "scheme" | "seeds" | "commitments"> {
 
 export type Located = Entry & { file: string };
 
-export const namesOf = (job: Job): FieldNames => new FieldNames(job.columns, schemeOf(job)?.fields);
+/** How to read the history. `lenient` is for other files, which need not have the history's columns. */
+export function namesOf(job: Job, lenient = false): FieldNames {
+  const { columns = {}, mapping, columnsElsewhere: optional = [] } = job;
+  const fromFile = withoutFieldsOf(columns, mapping?.fields);
+  const watched = lenient ? [] : Object.keys(fromFile).filter((target) => !optional.includes(target));
+  const options = { records: mapping?.records, scheme: job.scheme?.name, optional, watched, lenient };
+  return new FieldNames({ ...fromFile, ...columns }, ownFields(job), options);
+}
+
+/** A flag wins over a mapping, both for a whole field and for its parts. */
+const withoutFieldsOf = (flags: Columns, file: Columns = {}): Columns =>
+  Object.fromEntries(
+    Object.entries(file).filter(([target]) => !(target in flags || `${target.split(".")[0]}` in flags)),
+  );
+
+/** The fields of the schemes that the user named, and the key of a join. */
+export function ownFields({ scheme, mapping }: Job): readonly Field[] | undefined {
+  if (!mapping) return schemeOf({ scheme })?.fields;
+  const schemes = mapping.schemes?.map(([, one]) => one) ?? [scheme];
+  return [...schemes.flatMap((one) => schemeOf({ scheme: one })?.fields ?? []), JOIN_KEY];
+}
 
 /** Reads the seeds files and the commitments files. */
 export async function loadJob({ scheme, seeds = [], commitments = [], ...rest }: Request): Promise<Job> {
-  const names = new FieldNames(rest.columns, scheme?.fields);
-  async function load(files: readonly Input[], field: Field): Promise<Row[]> {
+  const job = { ...rest, scheme: portable(scheme) };
+  const { columns = {}, mapping } = job;
+  const columnsElsewhere: string[] = [];
+
+  /** `own` are columns that the user gave for these very files. Without them, the history's are tried. */
+  async function load(files: readonly Input[], field: Field, own?: Columns): Promise<Row[]> {
+    if (files.length === 0) return [];
+    const all = { ...withoutFieldsOf(columns, own ?? mapping?.fields), ...columns };
+    const watched = Object.keys(all);
+    const names = new FieldNames(all, ownFields(job), { scheme: scheme?.name, watched, lenient: true });
+    const fault = () => names.watch.fault("seeds.fields", Object.keys(withoutFieldsOf(columns, own)));
     let rows: Row[] = [];
-    for (const { name, chunks } of files) rows = rows.concat(await readRows(name, chunks(), names, field));
+    for (const { name, chunks } of files) rows = rows.concat(await readRows(name, chunks(), names, field, fault));
+    const isLogs = (target: string) => target in columns || !own;
+    columnsElsewhere.push(
+      ...watched.filter((target) => isLogs(target) && target !== JOIN_KEY.name && names.watch.has(target)),
+    );
     return rows;
   }
   return {
-    ...rest,
-    scheme: portable(scheme),
-    seeds: await load(seeds, SERVER_SEED),
+    ...job,
+    seeds: await load(seeds, SERVER_SEED, mapping?.seedFields),
     commitments: commitments.length > 0 ? await load(commitments, SEED_HASH) : undefined,
+    columnsElsewhere,
   };
 }
 
@@ -42,7 +78,7 @@ export async function* eachEntry(
   names: FieldNames,
   from?: ReadOptions["from"],
 ): AsyncGenerator<Located> {
-  for (const { name: file, optional, chunks } of inputs) {
+  for (const { name: file, optional, chunks } of await confirmPaths(inputs, names, from)) {
     try {
       for await (const entry of readEntries(chunks(), names, { from, inFolder: optional })) {
         yield { ...joinRevealed(entry), line: entry.line, file };

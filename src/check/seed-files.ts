@@ -10,18 +10,26 @@ import { type Chunks, readEntries } from "../readers/read.js";
 export type Row = DealRecord & { file: string; line: number };
 
 /** `field` is the one that the file is for, and the one that a bare list of lines holds. */
-export async function readRows(file: string, chunks: Chunks, names: FieldNames, field: Field): Promise<Row[]> {
+export async function readRows(
+  file: string,
+  chunks: Chunks,
+  names: FieldNames,
+  field: Field,
+  wrongPaths?: () => string | undefined,
+): Promise<Row[]> {
   const rows: Row[] = [];
   const inputs = withRole(names.fields, "player", "proof").filter(({ type }) => type === "list" || type === "json");
   const lists = new Set(inputs.map(({ name }) => name));
   try {
-    for await (const { line, record, problem } of readEntries(chunks, names.lenient, { listOf: field.name })) {
+    for await (const { line, record, problem } of readEntries(chunks, names, { listOf: field.name })) {
       const obstacle = problem ?? attempt(() => refuseUnusable(record, field));
       if (obstacle instanceof Unverifiable) throw new ReadError(`line ${line}: ${obstacle.message}`);
       const row: Record<string, unknown> = {};
       for (const name in record) if (typeof record[name] !== "object" || lists.has(name)) row[name] = record[name];
       rows.push(Object.assign(row, { file, line }));
     }
+    const fault = wrongPaths?.();
+    if (fault) throw new ReadError(fault);
     if (!rows.some((row) => field.name in row)) throw new ReadError(`no row has a ${field.name}`);
   } catch (error) {
     throw error instanceof ReadError ? new ReadError(`${file}: ${error.message}`) : error;

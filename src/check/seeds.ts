@@ -6,6 +6,9 @@ import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isGiven, isPlaceholder, meaningOf, merged, tidyHash } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
 
+/** The column that a mapping names as the one that the log and the seeds file share. It then stands in for the hand id. */
+export const JOIN_KEY: Field = { name: "joinKey", role: "label", type: "text", label: "Join key" };
+
 /** Row numbers by a key. */
 export class RowIndex {
   private readonly rows = new Map<string, number[]>();
@@ -35,7 +38,7 @@ export const hasSeed = ({ serverSeed, serverSeedHash }: DealRecord): boolean =>
 export class SeedBook {
   /** Rows that served a record, since the caller last emptied this. */
   readonly used = new Set<number>();
-  private readonly indexes: { handId?: RowIndex; hash?: RowIndex; seed?: RowIndex } = {};
+  private readonly indexes: { handId?: RowIndex; key?: RowIndex; hash?: RowIndex; seed?: RowIndex } = {};
   /** For each way of committing: the rows by the hash that their seed opens, and the rows that open a listed one. */
   private readonly hashed = new Map<string, { byOpenedHash: RowIndex; opensListed: Set<number> }>();
   private readonly hashedFor = new Map<Scheme, ReturnType<SeedBook["hashAll"]>>();
@@ -51,6 +54,13 @@ export class SeedBook {
     return this.indexes.handId;
   }
 
+  /** The rows that are listed for this very record. */
+  private rowsOf({ handId, joinKey }: DealRecord): number[] {
+    if (isAbsent(joinKey)) return this.byHandId.find(handId);
+    this.indexes.key ??= new RowIndex(this.rows.map((row) => row.joinKey));
+    return this.indexes.key.find(joinKey);
+  }
+
   private get byListedHash(): RowIndex {
     this.indexes.hash ??= new RowIndex(this.rows.map((row) => tidyHash(row.serverSeedHash)));
     return this.indexes.hash;
@@ -64,7 +74,7 @@ export class SeedBook {
   /** The record with the fields that it lacks filled in. Nothing that it has is replaced. */
   join(record: DealRecord, scheme: Scheme): DealRecord {
     const joined = this.joinByHandId(record, scheme.commitment.fields.concat(scheme.source.fields));
-    if (hasSeed(joined) && this.byHandId.find(record.handId).length > 0) return joined;
+    if (hasSeed(joined) && this.rowsOf(record).length > 0) return joined;
     const hash = tidyHash(joined.serverSeedHash);
     if (hash === "") return joined;
 
@@ -88,7 +98,7 @@ export class SeedBook {
   }
 
   joinByHandId(record: DealRecord, fields = [SERVER_SEED, SEED_HASH, CLIENT_SEED]): DealRecord {
-    return this.fill(record, this.mark(this.byHandId.find(record.handId)), fields);
+    return this.fill(record, this.mark(this.rowsOf(record)), fields);
   }
 
   /** The file and line that list a hash. */
@@ -100,13 +110,13 @@ export class SeedBook {
   /** Whether the file lists another seed for a hand whose record has its own. */
   contradicts(record: DealRecord): boolean {
     if (!hasSeed(record)) return false;
-    const rows = this.byHandId.find(record.handId).map((row) => this.rows[row] as DealRecord);
+    const rows = this.rowsOf(record).map((row) => this.rows[row] as DealRecord);
     return rows.some((row) => hasSeed(row) && String(row.serverSeed) !== String(record.serverSeed));
   }
 
   /** Marks the rows of a hand that could not be checked, so that they do not count as unused. */
   markUsed(record: DealRecord): void {
-    this.mark(this.byHandId.find(record.handId));
+    this.mark(this.rowsOf(record));
     this.mark(this.byListedHash.find(tidyHash(record.serverSeedHash)));
   }
 

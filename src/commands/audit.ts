@@ -34,7 +34,7 @@ interface Flags extends history.HistoryFlags {
 const EXAMPLE = "dealproof audit --scheme hmac/deck --samples 20000 --seed demo";
 const EXIT_CODES = { "no-bias-found": EXIT.match, "bias-found": EXIT.mismatch, "too-few-samples": EXIT.unverified };
 const TRIAL_FLAGS = ["samples", "seed"] as const;
-const HISTORY_FLAGS = ["seeds", "from", "column", "commitments", "ownAnchors", "maxSteps"] as const;
+const HISTORY_FLAGS = ["seeds", "from", "column", "map", "commitments", "ownAnchors", "maxSteps"] as const;
 const ROUNDS_A_TASK = 10_000;
 /** Below this, starting threads costs more than they save. */
 const ROUNDS_WORTH_THREADS = 30_000;

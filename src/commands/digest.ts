@@ -43,7 +43,7 @@ async function run(path: string, flags: Flags): Promise<number> {
   if (path === STDIN && flags.contains)
     throw new UsageError("--contains reads the log twice, so it needs a file and not -");
   const files = new Files(true);
-  const others = [path, flags.hash, flags.scheme ?? [], flags.seeds ?? []].flat();
+  const others = [path, flags.hash, flags.scheme ?? [], flags.seeds ?? [], flags.map ?? []].flat();
   const own = files.expand(flags.contains ?? [], [...others, flags.output ?? []].flat());
   await protectInputs("--output", flags.output, [...others, ...(flags.contains ?? [])], files);
   let findings = [await checkDigest(path, await publishedHash(path, flags.hash, files), files)];
@@ -67,7 +67,7 @@ async function run(path: string, flags: Flags): Promise<number> {
 async function findOwnHands(log: string, own: Input[], flags: Flags, files: Files): Promise<Finding[]> {
   const job = await jobOf(flags, flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme), files);
   const checker = new Checker(job);
-  const names = namesOf(job).lenient;
+  const names = namesOf(job, true);
   const hands: OwnHand[] = [];
   for await (const entry of eachEntry(own, names, flags.from)) {
     const { scheme } = checker.prepare({ record: entry.record });
@@ -76,7 +76,8 @@ async function findOwnHands(log: string, own: Input[], flags: Flags, files: File
   }
   if (hands.length === 0) throw new UsageError(`--contains ${flags.contains?.join(", ")} holds no hand`);
   const search = new LogSearch(hands);
-  for await (const entry of eachEntry(files.expand([log]), names)) search.meet(entry, checker.prepare(entry).scheme);
+  const logNames = job.mapping ? namesOf(job) : names;
+  for await (const entry of eachEntry(files.expand([log]), logNames)) search.meet(entry, checker.prepare(entry).scheme);
   return search.findings();
 }
 

@@ -16,7 +16,7 @@ import { identifyText } from "../reports/identify-text.js";
 import { compileScheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import { jobOf, protectInputs, type ReadFlags, readOptions } from "./open-inputs.js";
-import { collect, fieldPairs, outputOptions, readSchemeFile, runs, toValues, wholeNumber } from "./options.js";
+import { collect, outputOptions, readSchemeFile, runs, wholeNumber } from "./options.js";
 import { type OutputFlags, writeAll } from "./reporting.js";
 
 interface Flags extends ReadFlags, OutputFlags {
@@ -49,12 +49,11 @@ async function run(paths: string[], flags: Flags): Promise<number> {
     throw new UsageError("--save and --output name the same file");
   const files = new Files();
   const like = flags.like === undefined ? undefined : readLike(await readSchemeFile(flags.like, files), flags.like);
-  const settings = toValues(fieldPairs("--set", flags.set, like?.scheme), like?.scheme);
+  const job = await jobOf(flags, like?.scheme, files, flags.set);
   const others = [...seeds, flags.like ?? []].flat();
   const inputs = files.expand(paths, [...others, save ?? [], output ?? "/dev/stdout"].flat());
   await protectInputs("--save", save, [...paths, ...others], files);
   await protectInputs("--output", output, [...paths, ...others], files);
-  const job = await jobOf(flags, like?.scheme, files, settings);
 
   const entries: Located[] = [];
   let truncated = false;

@@ -1,20 +1,24 @@
 // The flags that say how to read logs and hand histories, and the opening of those files.
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
 import { type Command, Option } from "commander";
 import type { Job } from "../check/checker.js";
-import { eachEntry, loadJob } from "../check/inputs.js";
-import type { DealRecord } from "../core/record.js";
+import { eachEntry, loadJob, ownFields } from "../check/inputs.js";
+import type { Mapped } from "../check/mapping.js";
 import { UsageError } from "../node/errors.js";
-import { Files, sameFile } from "../node/files.js";
+import { Files, STDIN, sameFile } from "../node/files.js";
 import { FieldNames } from "../readers/field-names.js";
 import { FROM } from "../readers/format.js";
 import type { Input } from "../readers/read.js";
+import { builtin, findBuiltin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
-import { collect, fieldPairs, resolveScheme, toValues, wholeNumber } from "./options.js";
+import { collect, fieldPairs, readJsonFile, resolveScheme, toValues, wholeNumber } from "./options.js";
 
 export interface ReadFlags {
   seeds?: string[];
   from?: keyof typeof FROM;
   column?: string[];
+  map?: string;
 }
 
 export interface ProofFlags {
@@ -30,7 +34,8 @@ export const readOptions = (command: Command): Command =>
     .addOption(
       new Option("--from <format>", "the files' format (default: told from their content)").choices(Object.keys(FROM)),
     )
-    .option("--column <field=header>", "the column or dotted JSON path that holds a field (repeatable)", collect);
+    .option("--column <field=header>", "the column or dotted JSON path that holds a field (repeatable)", collect)
+    .option("--map <file>", "a mapping file, which says where things are in an operator's own dump");
 
 export const proofOptions = (command: Command): Command =>
   command
@@ -38,19 +43,37 @@ export const proofOptions = (command: Command): Command =>
     .option("--own-anchors", "let a hash chain in a file end at a hash that you noted yourself")
     .option("--max-steps <n>", "the most hashes to spend on chains (default: 100000000)", wholeNumber(0));
 
-/** Reads the seeds and commitments files that the flags name. */
-export function jobOf(flags: ReadFlags & ProofFlags, scheme: Scheme | undefined, files: Files, settings?: DealRecord) {
+/** Reads the mapping, seeds and commitments files that the flags name. `set` are the values of `--set`. */
+export async function jobOf(flags: ReadFlags & ProofFlags, passed: Scheme | undefined, files: Files, set?: string[]) {
   const open = (paths: string[] = []) => paths.map((name) => ({ name, chunks: () => files.read(name) }));
+  const {
+    scheme = passed,
+    settings,
+    mapping,
+  } = flags.map === undefined ? {} : await openMapping(flags.map, passed, files);
+  const known = scheme ?? (mapping?.schemes && { fields: ownFields({ mapping }) ?? [] });
   return loadJob({
     scheme,
-    settings,
-    columns: fieldPairs("--column", flags.column, scheme),
+    mapping,
+    settings: { ...settings, ...toValues(fieldPairs("--set", set, known), known) },
+    columns: fieldPairs("--column", flags.column, known),
     seeds: open(flags.seeds),
     commitments: open(flags.commitments),
     ownAnchors: flags.ownAnchors,
     maxSteps: flags.maxSteps,
     payouts: flags.payouts ? "always" : undefined,
   });
+}
+
+async function openMapping(path: string, passed: Scheme | undefined, files: Files): Promise<Mapped> {
+  const { loadMapping } = await import("../check/mapping.js");
+  const json = await readJsonFile(path, files, "a mapping file is JSON");
+  function findScheme(name: string): Promise<Scheme> {
+    const beside = isAbsolute(name) ? name : join(dirname(path), name);
+    const isFile = !findBuiltin(name) && (/\.json$/i.test(name) || existsSync(beside));
+    return isFile ? resolveScheme(beside === STDIN ? `./${beside}` : beside, files) : Promise.resolve(builtin(name));
+  }
+  return loadMapping(json, path, findScheme, passed);
 }
 
 export interface HistoryFlags extends ReadFlags, ProofFlags {
@@ -66,12 +89,11 @@ export async function openHistory(
   files: Files,
 ): Promise<{ inputs: Input[]; job: Job }> {
   const scheme = flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme, files);
-  const settings = toValues(fieldPairs("--set", flags.set, scheme), scheme);
+  const job = await jobOf(flags, scheme, files, flags.set);
   const others = [flags.scheme ?? [], flags.seeds ?? [], flags.commitments ?? []].flat();
   // `dealproof batch . > report.txt` must not read its own output.
   const inputs = files.expand(paths, [...others, flags.output ?? "/dev/stdout"]);
   await protectInputs("--output", flags.output, [...paths, ...others], files);
-  const job = await jobOf(flags, scheme, files, settings);
   files.bytesRead = 0;
   return { inputs, job };
 }
@@ -85,7 +107,8 @@ export async function protectInputs(
 ): Promise<void> {
   if (output === undefined) return;
   const refusal = new UsageError(`${flag} ${output} would overwrite an input; choose another name`);
-  if (paths.some((path) => path !== undefined && sameFile(path, output))) throw refusal;
+  if ([...paths, ...(files?.sideFiles ?? [])].some((path) => path !== undefined && sameFile(path, output)))
+    throw refusal;
   if (!files?.leftOut.some((path) => sameFile(path, output))) return;
   const earlier = { name: output, optional: true, chunks: () => new Files().read(output) };
   for await (const _record of eachEntry([earlier], new FieldNames())) throw refusal;

@@ -1,14 +1,14 @@
 // Flags that several commands share.
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Field, named, SEED_HASH } from "../core/fields.js";
+import { type Field, named } from "../core/fields.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
-import { plainName } from "../core/record.js";
 import { UsageError } from "../node/errors.js";
 import { Files } from "../node/files.js";
-import { FieldNames, fromText } from "../readers/field-names.js";
+import { FieldNames } from "../readers/field-names.js";
 import { MAX_RECORD } from "../readers/format.js";
 import { parseJson } from "../readers/formats/json-value.js";
+import { fromText } from "../readers/plan.js";
 import { builtin, findBuiltin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 
@@ -57,18 +57,23 @@ export async function resolveScheme(name: string, files = new Files()): Promise<
 
 /** The JSON of a scheme file, not yet checked. */
 export async function readSchemeFile(name: string, files: Files): Promise<unknown> {
-  const text = await files.readText(name, MAX_RECORD);
+  return readJsonFile(name, files, "a scheme file is JSON, as `dealproof schemes NAME --format json` prints");
+}
+
+/** `advice` says what the file should have been. */
+export async function readJsonFile(path: string, files: Files, advice: string): Promise<unknown> {
+  const text = await files.readText(path, MAX_RECORD);
   const json = attempt(() => parseJson(text));
-  if (json instanceof Unverifiable) {
-    throw new UsageError(
-      `${name}: ${text.includes("\0") ? "save the file as UTF-8" : json.message} (a scheme file is JSON, as \`dealproof schemes NAME --format json\` prints)`,
-    );
-  }
-  return json;
+  if (!(json instanceof Unverifiable)) return json;
+  throw new UsageError(`${path}: ${text.includes("\0") ? "save the file as UTF-8" : json.message} (${advice})`);
 }
 
 /** `name=value` flags by field, each name in any of the spellings that a header may have. */
-export function fieldPairs(flag: string, pairs: readonly string[] = [], scheme?: Scheme): Record<string, string> {
+export function fieldPairs(
+  flag: string,
+  pairs: readonly string[] = [],
+  scheme?: { fields: readonly Field[] },
+): Record<string, string> {
   const names = new FieldNames({}, scheme?.fields);
   const known = flag === "--set" && scheme ? scheme.fields : names.fields;
   const allowed = known
@@ -82,8 +87,8 @@ export function fieldPairs(flag: string, pairs: readonly string[] = [], scheme?:
         `${flag} ${quote(pair)} must have the form ${flag === "--set" ? "name=value" : "field=header"}`,
       );
     const name = pair.slice(0, at);
-    const field = (plainName(name) === "hash" ? SEED_HASH : names.fieldOf(name))?.name;
-    if (!field || !allowed.includes(field))
+    const field = names.targetOf(name);
+    if (!field || !allowed.includes(flag === "--set" ? field : (field.split(".")[0] as string)))
       throw new UsageError(`${flag} names ${quote(name)}; it takes ${allowed.join(", ")}`);
     if (field in fields && fields[field] !== pair.slice(at + 1)) throw new UsageError(`${flag} gives ${field} twice`);
     fields[field] = pair.slice(at + 1);
@@ -92,7 +97,10 @@ export function fieldPairs(flag: string, pairs: readonly string[] = [], scheme?:
 }
 
 /** Flags' text as a record's values. */
-export function toValues(texts: Record<string, string>, scheme?: Scheme): Record<string, unknown> {
+export function toValues(
+  texts: Record<string, string>,
+  scheme?: { fields: readonly Field[] },
+): Record<string, unknown> {
   const { fields } = new FieldNames({}, scheme?.fields);
   const values = Object.entries(texts).map(([name, text]) => [name, fromText(named(fields, name) as Field, text)]);
   return Object.fromEntries(values);

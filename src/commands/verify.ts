@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { EXIT, summaryOf } from "../batch/summary.js";
-import { Checker, type Job } from "../check/checker.js";
+import { Checker, type Job, schemeOf } from "../check/checker.js";
 import type { Located } from "../check/inputs.js";
 import { hasSeed } from "../check/seeds.js";
 import { named, withRole } from "../core/fields.js";
@@ -69,7 +69,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   job.ownAnchors = flags.ownAnchors || flags.hash !== undefined || !flags.file;
 
   const entry: Entry & { file?: string } = flags.file
-    ? await fromFile(flags, passed, job, files)
+    ? await fromFile(flags, schemeOf(job), job, files)
     : typed(flags, passed as Scheme);
   await protectInputs(
     "--output",
@@ -139,7 +139,7 @@ async function fromFile(flags: Flags, scheme: Scheme | undefined, job: Job, file
   if ([flags.result, flags.hole, flags.board, flags.board2].some((flag) => flag !== undefined)) {
     throw new UsageError("with --file the cards come from the history; leave out --result, --hole and --board");
   }
-  job.settings = toValues(typedFields({ ...flags, handId: undefined }, scheme), scheme);
+  job.settings = { ...job.settings, ...toValues(typedFields({ ...flags, handId: undefined }, scheme), scheme) };
   const { entry, otherRows } = await findHand(flags.file as string, flags, job, files);
   const { record, scheme: own, problem } = new Checker(job).prepare(entry);
   if (problem || hasSeed(record)) return entry;

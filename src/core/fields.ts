@@ -81,7 +81,7 @@ export const SEED_HASH: Field = {
     "commitment",
     "commitment hash",
   ],
-  looseNames: ["hash"],
+  looseNames: ["hash", "commit"],
 };
 
 export const CLIENT_SEED: Field = {

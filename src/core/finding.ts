@@ -48,6 +48,8 @@ export interface Finding {
   id?: string;
   file?: string;
   line?: number;
+  /** Where one line of JSON holds several records: the way to this one, such as `sessions[3].rounds[17]`. */
+  path?: string;
   /** How many cards, tiles or numbers were compared. */
   checked: number;
   /** Where the result differs: what the seeds give and what the record shows, both in the form of `result`. */

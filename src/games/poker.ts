@@ -6,7 +6,7 @@ import { tagged } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import type { Comparison, Tally } from "../core/tally.js";
 import { cardBox, Deck, deckShape } from "./cards.js";
-import { ascending } from "./claims.js";
+import { ascending, badResult } from "./claims.js";
 import { dealingShape, positionsOf } from "./dealing.js";
 import { cardsInOrder } from "./deck.js";
 import type { Game, GameKind, Mistake } from "./game.js";
@@ -80,7 +80,8 @@ function compile({ deck: deckDefinition, dealing }: v.InferOutput<typeof shape>)
         ? asList.deal(source, record, seen)
         : deck.deal(source, positions(readTable(record), sharedIn(seen)).needed),
     compare(tally, cards, claim, record) {
-      if (Array.isArray(cards) && Array.isArray(claim)) return asList.compare(tally, cards, claim, record);
+      if (Array.isArray(cards) && Array.isArray(claim))
+        return unlessBoard(asList.compare(tally, cards, claim, record), claim, record);
       const table = readTable(record);
       return compareDeals(tally, lay(cards, table, sharedIn(claim)), lay(claim, table), table, deck.cards.length);
     },
@@ -122,6 +123,12 @@ export function compareDeals(tally: Tally, dealt: Deal, seen: Deal, table: Table
   if (seen.board2) compareBoard(tally, "the second", dealt.board2 ?? [], seen.board2, sharedCards(seen));
   noteUnplaced(tally, seen);
   return tally.finish("card", deckSize, expected, seen);
+}
+
+/** A few cards beside a table's seats are more likely its board than the top of the deck, so they accuse nobody. */
+function unlessBoard(comparison: Comparison, cards: string[], { button, seats }: DealRecord): Comparison {
+  if (comparison.fit !== "differs" || cards.length > 5 || (isAbsent(button) && isAbsent(seats))) return comparison;
+  throw badResult('these cards are not the top of the deck; if they are the board, name their column "board"');
 }
 
 function compareBoard(tally: Tally, which: string, dealt: string[], seen: string[], from: number): void {

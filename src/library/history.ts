@@ -2,11 +2,13 @@
 import { type BatchOptions, runBatch } from "../batch/batch.js";
 import { type Summary as BatchSummary, conclude, EXIT } from "../batch/summary.js";
 import { loadJob } from "../check/inputs.js";
+import { loadMapping } from "../check/mapping.js";
 import type { Verdict } from "../core/judge.js";
 import { DealproofError } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
 import { Hints } from "../explain/hints.js";
 import { native } from "../fast/native.js";
+import { builtin } from "../schemes/catalog.js";
 import type { Grouping } from "../statement/part.js";
 import { type Statement as FullStatement, runStatement } from "../statement/statement.js";
 import { asInJson, type VerifyOptions } from "./one-record.js";
@@ -52,9 +54,14 @@ export function statement(source: Source, options: CheckOptions & { by?: readonl
 
 async function batchOptions(options: CheckOptions, report: BatchOptions["report"]): Promise<BatchOptions> {
   const { ownAnchors, maxSteps } = options;
+  const passed = compiledOf(options.scheme);
+  const schemes = new Map(Object.entries(options.schemes ?? {}));
+  const findScheme = (name: string) => compiledOf(schemes.get(name)) ?? builtin(name);
+  const mapped = options.mapping ? await loadMapping(options.mapping, "mapping", findScheme, passed) : {};
   const job = await loadJob({
-    scheme: compiledOf(options.scheme),
-    settings: options.set,
+    scheme: mapped.scheme ?? passed,
+    mapping: mapped.mapping,
+    settings: { ...mapped.settings, ...options.set },
     seeds: inputsOf(options.seeds, "seeds"),
     commitments: inputsOf(options.commitments, "commitments"),
     payouts: options.payouts ? "always" : undefined,

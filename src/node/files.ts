@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { type BigIntStats, createReadStream, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { ReadError } from "../readers/format.js";
-import { type Input, PIECE_BYTES } from "../readers/read.js";
+import { PIECE_BYTES, ReadError } from "../readers/format.js";
+import type { Input } from "../readers/read.js";
 import type { Evidence } from "../reports/report.js";
 import { causeOf, UsageError } from "./errors.js";
 import { unpacked } from "./gzip.js";
@@ -52,11 +52,15 @@ export class Files {
   /** Files in the folders that were left out. */
   readonly leftOut: string[] = [];
 
+  /** The scheme files and the mapping that were read. They are no logs, and must not be written over. */
+  readonly sideFiles: string[] = [];
+  private readonly listed = new Map<string, string>();
+
   constructor(private readonly digesting = false) {}
 
   /** The files that paths name, folders walked in sorted order. A file met twice is read once. */
   expand(paths: readonly string[], leaveOut: readonly string[] = []): Input[] {
-    const unwanted = new Set(leaveOut.flatMap((path) => tryFind(path)?.id ?? []));
+    const unwanted = new Set([...leaveOut, ...this.sideFiles].flatMap((path) => tryFind(path)?.id ?? []));
     const met = new Set<string>();
     const visit = (path: string, optional: boolean): Input[] => {
       const { id, stats } = (optional ? tryFind(path) : find(path)) ?? {};
@@ -72,7 +76,7 @@ export class Files {
       }
       if (optional && stats && !stats.isFile()) return [];
       this.totalBytes += Number(stats?.size ?? 0);
-      return [{ name: path, optional, chunks: () => this.read(path) }];
+      return [{ name: path, optional, rereadable: path !== STDIN && stats?.isFile(), chunks: () => this.read(path) }];
     };
     return paths.flatMap((path) => visit(path, false));
   }
@@ -96,11 +100,14 @@ export class Files {
       hash?.update(chunk);
       yield chunk;
     }
-    if (hash) this.digests.push({ name: path, sha256: hash.digest("hex") });
+    const sha256 = hash?.digest("hex");
+    if (sha256 && this.listed.get(path) !== sha256) this.digests.push({ name: path, sha256 });
+    if (sha256) this.listed.set(path, sha256);
   }
 
   /** A file that is small by nature, such as a scheme or a list of checksums. */
   async readText(path: string, limit: number): Promise<string> {
+    this.sideFiles.push(path);
     const chunks: Uint8Array[] = [];
     let length = 0;
     try {

@@ -6,6 +6,8 @@ import type { FieldNames } from "./field-names.js";
 export { MAX_DOCUMENT, MAX_NESTING, MAX_RECORD, refuseLarge, unreadable } from "./limits.js";
 
 export const NEWLINE = 10;
+/** V8 asks the system for new memory for every text over 128 KiB, which is slow. */
+export const PIECE_BYTES = 120 << 10;
 
 export type FormatName = "jsonl" | "json" | "csv" | "text" | "ohh" | "phh" | "list";
 
@@ -28,12 +30,27 @@ export const FROM = {
 /** What the start of a file says about the rest. */
 export interface Layout {
   format: FormatName;
-  /** JSON: the file is one array, which must be closed. */
-  array?: boolean;
+  /** JSON: the innermost list or object that is still open where the piece starts. */
+  open?: Open | undefined;
   /** CSV: the separator, the header's cells, and how many lines to pass over to reach the first row. */
   table?: { delimiter: string; spaced: boolean; header: string[]; skip: number };
   /** A list: the field that each line holds. */
   field?: string;
+}
+
+export interface Open {
+  /** The JSON that opens it again. An object's has the members that its records share. */
+  text: string;
+  /** How many items of a list came before. */
+  items: number;
+  depth: number;
+  outer: Open | undefined;
+}
+
+/** Where a piece ends, and the layout of the piece after it. */
+export interface Cut {
+  at: number;
+  next: Layout;
 }
 
 /** Some whole records of a file. */
@@ -46,15 +63,15 @@ export interface Piece {
 
 /** Where a reader puts what it finds. Lines count from 1 within the piece. */
 export interface Sink {
-  /** With a `problem`, the record holds only what could be read, and is unverified. */
-  record(line: number, record: DealRecord, problem?: Unverifiable, revealed?: Read["revealed"]): void;
+  /** With a `problem`, the record holds only what could be read, and is unverified. A `path` tells apart the records of one line of JSON. */
+  record(line: number, record: DealRecord, problem?: Unverifiable, revealed?: Read["revealed"], path?: string): void;
   /** The file cannot be read to its end. */
   fault(message: string): void;
 }
 
 export interface Format {
   /** The offset just past the last record that is surely whole, or 0. The bytes start at a record's start. */
-  cut(bytes: Uint8Array, layout: Layout): number;
+  cut(bytes: Uint8Array, layout: Layout, names: FieldNames): number | Cut;
   /** Line ends in `text` are all `\n`. */
   parse(text: string, piece: Piece, names: FieldNames, sink: Sink): void;
 }
@@ -90,8 +107,25 @@ export function decode(bytes: Uint8Array): string {
 
 export function countLines(text: string, from = 0, to = text.length): number {
   let count = 0;
-  for (let at = text.indexOf("\n", from); at >= 0 && at < to; at = text.indexOf("\n", at + 1)) count++;
+  for (let at = text.indexOf("\n", from); at >= 0 && at < to; at = text.indexOf("\n", at)) {
+    for (; at < to && text.charCodeAt(at) === NEWLINE; at++) count++;
+  }
   return count;
+}
+
+/** Each line that is not blank, with its number. */
+export function eachLine(text: string, read: (row: string, line: number) => void): void {
+  for (let at = 0, start = 0, line = 1; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 32) {
+      const end = text.indexOf("\n", at);
+      at = end < 0 ? text.length : end;
+      const row = text.slice(start, at);
+      if (code < 128 || row.trim() !== "") read(row, line);
+    } else if (code !== NEWLINE) continue;
+    start = at + 1;
+    line++;
+  }
 }
 
 /** The byte that ends lines here. A last lone CR may be half of a CRLF. */
@@ -107,6 +141,7 @@ export function beforeLastLine(bytes: Uint8Array, starts: (line: string, next: s
   const end = lineEnd(bytes);
   let next = "";
   for (let after = afterLastLine(bytes); after > 1; ) {
+    while (after > 2 && bytes[after - 2] === end) after--;
     const start = bytes.lastIndexOf(end, after - 2) + 1;
     const line = decode(bytes.subarray(start, after)).replace("\n", "");
     if (starts(line, next)) return start;

@@ -1,18 +1,12 @@
 // Bytes to records in two halves: `split` finds where records end, and `parsePiece` can then run on any thread.
-import { concatBytes } from "@noble/hashes/utils.js";
-import { detect, HEAD_BYTES, type ReadOptions } from "./detect.js";
+import type { ReadOptions } from "./detect.js";
 import type { FieldNames } from "./field-names.js";
 import {
-  afterLastLine,
   countLines,
   decode,
   type Format,
   type FormatName,
-  type Layout,
-  lineEnd,
-  MAX_DOCUMENT,
-  MAX_RECORD,
-  NEWLINE,
+  PIECE_BYTES,
   type Piece,
   type Read,
   ReadError,
@@ -25,10 +19,9 @@ import { list } from "./formats/list.js";
 import { ohhFile } from "./hands/ohh-file.js";
 import { phh } from "./hands/phh.js";
 import { textHands } from "./hands/text.js";
+import { Splitter } from "./splitter.js";
 
 const FORMATS: Record<FormatName, Format> = { jsonl, json, csv, text: textHands, ohh: ohhFile, phh, list };
-/** V8 asks the system for new memory for every text over 128 KiB, which is slow. */
-export const PIECE_BYTES = 120 << 10;
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -37,6 +30,8 @@ export interface Input {
   name: string;
   /** It was met in a folder and not named, so it is skipped if it is no log or history. */
   optional?: boolean;
+  /** `chunks` may be called again, which a pipe does not allow. */
+  rereadable?: boolean | undefined;
   chunks(): Chunks;
 }
 
@@ -50,69 +45,20 @@ export async function* split(
   options: ReadOptions,
   size = PIECE_BYTES,
 ): AsyncGenerator<Piece> {
-  let layout: Layout | undefined;
-  let pending: Uint8Array[] = [];
-  let length = 0;
-  let wanted = Math.max(size, HEAD_BYTES + 1);
-  let first = true;
-  let skipping = false;
-
-  // Always a copy, so that a piece owns its buffer and can be moved to another thread.
-  const gathered = () => concatBytes(...pending);
-  function take(bytes: Uint8Array, cut: number, last: boolean): Piece {
-    const piece = { layout: layout as Layout, bytes: bytes.subarray(0, cut), first, last };
-    pending = [bytes.slice(cut)];
-    length = bytes.length - cut;
-    first = false;
-    return piece;
-  }
-
-  /** Adds bytes until `wanted` are pending, and returns the others. */
-  function fill(chunk: Uint8Array): Uint8Array {
-    const lineAt = skipping ? chunk.indexOf(NEWLINE) : 0;
-    skipping = lineAt < 0;
-    if (skipping) return chunk.subarray(chunk.length);
-    const part = chunk.subarray(lineAt, lineAt + wanted - length);
-    pending.push(part);
-    length += part.length;
-    return chunk.subarray(lineAt + part.length);
-  }
-
+  const splitter = new Splitter(FORMATS, names, options, size);
   try {
-    for await (const chunk of chunks) {
-      for (let rest = fill(chunk); length === wanted; rest = fill(rest)) {
-        const bytes = gathered();
-        layout ??= detect(bytes, names, options);
-        let cut = FORMATS[layout.format].cut(bytes, layout);
-        if (cut === 0 && length > (layout.format === "json" ? MAX_DOCUMENT : 4 * MAX_RECORD)) {
-          if (layout.format === "json")
-            throw new ReadError(`one JSON object is larger than the limit of ${MAX_DOCUMENT >> 20} MiB`);
-          // The parser refuses what is handed over here, and the rest of an endless line is passed over.
-          skipping = !bytes.includes(lineEnd(bytes));
-          cut = skipping ? length : afterLastLine(bytes);
-        }
-        if (cut > 0) yield take(bytes, cut, false);
-        // Doubling keeps the search for the end of a long record linear.
-        wanted = Math.min(Math.max(size, 2 * length), MAX_DOCUMENT + 1);
-      }
-    }
+    for await (const chunk of chunks) yield* splitter.add(chunk);
   } catch (error) {
-    const bytes = gathered();
-    if (error instanceof ReadError && !error.unknown && length > 0 && length <= MAX_DOCUMENT) {
-      layout ??= detect(bytes, names, options);
-      yield take(bytes, FORMATS[layout.format].cut(bytes, layout), false);
-    }
+    if (error instanceof ReadError && !error.unknown) yield* splitter.breakOff();
     throw error;
   }
-  const bytes = gathered();
-  layout ??= detect(bytes, names, options);
-  yield take(bytes, length, true);
+  yield* splitter.finish();
 }
 
 /** Returns how many lines the piece ends, so that the next can be numbered. */
 export function parsePiece(piece: Piece, names: FieldNames, sink: Sink): number {
   const content = decode(piece.bytes);
-  FORMATS[piece.layout.format].parse(content, piece, names, sink);
+  if (piece.last || /\S/.test(content)) FORMATS[piece.layout.format].parse(content, piece, names, sink);
   return countLines(content);
 }
 

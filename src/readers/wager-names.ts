@@ -51,7 +51,7 @@ export class WagerNames {
     record: DealRecord,
     names: readonly string[],
     values: readonly unknown[],
-    mapped: Record<string, string>,
+    mapped: Readonly<Record<string, string | readonly string[]>>,
   ): DealRecord {
     const plan = this.plan(names, mapped);
     if (plan.length === 0) return record;
@@ -69,13 +69,13 @@ export class WagerNames {
     return whole;
   }
 
-  private plan(names: readonly string[], mapped: Record<string, string>): Plan {
+  private plan(names: readonly string[], mapped: Readonly<Record<string, string | readonly string[]>>): Plan {
     const { last } = this;
     const isSame = (known: readonly string[]) =>
       known === names || (known.length === names.length && known.every((name, n) => name === names[n]));
     if (last?.mapped === mapped && isSame(last.names)) return last.plan;
 
-    const taken = Object.values(mapped).map(plainName);
+    const taken = Object.values(mapped).flat().map(plainName);
     const found = names
       .map(plainName)
       .flatMap((plain, column) => {

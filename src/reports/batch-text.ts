@@ -17,8 +17,8 @@ const firstFew = (lines: string[]) => [
 export const asBlocks = (blocks: string[][]): string =>
   blocks.flatMap((block) => (block.length > 0 ? `${block.join("\n")}\n` : [])).join("\n");
 
-export function findingLine({ verdict, file, line, id, reason, message }: Finding, paint: Paint): string {
-  const where = [line === undefined ? file : `${file}:${line}`, id && `id ${id.slice(0, 80)}`]
+export function findingLine({ verdict, file, line, path, id, reason, message }: Finding, paint: Paint): string {
+  const where = [line === undefined ? file : `${file}:${line}`, path?.slice(0, 200), id && `id ${id.slice(0, 80)}`]
     .filter(Boolean)
     .join(", ");
   return `${paintVerdict(verdictWord(verdict), paint)} ${printable(`${where}: ${message}`)}${reason ? ` [${reason}]` : ""}`;

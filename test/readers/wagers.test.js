@@ -74,7 +74,7 @@ test("a row may stop before its wager, or hold broken JSON there", async () => {
 });
 
 test("sums and times do not make a file a log", async () => {
-  await expect(readAll("time,amount,payout,player,currency\n1,2,3,4,5\n")).rejects.toThrow("format is not known");
+  await expect(readAll("time,amount,payout,player,currency\n1,2,3,4,5\n")).rejects.toThrow("columns are not known");
 });
 
 test("a wrapper lends its currency to its bets, but not its total", async () => {

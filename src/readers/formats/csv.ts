@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { Unverifiable } from "../../core/reasons.js";
-import { applyPlan, type FieldNames } from "../field-names.js";
 import {
   afterLastLine,
   countLines,
+  eachLine,
   type Format,
   guard,
   type Layout,
@@ -12,36 +12,9 @@ import {
   refuseLarge,
   unreadable,
 } from "../format.js";
+import { cellsOf, tighten } from "./csv-header.js";
 
-const QUOTE = 34;
-const DELIMITERS = [",", ";", "\t", "|"];
-const LINES_ABOVE_HEADER = 100;
-
-// `Papa.parse` holds on to every row until a full garbage collection, which costs a long log a tenth of its time.
-const PARSERS = new Map(DELIMITERS.map((delimiter) => [delimiter, new Papa.Parser({ delimiter, newline: "\n" })]));
-const cellsOf = (text: string, delimiter: string): Papa.ParseResult<string[]> =>
-  PARSERS.get(delimiter)?.parse(text, 0, false);
-
-/** Where the header and first row have a space after a separator, it belongs to the separator and not to a seed. */
-const tighten = (text: string, delimiter: string) =>
-  text.replace(new RegExp(`("[^"]*")|[${delimiter}] `, "g"), (_, quoted) => quoted ?? delimiter);
-
-/** The header is the line, under any separator, that names the most fields. */
-export function findTable(head: string, names: FieldNames, fewestFields: number): Layout["table"] {
-  const lines = head.split("\n", LINES_ABOVE_HEADER);
-  let best: Layout["table"];
-  let most = fewestFields - 1;
-  lines.forEach((line, n) => {
-    for (const delimiter of DELIMITERS) {
-      const row = lines.slice(n + 1).find((below) => below.trim() !== "") ?? line;
-      const spaced = [line, row].every((text) => tighten(text, delimiter) !== text);
-      const header = cellsOf(spaced ? tighten(line, delimiter) : line, delimiter).data[0] ?? [];
-      const known = header.filter((name) => names.knows(name)).length;
-      if (known > most) [most, best] = [known, { delimiter, spaced, header, skip: n + 1 }];
-    }
-  });
-  return best;
-}
+const [QUOTE, RETURN] = [34, 13];
 
 /** The last line end outside any quoted cell. As in the parser, a quote opens only at a cell's start, and closes at its end. */
 function cut(bytes: Uint8Array, { table }: Layout): number {
@@ -65,18 +38,41 @@ function cut(bytes: Uint8Array, { table }: Layout): number {
   return open ? rowStart : lines.length;
 }
 
+const isSameText = (cell: string, name: string) =>
+  (cell.includes("\r") ? cell.replace(/\r\n?/g, "\n") : cell).trim() === name.trim();
+
+/** The parser makes a row of every blank line, which is slow. `numbers` are those of the lines that are left. */
+function withoutBlankLines(text: string): { filled: string; numbers?: number[] } {
+  if (!/\n[ \t]*\n/.test(text)) return { filled: text };
+  const [rows, numbers]: [string[], number[]] = [[], []];
+  eachLine(text, (row, line) => {
+    rows.push(row);
+    numbers.push(line);
+  });
+  return { filled: rows.join("\n"), numbers };
+}
+
+/** A line end inside a quoted cell belongs to the cell, so it gets back the spelling that the file has. */
+function withLineEnds(cells: string[], lineEnds: string[], line: number): string[] {
+  let next = line - 1;
+  return cells.map((cell) => cell.replaceAll("\n", () => lineEnds[next++] ?? "\n"));
+}
+
 export const csv: Format = {
   cut,
-  parse(whole, { layout, first }, names, sink) {
+  parse(whole, { layout, first, bytes }, names, sink) {
     const { delimiter, spaced, header, skip } = layout.table as NonNullable<Layout["table"]>;
     const plan = names.plan(header);
-    const needed = Math.max(...plan.flatMap(({ columns }) => columns)) + 1;
+    const used = plan.slots.flatMap(({ places }) => places.flat().map(({ column }) => column));
+    const needed = Math.max(...used, ...plan.cards) + 1;
     const isBlank = (cell: string) => cell.trim() === "";
     const isWhole = (cells: string[]) =>
       cells.length === header.length || (cells.length >= needed && cells.slice(header.length).every(isBlank));
 
+    const isHeader = (cells: string[]) => cells.every((cell, n) => isSameText(cell, header[n] ?? "\0"));
+
     function readRow(cells: string[], quotesBroken: boolean, line: number, size: number): void {
-      if (cells.every(isBlank) || cells.every((cell, n) => cell.trim() === header[n]?.trim())) return;
+      if (cells.every(isBlank) || isHeader(cells)) return;
       guard(sink, line, () => {
         if (size > MAX_RECORD) refuseLarge(cells.join());
         if (quotesBroken) throw unreadable("a quote in this row is not closed, or stands in the middle of a cell");
@@ -86,7 +82,7 @@ export const csv: Format = {
             `the row has ${cells.length} cells and the header ${header.length}; quote any cell that holds the separator`,
           );
         }
-        sink.record(line, names.withWager(applyPlan(plan, header, cells), header, cells));
+        sink.record(line, names.fromRow(plan, cells));
       });
     }
 
@@ -100,16 +96,18 @@ export const csv: Format = {
           .join("\n")
       : whole;
     const text = spaced ? tighten(rows, delimiter) : rows;
-    const all = cellsOf(text, delimiter);
-    if (all.errors.length === 0 && all.data.length === countLines(text) + 1) {
+    const { filled, numbers } = withoutBlankLines(text);
+    const all = cellsOf(filled, delimiter);
+    if (all.errors.length === 0 && all.data.length === countLines(filled) + 1) {
       all.data.forEach((cells, n) => {
-        readRow(cells, false, n + 1, text.length);
+        readRow(cells, false, numbers?.[n] ?? n + 1, text.length);
       });
       return;
     }
     // Some cell spans lines. If its row is not sound, or holds what look like several rows, stray quotes did that, and
     // each line is a row of its own.
     const fillsRow = (one: string) => one.replace(/"[^"]*"/g, "").split(delimiter).length === header.length;
+    const lineEnds = bytes.includes(RETURN) ? new TextDecoder().decode(bytes).match(/\r\n?|\n/g) : null;
     let start = 0;
     let line = 1;
     Papa.parse<string[]>(text, {
@@ -119,7 +117,8 @@ export const csv: Format = {
         const source = text.slice(start, meta.cursor);
         const lines = source.split("\n");
         const holdsRows = header.length > 1 && lines.filter(fillsRow).length > 1;
-        if (errors.length === 0 && isWhole(data) && !holdsRows) readRow(data, false, line, source.length);
+        if (errors.length === 0 && isWhole(data) && !holdsRows)
+          readRow(lineEnds ? withLineEnds(data, lineEnds, line) : data, false, line, source.length);
         else {
           lines.forEach((row, n) => {
             const alone = cellsOf(row, delimiter);

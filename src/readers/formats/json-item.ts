@@ -1,61 +1,52 @@
-// One JSON value into records: a record itself, an operator's own shape, or a list of either.
-import { type DealRecord, isObject } from "../../core/record.js";
-import type { FieldNames } from "../field-names.js";
-import { guard, MAX_DOCUMENT, type Read, refuseLarge, type Sink, unreadable } from "../format.js";
+// One JSON object as a record: in the fields' own names or the user's, or in an operator's own shape.
+import { attempt, quote, Unverifiable } from "../../core/reasons.js";
+import { type DealRecord, isGiven, isObject } from "../../core/record.js";
+import type { FieldNames, Shared } from "../field-names.js";
+import { type Read, refuseLarge, unreadable } from "../format.js";
 import { readOhhHand } from "../hands/ohh.js";
 import { isBcGameBet, readBcGameBet } from "../operators/bcgame.js";
-import { isDuelCapture, readDuelCapture } from "../operators/duel.js";
+import { completeRoomsHand } from "../operators/rooms.js";
 import { isStakeBet, readStakeBet } from "../operators/stake.js";
-import { mayBeRounded, parseExactly, parseJson } from "./json-value.js";
+import { bearsOnDeal, isSameValue } from "../plan.js";
+import { mayBeRounded, parseExactly } from "./json-value.js";
 
-export function readJsonItem(text: string, line: number, names: FieldNames, sink: Sink): void {
-  guard(sink, line, () => {
-    refuseLarge(text, MAX_DOCUMENT);
-    const value = parseJson(text);
-    if (isDuelCapture(value) || listIn(value, names)) {
-      readMany(parseExactly(text), line, names, sink);
-      return;
-    }
-    refuseLarge(text);
-    const first = readOne(value, names);
-    const { record, problem } = mayBeRounded(first.record, text) ? readOne(parseExactly(text), names) : first;
-    sink.record(line, record, problem);
-  });
+/** `value` is what JSON.parse made of `text`. */
+export function readRecord(value: unknown, text: string, around: Shared, names: FieldNames): Read {
+  refuseLarge(text);
+  const first = readObject(value, around, names);
+  return mayBeRounded(first.record, text, names.byName) ? readObject(parseExactly(text), around, names) : first;
 }
 
-function readMany(value: unknown, line: number, names: FieldNames, sink: Sink): void {
-  const put = ({ record, problem, revealed }: Read) => sink.record(line, record, problem, revealed);
-  if (isDuelCapture(value)) readDuelCapture(value).forEach(put);
-  else for (const item of listIn(value, names) ?? []) guard(sink, line, () => put(readOne(item, names)));
-}
-
-function readOne(value: unknown, names: FieldNames): Read {
+function readObject(value: unknown, around: Shared, names: FieldNames): Read {
   if (!isObject(value)) throw unreadable("a record must be a JSON object");
-  if (isObject(value.ohh)) return readOhhHand(value, names);
-  if (isStakeBet(value)) return readStakeBet(value);
-  if (isBcGameBet(value)) return readBcGameBet(value);
-  return { record: names.toRecord(value) };
+  if (isObject(value.ohh)) return withShared(readOhhHand(value, names), {}, around, names);
+  if (isStakeBet(value)) return withShared(readStakeBet(value), value, around, names);
+  if (isBcGameBet(value)) return withShared(readBcGameBet(value), value, around, names);
+  return { record: completeRoomsHand(names.toRecord(value, around), value, around, names.options.scheme) };
 }
 
-const isOperators = (item: DealRecord) => isObject(item.ohh) || isStakeBet(item) || isBcGameBet(item);
+/** An operator's shape has fixed places for its fields. Whatever else stands beside it is added, or must agree. */
+export function withShared(read: Read, item: DealRecord, around: Shared, names: FieldNames): Read {
+  const record = { ...read.record };
+  const problem = attempt(() => {
+    for (const stated of [names.toRecord(item, around), seedsIn(item.data, names)]) {
+      for (const name in stated) {
+        const field = names.byName.get(name);
+        if (!field || !(bearsOnDeal(field) || names.binds(name)) || !isGiven(stated[name], field)) continue;
+        if (!isGiven(record[name], field) || names.binds(name)) record[name] = stated[name];
+        else if (!isSameValue(field, record[name], stated[name])) {
+          const both = `${quote(record[name])} in the bet and ${quote(stated[name])} beside it`;
+          throw new Unverifiable("conflicting-fields", `${name} is ${both}; ask the operator which is right`);
+        }
+      }
+    }
+  });
+  return { ...read, record, problem: read.problem ?? problem ?? undefined };
+}
 
-/** The records of `[…]`, or of a wrapper such as `{"bets":[…]}`, whose own fields hold for each of them. */
-function listIn(value: unknown, names: FieldNames): unknown[] | undefined {
-  if (Array.isArray(value)) return value.some(isObject) ? value : undefined;
-  if (!isObject(value) || (value.result !== undefined && value.bets === undefined) || isOperators(value))
-    return undefined;
-  const isBet = (item: unknown) =>
-    isObject(item) && (isOperators(item) || Object.keys(item).some((name) => names.marksBet(name)));
-  const lists = Object.keys(value).filter((name) => Array.isArray(value[name]) && value[name].some(isBet));
-  const own = Object.fromEntries(Object.entries(value).filter(([name]) => names.knows(name) && !lists.includes(name)));
-  const [list, another] = lists;
-  if (list === undefined)
-    return Object.keys(own).length === 0 && isObject(value.data) ? listIn(value.data, names) : undefined;
-  if (another !== undefined || names.toRecord(own).result !== undefined) {
-    throw unreadable("this object holds bets in more than one place; save them as one JSON array");
-  }
-  const { id: _wrappersId, ...shared } = own;
-  // A wrapper's sums and times are those of the whole export.
-  for (const name of ["player", "currency"]) if (typeof value[name] === "string") shared[name] = value[name];
-  return (value[list] as unknown[]).map((item) => (isObject(item) ? { ...shared, ...item } : item));
+/** The seeds and the hash among the fields of an operator's bet, under any of their sure names. */
+function seedsIn(bet: unknown, names: FieldNames): DealRecord {
+  const isSeed = ([key, value]: [string, unknown]) =>
+    !isObject(value) && ["secret", "commitment", "player"].includes(names.fieldOf(key)?.role ?? "");
+  return isObject(bet) ? names.toRecord(Object.fromEntries(Object.entries(bet).filter(isSeed))) : {};
 }

@@ -1,5 +1,6 @@
 // JSON.parse, less its two ways of losing evidence: it keeps the last of two equal keys, and it rounds long numbers.
 import { parse } from "lossless-json";
+import type { Field } from "../../core/fields.js";
 import { quote, Unverifiable } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
 import { MAX_NESTING, refuseLarge, unreadable } from "../limits.js";
@@ -29,13 +30,29 @@ export function parseExactly(text: string): unknown {
   });
 }
 
-const small = (value: unknown) => typeof value !== "number" || (Number.isInteger(value) && value < 1e5);
+/** A bare number whose spelling or digits JSON.parse may change: `-0`, `1.50`, `1e3`, or one that is very long or small. */
+const RESPELLED = /[:,[]\s*(-0|-?(\d+\.\d*0(?!\d)|[\d.]+[eE]|[\d.]{16}|0\.0{6}))/;
 
-/** Whether JSON.parse may have changed a bare number that enters a hash as written. */
-export function mayBeRounded({ nonce, handId, clientSeed, serverSeed, id }: DealRecord, text: string): boolean {
-  const written = typeof handId === "number" || typeof clientSeed === "number" || typeof serverSeed === "number";
-  if (!written && small(nonce) && small(id)) return false;
-  return (written ? /:\s*(-|\d+[.eE]|\d{16})/ : /:\s*([\d.]+[eE]|[\d.]{16})/).test(text);
+export function parseKeepingDigits(text: string): unknown {
+  const value = parseJson(text);
+  return RESPELLED.test(text) ? parseExactly(text) : value;
+}
+
+const holdsNumber = (value: unknown): boolean =>
+  typeof value === "object" && value !== null ? Object.values(value).some(holdsNumber) : typeof value === "number";
+
+/** Whether JSON.parse may have changed a bare number whose digits count as they are written. */
+export function mayBeRounded(record: DealRecord, text: string, fields: ReadonlyMap<string, Field>): boolean {
+  for (const name in record) {
+    const value = record[name];
+    if (typeof value === "string" || value === undefined) continue;
+    const field = fields.get(name);
+    const isNumbering = field?.type === "count" || field?.name === "id";
+    if (isNumbering && Number.isInteger(value) && (value as number) < 1e5) continue;
+    const asWritten = isNumbering || (field?.type === "text" && field.role !== "label") || field?.role === "player";
+    if (asWritten && holdsNumber(value)) return RESPELLED.test(text);
+  }
+  return false;
 }
 
 /** Also refuses what would break later code: deep nesting, and keys that change how an object turns into text. */

@@ -1,8 +1,9 @@
 // Seeds, hashes and ids that a hand carries itself. They go into its record, so that they are checked like any others.
 import { type Field, named, type Role } from "../../core/fields.js";
 import { attempt, quote, Unverifiable } from "../../core/reasons.js";
-import { type DealRecord, isAbsent, isObject, isPlaceholder, meaningOf, plainName } from "../../core/record.js";
+import { type DealRecord, isAbsent, isPlaceholder, meaningOf, plainName } from "../../core/record.js";
 import type { FieldNames } from "../field-names.js";
+import { follow, isSameName } from "../paths.js";
 import { cannotRead } from "./problems.js";
 
 const SEED_ROLES: Role[] = ["secret", "commitment", "player"];
@@ -14,8 +15,6 @@ const LABELLED = /^([^:=]{1,40})[:=](.*)$/;
 const LOOSELY_LABELLED = /^((?:server|client) seed(?: hash)?) (?:is |was |- )?\S+$/i;
 /** Quotes, a remark or a second label, after which it is not clear where a value ends. */
 const MORE_THAN_A_VALUE = /^["'[(<]|\s\(.*\)$|(seed|hash|nonce)\s*[:=]/i;
-
-const child = (value: unknown, key: string) => (isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined);
 
 export class StatedSeeds {
   private readonly fields: Record<string, unknown>;
@@ -64,8 +63,10 @@ export class StatedSeeds {
 
   /** A field that `--column` maps is read from the first of `objects` that has it, and from nowhere else. */
   toRecord(...objects: DealRecord[]): DealRecord {
-    for (const [name, path] of Object.entries(this.names.columns)) {
-      const value = objects.map((object) => path.split(".").reduce(child, object)).find((one) => !isAbsent(one));
+    for (const { target: name, paths } of this.names.mapped) {
+      const values = paths.flatMap((path) => objects.map((object) => follow(object, path.split("."))));
+      const value = values.find((one) => !isAbsent(one));
+      if (value !== undefined) this.names.watch.saw(name);
       const role = named(this.names.fields, name)?.role;
       if (value !== undefined && role && [...SEED_ROLES, "round", "extra"].includes(role)) this.fields[name] = value;
     }
@@ -81,7 +82,8 @@ export class StatedSeeds {
   private fieldOf(name: string, parent: string): Field | undefined {
     const { names } = this;
     if (TELLING_NAME.test(name)) {
-      const mapped = Object.keys(names.columns).find((one) => plainName(names.columns[one] ?? "") === plainName(name));
+      const mapped = names.mapped.find(({ paths }) => paths.some((path) => isSameName(path, name)))?.target;
+      if (mapped) names.watch.saw(mapped);
       const field =
         names.fieldOf(mapped ?? name) ?? names.fieldOf(name.replace(/\(.*\)/, "")) ?? names.fieldOf(parent + name);
       if (field && [...SEED_ROLES, "extra"].includes(field.role)) return field;

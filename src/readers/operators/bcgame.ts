@@ -1,10 +1,15 @@
 // BC.Game's own bet records. Only the fields named here are copied, so account ids go no further.
-import { quote, Unverifiable } from "../../core/reasons.js";
+import { quote, quoteWhole, Unverifiable } from "../../core/reasons.js";
 import { type DealRecord, isObject, toWhole } from "../../core/record.js";
 import { badResult } from "../../games/claims.js";
 import { completing, type Read } from "../format.js";
 
-const betOf = (item: DealRecord) => (isObject(item.data) ? item.data : item);
+/** The record of a shared bet has its log and seeds one level further down. */
+function betOf(item: DealRecord): DealRecord {
+  const bet = isObject(item.data) ? item.data : item;
+  return isObject(bet.gameData) && bet.betLog === undefined ? { ...bet, ...bet.gameData } : bet;
+}
+
 const part = (value: unknown): DealRecord => (isObject(value) ? value : {});
 
 export const isBcGameBet = (item: DealRecord): boolean => isObject(betOf(item).betLog);
@@ -31,6 +36,14 @@ const wagerOf = (log: DealRecord, gameName: unknown): DealRecord => ({
   time: log.betTime,
 });
 
+function refuseSecondCopy(bet: DealRecord): void {
+  for (const name of ["betLog", "seedHistory"]) {
+    const [outer, inner] = [bet[name], part(bet.gameData)[name]];
+    if (isObject(outer) && isObject(inner) && quoteWhole(outer) !== quoteWhole(inner))
+      throw new Unverifiable("conflicting-fields", `the record holds ${name} twice, and the two disagree`);
+  }
+}
+
 export function readBcGameBet(item: DealRecord): Read {
   const { betLog, seedHistory, gameUnique, gameName } = betOf(item);
   const { distributeId: id, nonce, gv } = part(betLog);
@@ -40,6 +53,7 @@ export function readBcGameBet(item: DealRecord): Read {
   return completing({ scheme, id, serverSeed, serverSeedHash, clientSeed, nonce, ...wager }, () => {
     if (!scheme)
       throw new Unverifiable("unsupported-game", `BC.Game's records of ${quote(gameUnique)} are not covered`);
+    refuseSecondCopy(isObject(item.data) ? item.data : item);
     const { initialHard, holdHard, playerHard } = part(gv);
     // `initialHard` holds the first ten cards, of which the player sees five.
     return { held: cards(holdHard), result: { initial: cards(initialHard).slice(0, 5), final: cards(playerHard) } };

@@ -1,6 +1,5 @@
 // Stake's bet archive. Only the fields named here are copied, so a player's address and account ids go no further.
-
-import { quote, Unverifiable } from "../../core/reasons.js";
+import { quote, quoteWhole, Unverifiable } from "../../core/reasons.js";
 import { type DealRecord, isAbsent, isObject, merged, toWhole } from "../../core/record.js";
 import { completing, type Read } from "../format.js";
 import { stakeWager } from "./stake-wagers.js";
@@ -10,9 +9,20 @@ const uncovered = (what: string) =>
 
 /** A field that is hidden during play gains a leading underscore in the archive. */
 function field(state: unknown, name: string): unknown {
-  const value = isObject(state) ? (state[`_${name}`] ?? state[name]) : undefined;
+  const both = isObject(state) ? [state[`_${name}`], state[name]].filter((one) => !isAbsent(one)) : [];
+  const [value, other] = both;
+  if (other !== undefined && !isPartOf(other, value, name))
+    throw new Unverifiable("conflicting-fields", `"${name}" and "_${name}" disagree; ask the operator which is right`);
   if (isAbsent(value)) throw uncovered(`a bet whose state lacks "${name}"`);
   return value;
+}
+
+/** What the player was shown may stop short of what was hidden. Mines may stand in any order. */
+function isPartOf(shown: unknown, hidden: unknown, name: string): boolean {
+  if (!Array.isArray(shown) || !Array.isArray(hidden)) return quoteWhole(shown) === quoteWhole(hidden);
+  return shown.every((item, n) =>
+    name === "mines" ? hidden.includes(item) : quoteWhole(item) === quoteWhole(hidden[n]),
+  );
 }
 
 function items(state: unknown, name: string): unknown[] {

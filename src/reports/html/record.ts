@@ -22,8 +22,8 @@ const LONGEST_ID = 80;
 export const badge = (verdict: Finding["verdict"], word: string): Markup =>
   html`<strong class="badge ${verdict}"><span aria-hidden="true">${SIGNS[verdict]}</span> ${word}</strong>`;
 
-export const placeOf = ({ id, file, line }: Finding): string =>
-  [id && `id ${clip(id, LONGEST_ID)}`, file && `${file}:${line}`].filter(Boolean).join(" at ");
+export const placeOf = ({ id, file, line, path }: Finding): string =>
+  [id && `id ${clip(id, LONGEST_ID)}`, file && `${file}:${line}${path ? ` ${path}` : ""}`].filter(Boolean).join(" at ");
 
 export const messageOf = ({ message, reason }: Finding): Markup =>
   html`${message}${reason && html` <code class="reason">${reason}</code>`}`;

@@ -1,0 +1,181 @@
+// Records inside other JSON objects: what they take from those, and how a large document is read in pieces.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { FieldNames } from "../../src/readers/field-names.js";
+import { readEntries, split } from "../../src/readers/read.js";
+import { count, diceBet, minesBet, moved, without } from "../bets.js";
+import { check } from "../in-memory.js";
+import { readAll, sha256, toLines } from "../support.js";
+import { bcRecord, known, STAKE_SEEDS, stakeItem } from "./samples.js";
+
+const BETS = [minesBet(1), moved(minesBet(2)), minesBet(3)];
+const VERDICTS = ["match", "result-mismatch", "match"];
+const SHARED = without(BETS[0], "nonce", "result");
+const short = ({ nonce, result }) => ({ nonce, result });
+const bets = BETS.map(short);
+const { serverSeed, serverSeedHash, ...others } = SHARED;
+const LAYOUTS = {
+  "one line": JSON.stringify,
+  indented: (value) => JSON.stringify(value, null, 2),
+  "a break after each comma": (value) => JSON.stringify(value).replace(/,(?=["{])/g, ",\n"),
+  "a break before each comma": (value) => JSON.stringify(value).replace(/,(?=["{])/g, "\n,"),
+  "a bet a line": (value) => JSON.stringify(value).replaceAll("},{", "},\r\n{"),
+};
+
+describe("bets take the fields of the objects around them", () => {
+  test.each(
+    Object.entries({
+      "before them": { ...SHARED, bets },
+      "after them": { bets, ...SHARED },
+      "at every level": { ...others, users: [{ serverSeedHash, pairs: [{ serverSeed, bets }] }, { pairs: [] }] },
+      "in a list of lists": { ...SHARED, pages: [bets.slice(0, 1), bets.slice(1)] },
+      "in two lists": { ...SHARED, monday: bets.slice(0, 2), tuesday: bets.slice(2) },
+      "under their ids": { ...SHARED, bets: { a: bets[0], b: bets[1], c: bets[2] } },
+      "in a proof": { ...others, fairness: { serverSeed, serverSeedHash }, rounds: bets },
+      "in a service's answer": { id: 7, result: { ...SHARED, results: bets } },
+      "beside a status and a count": { result: "ok", results: 3, hash: "file", ...SHARED, rows: bets },
+      "beside other lists": { ...SHARED, tags: [{ name: "x" }], bets, empty: [] },
+    }),
+  )("%s", async (_, document) => {
+    for (const [layout, write] of Object.entries(LAYOUTS))
+      expect(await check(write(document)), layout).toMatchObject({ reasons: VERDICTS, errors: [] });
+    expect((await check(toLines([document, document]))).reasons).toEqual([...VERDICTS, ...VERDICTS]);
+  });
+
+  test("and each has its own line, or else its path", async () => {
+    const document = {
+      pairs: [
+        { ...SHARED, bets: [] },
+        { ...SHARED, bets },
+      ],
+    };
+    const lines = (await check(LAYOUTS["a bet a line"](document))).findings.map(({ line }) => line);
+    expect(lines).toEqual([2, 3, 4]);
+    const { findings } = await check(JSON.stringify(document));
+    expect(findings.map(({ path }) => path)).toEqual(count(3, (n) => `pairs[1].bets[${n}]`));
+  });
+
+  test("with every digit of a bare number", async () => {
+    const bet = minesBet(1, { clientSeed: "1.50" });
+    const text = JSON.stringify({ ...without(bet, "nonce", "result"), bets: [short(bet)] });
+    expect((await check(text.replace('"1.50"', "1.50"))).reasons).toEqual(["match"]);
+  });
+});
+
+describe("nothing that a file states is dropped", () => {
+  const OTHER = { serverSeed: "x", serverSeedHash: sha256("x"), clientSeed: "x", nonce: 9, mines: 2, result: [1] };
+  const snake = (name) => name.replace(/[A-Z]/g, "_$&").toLowerCase();
+  const PLACES = [
+    (bet, other) => ({ ...other, bets: [bet] }),
+    (bet, other) => ({ bets: [bet], ...other }),
+    (bet, other) => ({ ...other, data: { users: [{ games: [bet] }] } }),
+    (bet, other) => ({ proof: other, bets: [bet] }),
+    (bet, other) => [{ ...bet, provablyFair: other }],
+  ];
+
+  test("a field that stands twice with two values never matches", () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom(...Object.keys(OTHER)),
+        fc.constantFrom(String, snake),
+        fc.constantFrom(...PLACES),
+        fc.constantFrom(...Object.values(LAYOUTS)),
+        async (field, spell, place, write) => {
+          const [bet] = BETS;
+          const stated = (value) => check(write(place(bet, { [spell(field)]: value })));
+          expect((await stated(bet[field])).reasons).toEqual(["match"]);
+          expect((await stated(OTHER[field])).reasons).toEqual(["conflicting-fields"]);
+        },
+      ),
+      { seed: 14, numRuns: 150 },
+    ));
+
+  test("around an operator's own shape, or in it", async () => {
+    const item = stakeItem("mines");
+    const { result } = known("stake/mines");
+    const state = (mines) => stakeItem("mines", { stateMines: { ...item.data.stateMines, mines } });
+    const documents = [
+      [{ clientSeed: "x", bets: [item] }, "conflicting-fields"],
+      [{ nonce: 99_999, ...item }, "conflicting-fields"],
+      [stakeItem("mines", { client_seed: "x" }), "conflicting-fields"],
+      [stakeItem("mines", { serverSeed: "forged" }), "commitment-mismatch"],
+      [state([25]), "conflicting-fields"],
+      [state(result.toReversed()), "match"],
+      [state(null), "match"],
+    ];
+    for (const [document, reason] of documents)
+      expect((await check(JSON.stringify([document]), { seeds: STAKE_SEEDS })).reasons).toEqual([reason]);
+  });
+
+  test("BC.Game's record of a shared bet", async () => {
+    const { gameUnique, ...gameData } = bcRecord("video-poker").data;
+    const twice = { gameUnique, ...gameData, gameData: { seedHistory: { clientSeed: "x" } } };
+    const { reasons } = await check(toLines([{ data: { gameUnique, gameData } }, { data: twice }]));
+    expect(reasons).toEqual(["match", "conflicting-fields"]);
+  });
+
+  test("a damaged bet inside an object spoils no other", async () => {
+    const text = JSON.stringify({ ...SHARED, bets: [bets[0], { nonce: "@" }, 17, { other: 1 }, bets[2]] }, null, 1);
+    expect((await check(text.replace('"@"', "oops"))).reasons).toEqual([
+      "match",
+      "unreadable-record",
+      "unreadable-record",
+      "no-result",
+      "match",
+    ]);
+  });
+
+  test("a document that is cut short keeps its verdicts, and says so", async () => {
+    const { reasons, errors } = await check(JSON.stringify({ ...SHARED, bets }).slice(0, -10));
+    expect([reasons, errors[0].message]).toEqual([VERDICTS.slice(0, 2), expect.stringContaining("truncated")]);
+  });
+});
+
+describe("a large document", () => {
+  const note = "é".repeat(150);
+  const rounds = (from, length) => count(length, (n) => ({ ...short(diceBet(from + n)), note }));
+  const pair = without(diceBet(0), "nonce", "result");
+
+  test.each([0, 1])("is cut into small pieces that lose nothing (indent %i)", async (indent) => {
+    const sessions = [
+      { rounds: rounds(0, 5000), more: rounds(5000, 2), clientSeed: "lucky" },
+      ...count(500, (n) => ({ clientSeed: "lucky", rounds: rounds(5002 + 10 * n, 10) })),
+    ];
+    const text = JSON.stringify({ data: { sessions }, ...without(pair, "clientSeed") }, null, indent);
+    const sizes = [];
+    for await (const { bytes } of split([Buffer.from(text)], new FieldNames(), {})) sizes.push(bytes.length);
+    expect(Math.max(...sizes)).toBeLessThan(200_000);
+
+    const { findings, counts, errors } = await check(text);
+    expect([counts, errors]).toEqual([{ match: 10_002, mismatch: 0, unverified: 0 }, []]);
+    expect(findings.map(({ id }) => Number(id))).toEqual(count(10_002, (n) => n));
+    const lines = text.split("\n");
+    if (indent) for (const { line, id } of findings) expect(lines[line]).toContain(`"nonce": "${id}"`);
+    else {
+      expect(findings[4999].path).toBe("data.sessions[0].rounds[4999]");
+      expect(findings.at(-1).path).toBe("data.sessions[500].rounds[9]");
+    }
+    expect((await readAll(text, { chunkSize: 70_001 })).length).toBe(10_002);
+  });
+
+  /** About 70 MB, made as it is read. */
+  function* endless(before, after) {
+    const row = Buffer.from(`${JSON.stringify({ ...short(diceBet(1)), note: "x".repeat(100_000) })},`);
+    yield Buffer.from(`{${before}"rounds":[`);
+    for (let n = 0; n < 700; n++) yield row;
+    yield Buffer.from(`${JSON.stringify(short(diceBet(1)))}]${after}}`);
+  }
+  async function seedsOf(chunks) {
+    const seeds = [];
+    for await (const { record } of readEntries(chunks, new FieldNames())) seeds.push(record.serverSeed);
+    return seeds;
+  }
+
+  test("is read past 64 MiB", async () => {
+    expect(await seedsOf(endless('"serverSeed":"s",', ',"total":701,"id":5'))).toEqual(Array(701).fill("s"));
+  });
+
+  test("is refused if a field comes too late for the records that need it", async () => {
+    await expect(seedsOf(endless("", ',"serverSeedHash":"00"'))).rejects.toThrow('"serverSeedHash" follows more than');
+  });
+});
