@@ -21,12 +21,16 @@ export function minesPays(rule: NonNullable<v.InferOutput<typeof minesPaysShape>
     const { firstTile, total, count, shown } = boardOf(record);
     const picks = readPicks(record, firstTile, total, total - count);
     const hit = picks.findIndex((tile) => shown.includes(tile));
-    if (hit < 0 && shown.length < count) throw unsettled("the result does not show every mine");
-    const played = hit < 0 ? picks : picks.slice(0, hit + 1);
+    const won = hit < 0;
+    if (won && shown.length < count) throw unsettled("the result does not show every mine");
+    // A log may have sorted the picks. The mine then counts as the last, which can only make the player look luckier.
+    const isSorted = picks.every((tile, n) => n === 0 || tile > (picks[n - 1] as number));
+    const safe = won || isSorted ? picks.filter((tile) => !shown.includes(tile)).length : hit;
+    const played = picks.slice(0, safe + 1);
     return {
-      multiplier: hit < 0 ? rule.returns / amongDrawn(picks.length, total - count, total) : 0,
+      multiplier: won ? rule.returns / amongDrawn(picks.length, total - count, total) : 0,
       expected: rule.returns,
-      trials: played.map((_tile, n) => ({ chance: (total - count - n) / (total - n), won: n !== hit })),
+      trials: played.map((_tile, n) => ({ chance: (total - count - n) / (total - n), won: n < safe })),
     };
   });
 }

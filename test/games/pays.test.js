@@ -133,6 +133,12 @@ describe("the odds", () => {
     const variance = trials.reduce((sum, { chance }) => sum + chance * (1 - chance), 0);
     expect(Math.abs(surplus)).toBeLessThan(3.5 * Math.sqrt(variance));
   });
+
+  test("sorting the picks of a lost game of mines takes no safe pick away", () => {
+    const trialsOf = (picks) => settle("stake/mines", { mines: 1, result: [4], picks }).trials;
+    expect(trialsOf([4, 9, 20]).map(({ won }) => won)).toEqual([true, true, false]);
+    expect(trialsOf([4, 9, 20])).toEqual(trialsOf([20, 9, 4]));
+  });
 });
 
 describe("a scheme file's own rule", () => {
