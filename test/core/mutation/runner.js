@@ -1,58 +1,19 @@
-// A Stryker runner for the in-process tests. Vitest starts a thread and loads every module for each mutant, which costs
-// many times more than the tests do. This bundles them once, and evaluates the bundle anew for each mutant.
-import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
-import { compileFunction } from "node:vm";
-import { build } from "esbuild";
-import { expect } from "vitest";
+// A Stryker runner for the tests that run in this process. Vitest starts a thread and loads every module for each mutant,
+// which costs many times more than the tests do. This bundles them once, and evaluates the bundle anew for each mutant.
+import { readFileSync, writeFileSync } from "node:fs";
+import { bundleTests } from "./suite.js";
 
-const require = createRequire(import.meta.url);
 // Stryker's test statuses.
-const [PASSED, FAILED] = [0, 1];
+const [PASSED, FAILED, SKIPPED] = [0, 1, 2];
+/** Each test's file, place and time. The first run writes it into Stryker's copy of the project, for every worker. */
+const PLAN = "mutation-plan.json";
 
-async function bundle() {
-  const files = ["core", "games", "schemes"]
-    .flatMap((folder) => readdirSync(`test/${folder}`).map((name) => `${folder}/${name}`))
-    .filter((file) => file.endsWith(".test.js"));
-  const { outputFiles } = await build({
-    stdin: {
-      contents: [...files, "library.test.js"].map((file) => `import "./${file}";`).join(""),
-      resolveDir: "test",
-    },
-    // Stryker moves to the mutated copy after esbuild has noted the working folder.
-    absWorkingDir: process.cwd(),
-    bundle: true,
-    write: false,
-    format: "cjs",
-    platform: "node",
-    packages: "external",
-    define: { "import.meta.url": JSON.stringify(pathToFileURL("test/support.js").href) },
-  });
-  return compileFunction(outputFiles[0].text, ["require"]);
-}
-
-/** Evaluates the bundle with just `describe`, `test` and `expect`, and returns its tests. */
-function collect(evaluate) {
-  const tests = [];
-  const withEach = (declare) =>
-    Object.assign(declare, {
-      each: (rows) => (name, body) => {
-        for (const row of rows) declare(name, () => body(...[row].flat()));
-      },
-    });
-  const describe = withEach((_name, body) => body());
-  const test = withEach((name, body) => tests.push({ id: String(tests.length), name, body }));
-  evaluate((name) => (name === "vitest" ? { describe, test, expect } : require(name)));
-  return tests;
-}
-
-/** What a step throws, as text. */
+/** What a step throws, if anything. */
 async function failureOf(step) {
   try {
     await step();
   } catch (error) {
-    return String(error);
+    return error ?? new Error("the test failed");
   }
 }
 
@@ -60,50 +21,73 @@ class Runner {
   static inject = [];
   // What the instrumented code reads and writes.
   state = {};
-  times = [];
+  /** By source file, the line at which each test last killed a mutant. */
+  lastKills = {};
 
   capabilities = () => ({ reloadEnvironment: true });
 
   async init() {
     globalThis.__stryker__ = this.state;
-    this.evaluate = await bundle();
+    this.suite = await bundleTests();
+  }
+
+  /** Runs a step, and has Stryker credit it with the code that it reaches. */
+  async measure(id, name, step) {
+    const { processes } = this.suite;
+    this.state.currentTestId = id;
+    const start = performance.now();
+    const failure = await failureOf(step);
+    const spawned = this.suite.processes > processes;
+    const status = spawned ? SKIPPED : failure ? FAILED : PASSED;
+    return { id, name, status, failureMessage: failure?.stack, timeSpentMs: performance.now() - start };
   }
 
   async dryRun() {
-    const tests = [];
-    for (const { id, name, body } of collect(this.evaluate)) {
-      this.state.currentTestId = id;
-      const start = performance.now();
-      const failureMessage = await failureOf(body);
-      tests.push({
-        id,
-        name,
-        status: failureMessage ? FAILED : PASSED,
-        failureMessage,
-        timeSpentMs: performance.now() - start,
+    const [results, plan] = [[], []];
+    for (const file of this.suite.files) {
+      // Loading a file counts as a test named after it, which stands for all of the file's tests.
+      let tests = [];
+      const loading = await this.measure(file, file, async () => {
+        tests = await this.suite.evaluate()(file);
       });
+      results.push(loading);
+      for (const [index, { name, run }] of tests.entries()) {
+        const result = await this.measure(`${file}#${index}`, `${file}: ${name}`, run);
+        results.push(result);
+        loading.timeSpentMs += result.timeSpentMs;
+        if (result.status === PASSED) plan.push({ id: result.id, file, index, time: result.timeSpentMs });
+      }
     }
     this.state.currentTestId = undefined;
-    return { status: "complete", tests, mutantCoverage: this.state.mutantCoverage };
+    writeFileSync(PLAN, JSON.stringify(plan));
+    return { status: "complete", tests: results, mutantCoverage: this.state.mutantCoverage };
+  }
+
+  /** The first failure ends a run, so quick tests go first, and above all those that killed a mutant nearby. */
+  testsFor({ location }, testFilter, lastKills) {
+    this.plan ??= JSON.parse(readFileSync(PLAN, "utf8"));
+    const wanted = testFilter && new Set(testFilter);
+    const cost = ({ id, time }) =>
+      (time + 1) * Math.min(1 + Math.abs(location.start.line - (lastKills[id] ?? -99)), 99);
+    return this.plan
+      .filter(({ id, file }) => !wanted || wanted.has(id) || wanted.has(file))
+      .sort((a, b) => cost(a) - cost(b));
   }
 
   async mutantRun({ activeMutant, testFilter, hitLimit }) {
     Object.assign(this.state, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
-    const wanted = testFilter && new Set(testFilter);
-    const ran = [];
-    const failureMessage = await failureOf(async () => {
-      const tests = collect(this.evaluate).filter(({ id }) => wanted?.has(id) ?? true);
-      // The first failure ends the run, so the tests seen to be quick go first.
-      for (const { id, body } of tests.sort((a, b) => (this.times[a.id] ?? 0) - (this.times[b.id] ?? 0))) {
-        ran.push(id);
-        const start = performance.now();
-        await body();
-        this.times[id] = performance.now() - start;
-      }
-    });
-    if (this.state.hitCount > hitLimit) return { status: "timeout", reason: "the mutant loops" };
-    if (!failureMessage) return { status: "survived", nrOfTests: ran.length };
-    return { status: "killed", killedBy: ran.slice(-1), failureMessage, nrOfTests: ran.length };
+    this.lastKills[activeMutant.fileName] ??= {};
+    const lastKills = this.lastKills[activeMutant.fileName];
+    const tests = this.testsFor(activeMutant, testFilter, lastKills);
+    const load = this.suite.evaluate();
+    for (const [n, { id, file, index }] of tests.entries()) {
+      const failure = await failureOf(async () => (await load(file))[index].run());
+      if (this.state.hitCount > hitLimit) return { status: "timeout", reason: "the mutant loops" };
+      if (!failure) continue;
+      lastKills[id] = activeMutant.location.start.line;
+      return { status: "killed", killedBy: [id], failureMessage: String(failure).slice(0, 500), nrOfTests: n + 1 };
+    }
+    return { status: "survived", nrOfTests: tests.length };
   }
 }
 
