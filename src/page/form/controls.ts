@@ -55,7 +55,7 @@ export function boxesOf(scheme: Scheme, typed: Typed): Box[] {
 export const resultControls = (scheme: Scheme, typed: Typed): Control[] =>
   boxesOf(scheme, typed).map((box) => ({
     name: boxName(box),
-    label: box.label,
+    label: scheme.fields.some(({ label }) => label === box.label) ? `${box.label} shown` : box.label,
     help: box.help,
     wide: box.kind !== "number",
     box,
