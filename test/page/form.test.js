@@ -1,5 +1,6 @@
 // The form of every built-in scheme, without a browser. test/browser works the real page.
 import { expect, test } from "vitest";
+import { plainContext } from "../../src/core/rebuild.js";
 import { betControls, isPasted, resultControls, wagerControls } from "../../src/page/form/controls.js";
 import { exampleOf } from "../../src/page/form/example.js";
 import { toRecord, toTyped } from "../../src/page/form/record.js";
@@ -11,7 +12,7 @@ const TYPED = allBuiltins().filter((scheme) => !isPasted(scheme));
 
 test.each(TYPED)("the example of $name matches when it is typed, and no box needs JSON", (scheme) => {
   const typed = toTyped(scheme, exampleOf(scheme));
-  expect(verdictOf(toRecord(scheme, typed), scheme, { ownAnchors: true })).toBe(MATCH);
+  expect(verdictOf(toRecord(scheme, typed), scheme, { ...plainContext(), ownAnchors: true })).toBe(MATCH);
   expect([...typed.values()].join("\n")).not.toMatch(/^[[{]|\[object/m);
   const controls = [betControls, resultControls, wagerControls].flatMap((part) => part(scheme, typed));
   const words = controls.flatMap(({ label, help = "" }) => [label, help]);

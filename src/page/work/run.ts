@@ -86,7 +86,7 @@ async function checkFiles(
   for (const one of counts.unverified > 0 ? histories : []) if (await listsOnlySeeds(one)) seedFiles.push(one.name);
   return {
     reported,
-    summary,
+    summary: paid ? summary : { ...summary, payouts: undefined },
     statement: paid ? summary : undefined,
     evidence: { version: VERSION, command, files },
     seedFiles,
