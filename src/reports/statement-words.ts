@@ -28,7 +28,8 @@ function moneySentence({ totals }: Statement): string {
   const known = totals.filter(count).sort((a, b) => count(b) - count(a));
   if (known.length === 0) return "No bet gives both its stake and its payout, so no money was added up.";
   const clauses = known.slice(0, CURRENCIES_NAMED).map((total) => {
-    const unit = total.currency ? ` ${total.currency}` : "";
+    // Some sites give each currency a number.
+    const unit = total.currency ? ` ${total.currency.replace(/^\d+$/, "in currency $&")}` : "";
     const usual = total.expected ? `, where average luck returns ${average(total.expected)}${unit}` : "";
     return `${some(count(total), "bet")} staked ${money(total.staked)}${unit} and returned ${money(total.returned)}${unit}${usual}`;
   });
@@ -94,7 +95,7 @@ export function remarksOf(statement: Statement): string[] {
     repeats > 0 && `${some(repeats, "record repeats", "records repeat")} a bet, and each bet is counted once.`,
     withoutMoney > 0 && `The sums leave out ${some(withoutMoney, "bet")} with no stake or no final payout.`,
     withoutOdds > 0 &&
-      `The odds of ${some(withoutOdds, "bet")} are not known, so "expected" takes what was returned there.`,
+      `The odds of ${some(withoutOdds, "bet")} are not known, so the expected sum uses the real return there.`,
     ...(payouts.unchecked > 0 ? uncheckedBecause.map((cause) => `Why a payout was not checked: ${cause}.`) : []),
   ].filter((remark) => typeof remark === "string");
 }
