@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { UsageError } from "../node/errors.js";
-import { paintFor } from "../node/output.js";
+import { paintFor, say } from "../node/output.js";
 import type { Evidence, Report } from "../reports/report.js";
+import { payoutSentence } from "../reports/statement-words.js";
 import { TooLarge } from "../statement/bets.js";
 import { GROUPINGS, type Grouping } from "../statement/part.js";
 import { runStatement, type Statement } from "../statement/statement.js";
@@ -48,10 +49,15 @@ function run(paths: string[], flags: Flags): Promise<number> {
     {
       by,
       report: (evidence) => chooseReport(flags, evidence),
-      run: (inputs, options) =>
-        runStatement(inputs, { ...options, by }).catch((error) => {
+      async run(inputs, options) {
+        const statement = await runStatement(inputs, { ...options, by }).catch((error) => {
           throw error instanceof TooLarge ? new UsageError(error.message) : error;
-        }),
+        });
+        // The lines of a CSV do not show why a run failed.
+        if (flags.format === "csv" && statement.counts.mismatch + statement.counts.unverified > 0)
+          say(`${payoutSentence(statement)} The other formats name the records.`);
+        return statement;
+      },
     },
   );
 }

@@ -38,7 +38,7 @@ function moneySentence({ totals }: Statement): string {
   return `${clauses.join("; ")}.`;
 }
 
-function payoutSentence({ payouts: { right, wrong, unchecked }, results }: Statement): string {
+export function payoutSentence({ payouts: { right, wrong, unchecked }, results }: Statement): string {
   const counts = [
     wrong > 0 && `${some(wrong, "bet was", "bets were")} paid WRONG`,
     right > 0 && `${some(right, "bet was", "bets were")} paid right`,
@@ -93,7 +93,8 @@ export function remarksOf(statement: Statement): string[] {
     assumedWins > 0 &&
       `The test of luck takes ${some(assumedWins, "bet")} with unknown odds as won, in the operator's favour.`,
     repeats > 0 && `${some(repeats, "record repeats", "records repeat")} a bet, and each bet is counted once.`,
-    withoutMoney > 0 && `The sums leave out ${some(withoutMoney, "bet")} with no stake or no final payout.`,
+    withoutMoney > 0 &&
+      `The sums leave out ${some(withoutMoney, "record")} with no stake, no final payout or no sign of being a bet.`,
     withoutOdds > 0 &&
       `The odds of ${some(withoutOdds, "bet")} are not known, so the expected sum uses the real return there.`,
     ...(payouts.unchecked > 0 ? uncheckedBecause.map((cause) => `Why a payout was not checked: ${cause}.`) : []),

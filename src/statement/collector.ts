@@ -51,7 +51,8 @@ export class BetCollector implements Collector {
     const { expected = Number.NaN, trials = [] } = payout?.settlement ?? {};
     const { pair, nonce, isPrivate } = rounds.find(record, scheme);
     const time = this.timeOf(record, line);
-    const [stake, paid] = problem?.reason === "unfinished-bet" ? [] : moneyOf(record);
+    const isBet = isPrivate || !isRowOfTotals(record, pair);
+    const [stake, paid] = isBet && problem?.reason !== "unfinished-bet" ? moneyOf(record) : [];
     // Several bets can be placed on a round that is not private, even without an id to tell them apart.
     const id = textOf(record.id) || (isPrivate ? "" : [pair, nonce, textOf(record.player), time, stake, paid].join());
     const payoutState = STATE_OF_PAYOUT[payout?.status ?? "skipped"];
@@ -128,6 +129,11 @@ export class BetCollector implements Collector {
 }
 
 const label = (value: unknown) => textOf(value).trim().slice(0, LONGEST_LABEL) || undefined;
+
+/** A spreadsheet's last row often adds up the others. It says so, or else it names no round and no result. */
+const isRowOfTotals = (record: DealRecord, pair: number) =>
+  Object.values(record).some((value) => typeof value === "string" && /^(grand |sub)?(total|sum)s?:?$/i.test(value)) ||
+  (pair === 0 && isAbsent(record.nonce) && isAbsent(record.result));
 
 /** The stake and the payout as exact decimals. The check of the payout reports any that cannot be read. */
 function moneyOf(record: DealRecord): (string | undefined)[] {

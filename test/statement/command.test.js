@@ -27,6 +27,7 @@ test("the text opens with three sentences, and says what it could have missed", 
 test("a win that was paid nothing is a MISMATCH, and is marked on the chart", () => {
   const { status, stdout } = statement(ROBBED);
   expect([status, stdout.split("\n")[1]]).toEqual([1, expect.stringContaining("1 bet was paid WRONG")]);
+  expect(statement(ROBBED, "--format", "csv").stderr).toContain("1 bet was paid WRONG");
   const page = statement(ROBBED, "--format", "html").stdout;
   expect(page.match(/<polyline/g)).toHaveLength(2);
   expect(page.match(/Bet \d+ was paid wrong/g)).toEqual([`Bet ${WINS[3].nonce + 1} was paid wrong`]);

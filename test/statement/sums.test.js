@@ -102,3 +102,9 @@ test("a game with no odds has neither an expected return nor luck", async () => 
   const { lines } = await statementOf([flat(5).map((bet) => ({ ...bet, target: undefined }))]);
   expect(lines).toMatchObject([{ bets: 5, staked: "5", expected: undefined, luck: undefined }]);
 });
+
+test("a row of totals is not added to the sums", async () => {
+  const sums = { amount: "3", payout: "0" };
+  const { totals } = await statementOf([[...losses(3), sums, { ...sums, scheme: "Total", nonce: 9, result: 71.5 }]]);
+  expect(totals).toMatchObject([{ staked: "3", withoutMoney: 2 }]);
+});
