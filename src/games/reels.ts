@@ -81,6 +81,8 @@ function compile(definition: ReelsDefinition): Game<number[][]> {
       for (const [n, stops] of seen.slice(0, dealt.length).entries()) {
         const rebuilt = dealt[n] as number[];
         tally.prefix(`spin ${n + 1}'s stop`, rebuilt, stops).whole(`spin ${n + 1}`, rebuilt, stops);
+        // Naming every later difference could take pages.
+        if (stops.some((stop, reel) => stop !== rebuilt[reel])) break;
       }
       if (seen.slice(dealt.length).some((stops) => stops.length > 0)) {
         tally.differ(`the result has ${seen.length} spins; the seeds give ${dealt.length}`);

@@ -78,6 +78,8 @@ function compile({ heights, bits, outer, inner, sticky, run }: Definition): Game
           const [what, rebuilt] = [`spin ${n + 1}, reel ${reel + 1}`, dealt[n]?.[reel] ?? []];
           tally.prefix(`${what}, symbol`, rebuilt, shown).whole(what, rebuilt, shown);
         }
+        // Naming every later difference could take pages.
+        if (spin.some((shown, reel) => shown.some((symbol, row) => symbol !== dealt[n]?.[reel]?.[row]))) break;
       }
       return tally.finish("symbol", dealt.flat(2).length, dealt, seen);
     },

@@ -10,6 +10,12 @@ const ROULETTE_LISTS = ["numbers", "rows", "ranges", "parities", "colors"];
 
 const CHOICES: Record<string, (state: DealRecord) => DealRecord & WagerDoubts> = {
   stateDice: ({ target, condition }) => ({ target, condition }),
+  statePrimeDice: ({ condition, target1, target2, target3, target4 }) => ({
+    condition,
+    targets: condition === "rollBetweenTwo" ? [target1, target2, target3, target4] : [target1, target2],
+  }),
+  stateDrill: ({ pick, target }) => ({ pick, target }),
+  stateSlots: ({ lines }) => ({ lines }),
   stateLimbo: ({ multiplierTarget }) => ({ target: multiplierTarget }),
   stateMines: ({ rounds }) => ({ picks: each(rounds, "field") }),
   statePlinko: ({ risk }) => ({ risk }),

@@ -36,16 +36,6 @@ const card = (value: unknown) =>
 const cards = (state: unknown, name: string) => items(state, name).map(card);
 const number = (state: unknown) => ({ result: field(state, "result") });
 
-/** What only the payout depends on. A bet that lacks it is still compared with the seeds. */
-const choices = (state: unknown, ...names: string[]): DealRecord =>
-  Object.fromEntries(names.map((name) => [name, (state as DealRecord)[name]]));
-
-function primeDice(state: unknown): DealRecord {
-  const { condition, target1, target2, target3, target4 } = state as DealRecord;
-  const targets = condition === "rollBetweenTwo" ? [target1, target2, target3, target4] : [target1, target2];
-  return { condition, targets: targets.filter((target) => !isAbsent(target)), ...number(state) };
-}
-
 type Game = [game: string, read: (state: unknown) => DealRecord];
 
 /** No source shows for certain how the archive stores this game's result, and a wrong guess would accuse the site. */
@@ -99,19 +89,10 @@ const GAMES: Record<string, Game> = {
     "video-poker",
     (state) => ({ result: { initial: cards(state, "initialHand"), final: cards(state, "playerHand") } }),
   ],
-  statePrimeDice: ["prime-dice", primeDice],
+  statePrimeDice: ["prime-dice", number],
   stateFlip: ["flip", (state) => ({ result: items(state, "flips") })],
-  stateDrill: [
-    "drill",
-    (state) => ({
-      ...choices(state, "pick", "target"),
-      result: items(state, "drillResults").map((one) => field(one, "multiplier")),
-    }),
-  ],
-  stateSlots: [
-    "scarab-spin",
-    (state) => ({ ...choices(state, "lines"), result: items(state, "rounds").map((spin) => items(spin, "offsets")) }),
-  ],
+  stateDrill: ["drill", (state) => ({ result: items(state, "drillResults").map((one) => field(one, "multiplier")) })],
+  stateSlots: ["scarab-spin", (state) => ({ result: items(state, "rounds").map((spin) => items(spin, "offsets")) })],
   stateSlotsSamurai: notKnown("blue-samurai"),
   statePump: notKnown("pump"),
   stateChicken: notKnown("chicken"),

@@ -83,6 +83,10 @@ figcaption { margin-bottom: .4rem; font-weight: 600; }
 }
 .grid .cell i { font-size: 1.1rem; }
 :is(.roll, .multiplier) .cell { padding: .6rem 1.1rem; font-size: 1.8rem; }
+.symbols .label { flex-basis: 4.8rem; }
+.slots .row:not(:has(.label)) { padding-left: 4rem; }
+.slots .cells { flex-wrap: nowrap; gap: .2rem; }
+.slots .cell { flex: 0 1 4.2rem; min-width: 0; padding: .4rem 0; font-size: min(.8rem, 2.6vw); }
 .plinko .row { margin-top: .3rem; }
 .plinko .cells { flex-wrap: nowrap; gap: 1rem; }
 .plinko figure { overflow: hidden; }
