@@ -1,12 +1,12 @@
 const KINDS = {
   "repeated-round": [true, "a nonce or hand id is used twice with the same seeds, so one result was known in advance"],
   "reused-seed": [true, "one server seed is used for several poker hands, so revealing it gave away later decks"],
-  "commitment-without-record": [true, "a commitment saved before play has no record, so a hand may have been left out"],
+  "commitment-without-record": [true, "a hash saved before play has no record, so a hand may have been left out"],
   "payout-differs": [false, "a bet was not paid what its result calls for; pass --payouts to count that as a MISMATCH"],
   "nonce-gap": [false, "nonces are skipped; that also happens in honest logs, as when other games share the counter"],
   "unused-seed": [false, "a seed in the seeds file belongs to no record"],
   "seed-differs": [false, "the seeds file lists another server seed than the record, whose own was used"],
-  "stray-seed": [false, "a seed revealed in the file opens none of its commitments"],
+  "stray-seed": [false, "a seed revealed in the file fits none of its hashes"],
   "tracking-limit": [false, "the history is too large for repeats and gaps to be tracked to its end"],
 } as const;
 

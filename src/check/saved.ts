@@ -35,7 +35,7 @@ export class SavedCommitments {
       return {
         status: "skipped",
         reason: "commitment-not-saved",
-        message: "the hash is not among the commitments saved before play",
+        message: "the hash is not among those saved before play",
       };
     }
     const fields = [...withRole(scheme?.fields ?? [CLIENT_SEED], "player", "extra"), HAND_ID];
@@ -86,6 +86,6 @@ function compare(row: DealRecord, record: DealRecord, hash: string, fields: Fiel
       trust: "that the commitments file was saved before play",
     };
   }
-  const trust = "that the commitments file was saved before play, and that the client seed was the player's";
+  const trust = "that the commitments file was saved before play, and that the player chose the client seed";
   return { status: "passed", message: "the hash was saved before play", trust };
 }

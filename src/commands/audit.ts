@@ -25,6 +25,7 @@ import { evidenceOf, writeAll } from "./reporting.js";
 import { freshSeed } from "./stream.js";
 
 interface Flags extends history.HistoryFlags {
+  mines?: string;
   samples?: number;
   seed?: string;
   jobs?: number;
@@ -46,13 +47,15 @@ export function define(command: Command): void {
     .option("--scheme <name|file>", "the scheme to run, or the one for records that name none")
     .option("--samples <n>", "how many rounds a trial run deals", options.wholeNumber(1, 1e12))
     .option("--seed <text>", "repeats an earlier trial run (default: a fresh one, which is printed)")
-    .option("--set <name=value>", "a field of every round, like mines=3 (repeatable)", options.collect);
+    .option("--mines <n>", "the number of mines; short for --set mines=N")
+    .option("--set <name=value>", "a field of every round, like rows=16 (repeatable)", options.collect);
   history.proofOptions(history.readOptions(command)).addOption(options.jobsOption());
   command.addHelpText("after", "\nExit codes: 0 no-bias-found, 1 bias-found, 2 no finding, 3 too-few-samples.");
   options.runs(options.outputOptions(command, ["text", "json", "html"]), EXAMPLE, run);
 }
 
-async function run(paths: string[], flags: Flags): Promise<number> {
+async function run(paths: string[], given: Flags): Promise<number> {
+  const flags = given.mines === undefined ? given : { ...given, set: [...(given.set ?? []), `mines=${given.mines}`] };
   const isTrial = paths.length === 0;
   if (isTrial && (flags.scheme === undefined || flags.samples === undefined)) {
     throw new UsageError("audit needs the files of a history, or both --scheme and --samples");

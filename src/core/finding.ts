@@ -75,10 +75,10 @@ export function idOf(record: DealRecord): string | undefined {
   return id === undefined ? undefined : String(id);
 }
 
-const USUAL_TRUST = "that the hash came before play and the client seed was the player's";
+const USUAL_TRUST = "that the hash was shown before play, and that the player chose the client seed";
 const LONE_SEED_TRUST =
-  "that the hash came before play, and that whoever chose the one seed did not pick it for its result";
-const LIST_TRUST = "that the hash came before play, and that the seeds listed are those that the players sent";
+  "that the hash was shown before play, and that whoever chose the one seed did not pick it for its result";
+const LIST_TRUST = "that the hash was shown before play, and that the seeds listed are those that the players sent";
 const ownTrust = (check: Check | undefined) => (check?.status === "passed" ? check.trust : undefined);
 
 export function trustOf({ commitment, saved, record }: Outcome, scheme: Rules): string {

@@ -49,7 +49,7 @@ export type PayoutCheck = Check & { settlement?: Settlement; notes?: string[]; d
 const SMALLEST_UNIT = 1e-8;
 const NOT_CHECKED = "the payout was not checked: ";
 const CAP = "operators cap large wins, and such a cap could explain a short payout; see the site's terms";
-const UNCONFIRMED = "no real bet confirms this pay rule, so the site may only pay by another one";
+const UNCONFIRMED = "no real bet confirms this pay rule, so the site may simply pay by another one";
 
 export const statesPayout = (record: DealRecord): boolean =>
   !isAbsent(record.payout) || !isAbsent(record.payoutMultiplier);

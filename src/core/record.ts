@@ -112,7 +112,8 @@ export const tidyHash = (value: unknown): string => {
 export function hashField(value: unknown, field: string, digits: number): string {
   const hash = tidyHash(value);
   if (hash.length === digits && !/[^0-9a-f]/.test(hash)) return hash;
-  if (isAbsent(value)) throw new Unverifiable("no-hash", `${field} is missing, so no commitment was checked`);
+  if (isAbsent(value))
+    throw new Unverifiable("no-hash", `${field} is missing, so the seed could not be checked against it`);
   const found = /^[0-9a-f]+$/.test(hash) ? `has ${hash.length} hex digits` : `is ${quote(value)}`;
   throw new Unverifiable("bad-hash", `${field} ${found}; it must be ${digits} hex digits`);
 }

@@ -96,7 +96,7 @@ export class Hints {
         const bound = this.tallies.size * Math.exp(count * (1 + Math.log(expected / count)) - expected);
         const chance = Math.max(bound, HASH_COLLISION);
         if (!example || count < 2 || count <= expected || chance > MOST_CHANCE) return [];
-        const message = `${count} records fit ${cause}; luck would do that ${oneIn(chance)} times`;
+        const message = `${count} records fit ${cause}; luck alone would do that ${oneIn(chance)} times`;
         return [{ ...example, count, chance, message }];
       })
       .sort((a, b) => b.count - a.count);
@@ -135,7 +135,7 @@ export class Hints {
     const cause = seedWasSet ? SET_FOR_ALL : "so the seeds may be on the wrong rows; luck is ruled out";
     const hint: Hint = {
       code: "other-record",
-      message: `the server seed opens the hash at ${where}, ${cause}`,
+      message: `the server seed fits the hash at ${where}, ${cause}`,
       command: verifyCommand(scheme, { ...record, serverSeedHash: opened }, this.options.schemePath),
       chance: 2 ** -40,
     };
@@ -146,7 +146,7 @@ export class Hints {
   private toHint({ code, cause, detail, record, scheme }: Variant, own: Scheme, chance: number): Hint {
     return {
       code,
-      message: `it fits ${cause}${detail ? ` (${detail})` : ""}; luck would do that ${oneIn(chance)} times`,
+      message: `it fits ${cause}${detail ? ` (${detail})` : ""}; luck alone would do that ${oneIn(chance)} times`,
       command: verifyCommand(scheme, record, scheme === own ? this.options.schemePath : undefined),
       chance,
     };

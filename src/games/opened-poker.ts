@@ -53,12 +53,12 @@ const game: Game<string[] | Deal> = {
 export const openedPoker: GameKind<typeof shape> = { shape, compile: () => game, allowsEndless: false };
 
 function compareDeal(tally: Tally, dealt: Deal, seen: Deal, deck: string[]): Comparison {
-  // A card that the proof does not open may lie at an unopened position. It is then unproven, and not wrong.
+  // A card that the proof does not reveal may lie at an unopened position. It is then unproven, and not wrong.
   const compare = (what: string, held: string[], cards: string[], size: number) => {
     const room = held.filter((card) => card === UNOPENED).length;
     const unproven = cards.filter((card) => !deck.includes(card)).slice(0, room);
     tally.subset(what, [...held, ...unproven], cards, size);
-    if (unproven.length > 0) tally.lack(`${what} shows ${unproven.join(" ")}, which the proof does not open`);
+    if (unproven.length > 0) tally.lack(`${what} shows ${unproven.join(" ")}, which the proof does not reveal`);
   };
   for (const [seat, cards] of Object.entries(seen.holeCards)) {
     const own = dealt.holeCards[seat] ?? [];

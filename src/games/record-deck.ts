@@ -70,7 +70,7 @@ export class RecordDeck {
       const [fewest, most] = [byCopies[0], byCopies.at(-1)];
       if (fewest?.copies === most?.copies) return opening;
       const found = `it has ${most?.copies} of ${most?.card} and ${fewest?.copies} of ${fewest?.card}`;
-      const message = `the starting deck opens the hash, but is not made of full decks: ${found}`;
+      const message = `the starting deck fits its hash, but is not made of full decks: ${found}`;
       return { ...opening, status: "failed", reason: "commitment-mismatch", message };
     };
     return { ...commitment, open };

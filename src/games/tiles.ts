@@ -77,7 +77,7 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
       countedFromOther(firstTile, record),
       ...countedByColumn(grid(readSize(tiles, record)), record),
     ],
-    look: { style: "grid", hit: drawn ? ["●", "drawn"] : ["✹", "mine"] },
+    look: { style: "grid", hit: drawn ? ["●", "drawn number"] : ["✹", "mine"] },
     draw({ record, result, other, isRebuilt }) {
       const { tiles: all, columns } = grid(readSize(tiles, record));
       return chunk(board(all, result, other, isRebuilt), columns).map((cells) => ({ cells }));

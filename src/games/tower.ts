@@ -61,7 +61,7 @@ function compile(definition: v.InferOutput<typeof shape>): Game<number[][]> {
       return (observed as number[][]).reduce((all, row) => all * amongDrawn(row.length, eggs, columns), 1);
     },
     mistakes: (record) => [countedFromOther(0, record)],
-    look: { style: "grid", hit: ["●", "safe"] },
+    look: { style: "grid", hit: ["●", "safe tile"] },
     draw({ record, result, other, isRebuilt }) {
       const columns = range(levelOf(record).columns);
       return result

@@ -146,12 +146,12 @@ function likeliest(
 
 /** `usual` is what the usual commitment makes of the first hash. */
 function describe(way: Scheme | undefined, usual: object | undefined, tried: number): CommitmentFound {
-  if (way) return { status: "opened", message: "the seeds open their hashes", definition: way.definition.commitment };
+  if (way) return { status: "opened", message: "the seeds fit their hashes", definition: way.definition.commitment };
   if (!usual) {
     const message = "no record with a seed has a hash, so nothing shows that the seeds were fixed before play";
     return { status: "missing", message };
   }
   const cause = usual instanceof Unverifiable ? usual.message : "check that each seed belongs to its hash";
   const ways = tried > 1 ? `any of ${tried.toLocaleString("en-US")} commitments` : "the commitment given";
-  return { status: "unopened", message: `no seed opens its hash under ${ways}; ${cause}` };
+  return { status: "unopened", message: `no seed fits its hash under ${ways}; ${cause}` };
 }

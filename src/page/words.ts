@@ -7,9 +7,6 @@ import { TooLarge } from "../statement/bets.js";
 import { Mistake } from "./mistake.js";
 import { siteLabel, titleOf } from "./sites.js";
 
-export const HOW_TO_GET_THE_SEED =
-  "On most sites the real seed is shown once you rotate your seed pair in the fairness settings. You need not ask the operator.";
-
 /** A value from the user's input, as `quote` writes it. It may have been cut short. */
 const QUOTED = /("(?:[^"\\]|\\.)*(?:"|\.\.\.))/;
 /** A clause that tells of a flag or a command, with the brackets around it or the semicolon before it. */

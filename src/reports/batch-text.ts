@@ -1,6 +1,7 @@
-import { conclude, payoutsLine, type Summary } from "../batch/summary.js";
+import { conclude, type Summary } from "../batch/summary.js";
 import type { Finding } from "../core/finding.js";
 import { printable } from "./escape.js";
+import { matchLines, nextSteps, troubleLines } from "./lead.js";
 import type { Paint } from "./paint.js";
 import type { Report } from "./report.js";
 import { drawTable } from "./table.js";
@@ -29,7 +30,7 @@ export function summaryLines({ causes, missingSeeds, warnings, skipped, notes }:
   return [
     ...hintLines(causes).map((line) => line.replace(/^hint/, "likely cause")),
     ...(missingSeeds.length > 0
-      ? ["Ask the operator for the server seeds of:", ...firstFew(missingSeeds.map((seed) => `  ${printable(seed)}`))]
+      ? ["Server seeds still to fetch:", ...firstFew(missingSeeds.map((seed) => `  ${printable(seed)}`))]
       : []),
     ...warnings.flatMap(({ serious, count, message, code, examples }) => [
       `${serious ? "serious warning" : "warning"} (${count}): ${message} [${code}]`,
@@ -40,28 +41,29 @@ export function summaryLines({ causes, missingSeeds, warnings, skipped, notes }:
   ];
 }
 
-/** The first records that are not a match, with any MISMATCH listed before the unverified, then the totals. */
+/** What happened and what to do next, then the first records that are not a match, and then the totals. */
 export function batchTextReport(paint: Paint): Report {
   const found = { mismatch: [] as Finding[], unverified: [] as Finding[] };
   const caveats = new Set<string>();
+  const reasons = new Set<Finding["reason"]>();
   return {
     matches: false,
     add({ finding }) {
+      reasons.add(finding.reason);
       if (finding.verdict !== "match" && found[finding.verdict].length < LISTED) found[finding.verdict].push(finding);
       for (const note of finding.notes ?? [])
         if (finding.verdict === "mismatch") caveats.add(`note on ${printable(finding.scheme ?? "")}: ${note}`);
       return "";
     },
     end(summary) {
-      const { counts, schemes, causes, trust, errors, payouts } = summary;
+      const { counts, schemes, causes, trust, errors } = summary;
       const listed = [...found.mismatch, ...found.unverified].slice(0, LISTED);
       const ownHints = ({ hints }: Finding) =>
         hints?.filter((hint) => !causes.some((cause) => cause.code === hint.code));
       const unlisted = counts.mismatch + counts.unverified - listed.length;
       const rows = schemes.map((row) => [row.scheme, row.match, row.mismatch, row.unverified]);
-      const checked = schemes.reduce((sum, row) => sum + row.checked, 0);
-      const total = counts.match + counts.mismatch + counts.unverified;
       const blocks = [
+        [...troubleLines(summary), ...nextSteps(reasons)],
         [
           ...listed.flatMap((finding) => [findingLine(finding, paint), ...hintLines(ownHints(finding), "  ")]),
           ...(unlisted > 0 ? [`and ${unlisted} more; --format jsonl lists every record`] : []),
@@ -69,10 +71,7 @@ export function batchTextReport(paint: Paint): Report {
         [...caveats, ...summaryLines(summary)],
         [
           ...(rows.length > 0 ? [drawTable(["scheme", "match", "mismatch", "unverified"], rows)] : []),
-          ...(counts.match > 0
-            ? [`${counts.match} of ${total} records match, covering ${checked} cards, tiles or numbers.`]
-            : []),
-          ...(payouts ? [payoutsLine(payouts)] : []),
+          ...matchLines(summary),
           ...trust.map((line) => `Taken on trust: ${line}.`),
           ...(errors.length > 0 ? [`${errors.length} of the files could not be read to the end.`] : []),
           paintVerdict(conclude(summary).word, paint),

@@ -11,6 +11,8 @@ import type { Scheme } from "../schemes/compile.js";
 export interface Panel {
   title: string;
   rows: Row[];
+  /** On a grid, what a tile with a star is. */
+  starred?: string | undefined;
 }
 
 type Drawn = Pick<Outcome["result"], "dealt" | "comparison">;
@@ -29,9 +31,9 @@ function panelsOf({ game }: Scheme, record: DealRecord, { dealt, comparison }: D
   const observed = comparison?.observed;
   const rows = (result: unknown, other: unknown, isRebuilt: boolean) =>
     game.draw({ record, result, other, isRebuilt, dealt });
-  const rebuilt = { title: "Rebuilt from the seeds", rows: rows(expected, observed, true) };
+  const rebuilt = { title: "What the seeds give", rows: rows(expected, observed, true), starred: game.look.hit?.[1] };
   return comparison?.fit === "differs"
-    ? [{ title: "Seen", rows: rows(observed, expected, false) }, rebuilt]
+    ? [{ title: "What the game showed", rows: rows(observed, expected, false) }, rebuilt]
     : [rebuilt];
 }
 
@@ -55,6 +57,6 @@ export function legend(panels: Panel[]): string[] {
   return [
     ...(cells.some((cell) => cell.wrong) ? ["[ ] differs"] : []),
     ...(cells.some((cell) => cell.unseen) ? ["( ) not shown to the player, so not compared"] : []),
-    ...(cells.some((cell) => cell.hit && cell.text.startsWith("*")) ? ["* drawn"] : []),
+    ...panels.flatMap(({ starred }) => (starred ? [`* marks a ${starred}`] : [])),
   ];
 }

@@ -56,7 +56,7 @@ export const CATALOG = [
 ].flat() as CatalogEntry[];
 
 export const UNCONFIRMED =
-  "no operator's real hand or bet confirms this scheme, so the site may only make other choices; `dealproof identify` searches them";
+  "no operator's real hand or bet confirms this scheme, so the site may simply use another method; `dealproof identify` searches for it";
 
 const compiled = new Map<string, Scheme>();
 

@@ -20,6 +20,11 @@ describe("a trial run", () => {
     expect(auditJson(trial(name, 5000))).toMatchObject({ status: 0, finding: "no-bias-found", samples: 5000 });
   });
 
+  test("takes --mines as verify does", () => {
+    expect(auditJson([...trial("stake/mines", 50), "--mines", "7"]).groups[0].settings).toEqual({ mines: 7 });
+    expect(dealproof(["audit", ...trial("stake/mines", 50), "--mines", "7", "--set", "mines=3"]).status).toBe(2);
+  });
+
   test("deals every built-in that has a shuffle to run", () => {
     const hashes = bulkHashes();
     for (const scheme of allBuiltins().filter(({ name }) => name !== "coinpoker/deck")) {

@@ -36,7 +36,7 @@ test("a match shows its board", async () => {
 test("a MISMATCH marks the difference by shape and by name", async () => {
   const page = await report([...BET, "--client-seed", "lucky", "--result", "3,18,21,22,23"]);
   expect(await verdictOf(page)).toBe("MISMATCH");
-  expect(await page.locator("figcaption").allInnerTexts()).toEqual(["Seen", "Rebuilt from the seeds"]);
+  expect(await page.locator("figcaption").allInnerTexts()).toEqual(["What the game showed", "What the seeds give"]);
   const marks = await page
     .locator("figure .wrong")
     .evaluateAll((cells) => cells.map((cell) => [cell.ariaLabel, getComputedStyle(cell, "::after").content]));

@@ -85,7 +85,7 @@ describe("--commitments", () => {
       reasons: ["match", "commitment-not-saved", "result-mismatch"],
       warned: { "commitment-without-record": 1 },
     });
-    expect(run.findings[0].trust).toContain("client seed was the player's");
+    expect(run.findings[0].trust).toContain("the player chose the client seed");
   });
 
   test.each([

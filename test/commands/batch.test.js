@@ -249,3 +249,22 @@ describe("digest", () => {
     ]);
   });
 });
+
+describe("the first lines", () => {
+  const lead = (...records) => dealproof(["batch", "-"], { input: toLines(records) }).stdout.split("\n\n")[0];
+
+  test("accuse nobody when nothing could be checked, and say how to get the seeds", () => {
+    const unrevealed = [1, 2].map((nonce) => ({ ...minesBet(nonce), serverSeed: "" }));
+    expect(lead(...unrevealed)).toMatch(
+      /^None of the 2 records could be fully checked, which is no sign of cheating\.\n.*--seeds.*rotate your seed pair/s,
+    );
+  });
+
+  test("name the flag for a missing scheme", () => {
+    expect(lead({ ...GOOD, scheme: undefined })).toMatch(/^The record could not be fully checked.*\n.*--scheme/);
+  });
+
+  test("start with a MISMATCH, and then excuse nothing", () => {
+    expect(lead(OPEN, BAD)).toMatch(/^1 of 2 records failed a check\.\n1 record could not be fully checked\.\n/);
+  });
+});

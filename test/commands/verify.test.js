@@ -15,19 +15,19 @@ describe("verify", () => {
       status: 0,
       stderr: "",
       stdout: `scheme      hmac/mines
-commitment  ok: the server seed opens the hash
+commitment  ok: the server seed fits its hash
 result      ok: the result follows from the seeds
 
-Rebuilt from the seeds
+What the seeds give
    0    1    2    3    4
    5    6    7    8    9
   10  *11   12   13   14
   15   16   17  *18   19
   20  *21  *22  *23   24
-* drawn
+* marks a mine
 
-Covered 5 of 5 mines.
-Taken on trust: that the hash came before play and the client seed was the player's.
+Compared 5 of 5 mines.
+Taken on trust: that the hash was shown before play, and that the player chose the client seed.
 match
 `,
     });

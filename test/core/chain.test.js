@@ -124,7 +124,7 @@ describe("a chain round", () => {
     const scheme = crash([{ ...CHAINS[0], digest: "sha512", hash: step(step(seed)), salt: undefined }]);
     const record = { ...round(2, seed, "mine"), clientSeed: "mine" };
     const finding = check(record, scheme, { walker: new Walker(reference) });
-    expect(finding).toMatchObject({ verdict: "match", notes: [expect.stringContaining("nothing vouches for it")] });
+    expect(finding).toMatchObject({ verdict: "match", notes: [expect.stringContaining("no published salt is known")] });
     expect(verdictOf({ ...record, clientSeed: "" }, scheme, { walker: new Walker(reference) })).toBe(
       "unverified missing-field",
     );

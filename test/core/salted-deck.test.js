@@ -70,8 +70,8 @@ describe("a salted deck", () => {
       [{ combinedSeed: sha256("other") }, "seeds combine"],
       [{ shuffledDeck: shuffledDeck.with(0, sha256("other")) }, "place 1 "],
       [{ shuffledDeck: shuffledDeck.with(51, sha256("other")) }, "place 52 "],
-      [{ openings: [...openings, opening("As", "forged")] }, "As hashes to nothing"],
-      [{ ...proof("operator", twoAces), openings: twoAces }, "As is opened twice"],
+      [{ openings: [...openings, opening("As", "forged")] }, "As fits none of the hashes"],
+      [{ ...proof("operator", twoAces), openings: twoAces }, "As is revealed twice"],
     ]) {
       const finding = check({ ...hand, ...flaw });
       expect(`${finding.verdict} ${finding.reason}`, message).toBe(BROKEN);

@@ -34,7 +34,7 @@ describe("a finding", () => {
       scheme: "hmac/mines",
       id: "1",
       checked: 5,
-      trust: "that the hash came before play and the client seed was the player's",
+      trust: "that the hash was shown before play, and that the player chose the client seed",
     });
     const saved = () => ({ status: "passed", message: "saved", trust: "the notebook" });
     expect(check(MINES, fresh("hmac/mines"), { saved }).trust).toBe("the notebook");

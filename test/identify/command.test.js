@@ -80,7 +80,7 @@ const changed = (fields) => ROLLS.map((roll) => ({ ...roll, ...fields }));
 test.each([
   ["thin evidence", ROLLS.slice(0, 1), "Add more hands or bets"],
   ["no fit", changed({ clientSeed: "other" }), "not evidence of cheating"],
-  ["a hash that nothing opens", changed({ serverSeedHash: sha256("other") }), "no seed opens its hash"],
+  ["a hash that nothing opens", changed({ serverSeedHash: sha256("other") }), "no seed fits its hash"],
   ["no seed", changed({ serverSeed: undefined }), "the server seed has not been revealed"],
   ["no nonce", changed({ nonce: undefined }), "nonce is missing"],
   ["a bad card", changed({ nonce: undefined, handId: "1", result: ["Xx"] }), "which is not a card"],

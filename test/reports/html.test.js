@@ -27,7 +27,7 @@ test("one bet's report holds what is needed to weigh it and repeat it", () => {
   expect([status, verdictOf(stdout)]).toEqual([0, "match"]);
   const text = textOf(stdout);
   const version = dealproof(["--version"]).stdout.trim();
-  const parts = ["opens the hash", "5 of 5 mines", "Taken on trust", '"kind": "mines"', "Payouts", version];
+  const parts = ["fits its hash", "5 of 5 mines", "Taken on trust", '"kind": "mines"', "Payouts", version];
   for (const part of parts) expect(text).toContain(part);
   expect(stdout).not.toMatch(/<script|href=|src=/);
   expect(stdout).toContain("default-src 'none'");

@@ -21,7 +21,7 @@ function findContradiction(
   record: DealRecord,
   { combined, deck, openings }: ReturnType<typeof readProof>,
 ): string | undefined {
-  if (new Set(deck).size < deck.length) return "a hash stands twice in the initial deck";
+  if (new Set(deck).size < deck.length) return "a hash appears twice in the initial deck";
   if (!isAbsent(record.combinedSeed) && hashField(record.combinedSeed, "combinedSeed", 64) !== combined) {
     return `the seeds combine to ${combined}, not to the printed seed`;
   }
@@ -29,7 +29,7 @@ function findContradiction(
   const moved = printed.findIndex((hash, place) => hash !== deck[place]);
   if (moved >= 0) return `the seeds put another hash at place ${moved + 1} of the shuffled deck`;
   const foreign = openings.find(({ hash }) => !deck.includes(hash));
-  if (foreign) return `the opening of ${CARDS[foreign.card]} hashes to nothing in the deck`;
+  if (foreign) return `the proof of ${CARDS[foreign.card]} fits none of the hashes in the deck`;
   const twice = openings.find(({ card, hash }) => openings.some((other) => other.card === card && other.hash !== hash));
-  return twice && `${CARDS[twice.card]} is opened twice`;
+  return twice && `${CARDS[twice.card]} is revealed twice`;
 }

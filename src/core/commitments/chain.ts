@@ -11,10 +11,10 @@ const FIELDS: Field[] = [
   { ...SERVER_SEED, label: "Round hash", help: "The hash shown for this round" },
   { ...SEED_HASH, label: "Earlier hash", help: "One you noted; if empty, the operator's published hash" },
   { ...CLIENT_SEED, label: "Salt", help: "If empty, the operator's published salt" },
-  { ...NONCE, label: "Round number", help: "If empty, it is found by walking the chain" },
+  { ...NONCE, label: "Round number", help: "If empty, it is found from the round's hash" },
 ];
 const LINKED = {
-  note: "the walk reached only another round's hash, so the round number and salt are unproven",
+  note: "the round's hash leads only to another round's hash, so the round number and salt are unproven",
   trust: "the round number, the salt, and that the hash reached was known before play",
 };
 const NOT_WALKED: Reason[] = ["no-hash", "bad-hash", "own-anchor", "max-steps"];
@@ -71,13 +71,13 @@ function walkChain(chains: readonly ChainDefinition[], record: DealRecord, conte
 
 /** What to say when a walk reached the published hash. `found` is the round's number, if the record gave none. */
 function published({ salt }: ChainDefinition, found: number | undefined) {
-  const notes = ["the walk reached the operator's published hash"];
+  const notes = ["the round's hash leads to the hash that the operator published"];
   let trust = "that the operator published this chain's hash before play, and could not choose the salt";
   if (found !== undefined) {
     notes.push(`no round number was given, and this is the hash of round ${found}`);
     trust += `; that round ${found} is the one that was played`;
   }
-  if (salt === undefined) notes.push("the salt is the record's own, and nothing vouches for it");
+  if (salt === undefined) notes.push("the salt is used as given, because no published salt is known");
   return { note: notes.join("; "), trust };
 }
 
@@ -128,7 +128,7 @@ function refuseDamagedHash(record: DealRecord, chain: ChainDefinition): void {
 }
 
 const overBudget = ({ walker }: Context) =>
-  new Unverifiable("max-steps", `the walk needs more than the run's ${walker.budget} steps; raise --max-steps`);
+  new Unverifiable("max-steps", `the chain is longer than the run's ${walker.budget} steps; raise --max-steps`);
 
 const roundOf = (record: DealRecord) => (isAbsent(record.nonce) ? undefined : Number(hashedText(record, NONCE)));
 

@@ -9,9 +9,9 @@ import { type DealRecord, hashedText, hashField, isPlaceholder, tidyHash } from 
 import type { Template } from "../template.js";
 import type { Values } from "../values.js";
 
-const OPENS: Opening = { status: "passed", message: "the server seed opens the hash" };
-const DECK_OPENS: Opening = { status: "passed", message: "the starting deck opens the hash" };
-const JOINED = "the hash joins the seed to another field, so it pins the seed only if that field was known before play";
+const OPENS: Opening = { status: "passed", message: "the server seed fits its hash" };
+const DECK_OPENS: Opening = { status: "passed", message: "the starting deck fits its hash" };
+const JOINED = "the hash covers the seed and another value, so it proves the seed only if that was known before play";
 // Aviator's messages call the round's SHA-512 digest `seedSHA256`.
 const ROUND_DIGEST =
   "serverSeedHash has 128 hex digits, like the digest that some games show after a round; give the 64 digits shown before it";
@@ -39,7 +39,7 @@ export function digestCommitment(definition: DigestDefinition, values: Values): 
       const respelled = spellings(seed).find((spelling) => hashWith(record, spelling, hashes) === hash);
       if (respelled !== undefined) {
         const change = respelled === seed.trim() ? "without the white space around it" : "in the other letter case";
-        return { ...OPENS, respelled, note: `the server seed opens its hash only ${change}, so that spelling is used` };
+        return { ...OPENS, respelled, note: `the server seed fits its hash only ${change}, so that spelling is used` };
       }
 
       refuseStandIn(seed, hash);
@@ -59,7 +59,7 @@ function failure(what: string, found: string | Unverifiable, record: DealRecord,
   }
   const hash = hashField(record.serverSeedHash, "serverSeedHash", found.length);
   refuseDoubtfulInputs(record, withRole(fields, "extra"));
-  const message = `the ${what} hashes to ${found}, not to the committed ${hash}`;
+  const message = `the ${what} hashes to ${found}, but the hash shown before play is ${hash}`;
   return { status: "failed", reason: "commitment-mismatch", message };
 }
 

@@ -30,7 +30,7 @@ export function eachCommitment(name: string, definition: DigestDefinition, value
     }
     if (found instanceof Unverifiable) throw found;
     const hash = hashField(entry.hash, `the hash of ${place}`, found.length);
-    return `the seed of ${place} hashes to ${found}, not to the committed ${hash}`;
+    return `the seed of ${place} hashes to ${found}, but the hash shown before play is ${hash}`;
   }
 
   return {
@@ -41,7 +41,7 @@ export function eachCommitment(name: string, definition: DigestDefinition, value
     }),
     open(record, { hashes }) {
       const entries = readSeedList(record, field);
-      if (entries.length === 0) throw new Unverifiable("no-seed", `${name} is empty, so nothing was committed to`);
+      if (entries.length === 0) throw new Unverifiable("no-seed", `${name} is empty, so there is no seed to check`);
       const outcomes = entries.map((entry, n) => {
         const place = entry.id === undefined ? `entry ${n + 1}` : `player ${quote(entry.id)}`;
         return attempt(() => failureOf(entry, place, record, hashes));
@@ -50,7 +50,7 @@ export function eachCommitment(name: string, definition: DigestDefinition, value
       const message = outcomes.find((outcome) => typeof outcome === "string");
       if (message) return { status: "failed", reason: "commitment-mismatch", message };
       for (const outcome of outcomes) if (outcome) throw outcome;
-      return { status: "passed", message: "every player's seed opens its hash", trust: TRUST };
+      return { status: "passed", message: "every player's seed fits its hash", trust: TRUST };
     },
   };
 }

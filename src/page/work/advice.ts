@@ -4,7 +4,7 @@ import { withRole } from "../../core/fields.js";
 import type { Reason } from "../../core/reasons.js";
 import { isAbsent } from "../../core/record.js";
 import { type Content, html } from "../../reports/html/markup.js";
-import { HOW_TO_GET_THE_SEED } from "../words.js";
+import { HOW_TO_GET_THE_SEED } from "../../reports/lead.js";
 import type { Run } from "./run.js";
 
 const NOT_COMPARED =

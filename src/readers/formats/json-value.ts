@@ -25,7 +25,7 @@ export function parseExactly(text: string): unknown {
   return parse(text, null, {
     parseNumber: (digits) => (String(Number(digits)) === digits && digits.length < 16 ? Number(digits) : digits),
     onDuplicateKey({ key }) {
-      throw new Unverifiable("conflicting-fields", `the key ${quote(key)} stands twice, with different values`);
+      throw new Unverifiable("conflicting-fields", `the key ${quote(key)} appears twice, with different values`);
     },
   });
 }

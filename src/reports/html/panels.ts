@@ -52,7 +52,7 @@ const value = (cell: Cell) => box(cell, cell.text, cell.text);
 /** A card's spoken name, its face and its class. */
 export function cardLook([rank = "", letter = ""]: string): { name: string; face: Content; look?: string } {
   const suit = SUITS[letter];
-  if (!suit) return { name: "unopened card", face: "?" };
+  if (!suit) return { name: "hidden card", face: "?" };
   const face = html`${rank === "T" ? "10" : rank}<i>${suit[0] + AS_TEXT}</i>`;
   return { name: `${RANKS[rank] ?? rank} of ${suit[1]}`, face, look: suit[1] };
 }

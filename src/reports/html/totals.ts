@@ -63,6 +63,6 @@ ${message} <code class="reason">${code}</code></summary>${bullets(examples)}</de
 }
 
 export const drawMissingSeeds = ({ missingSeeds }: Summary): Content =>
-  section("Server seeds to ask the operator for", firstFew(missingSeeds));
+  section("Server seeds still to fetch", firstFew(missingSeeds));
 
 const firstFew = (lines: string[]) => bullets(lines.length > LISTED ? [...lines.slice(0, LISTED), "and more"] : lines);

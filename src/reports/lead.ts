@@ -1,0 +1,50 @@
+// What a report says first: what happened, and what to do next. Text and HTML share these sentences.
+import { payoutsLine, type Summary } from "../batch/summary.js";
+import type { Reason } from "../core/reasons.js";
+import { figure } from "./html/markup.js";
+
+export const HOW_TO_GET_THE_SEED =
+  "On most sites the real seed is shown once you rotate your seed pair in the fairness settings. You need not ask the operator.";
+export const HOW_TO_GET_A_HANDS_SEED = "A poker room shows it with the finished hand, or gives it on request.";
+
+const NEXT_STEPS: Partial<Record<Reason, string[]>> = {
+  "no-seed": [
+    "Get the missing server seeds, save them in a file, and pass that file with --seeds.",
+    HOW_TO_GET_THE_SEED,
+    HOW_TO_GET_A_HANDS_SEED,
+  ],
+  "hash-as-seed": ["Give the real server seed in place of its hash, which looks just like it.", HOW_TO_GET_THE_SEED],
+  "no-hash": ["Add the hash of each server seed, as the site showed it before play."],
+  "no-scheme": ["Name the site and the game with --scheme. `dealproof schemes` lists the names."],
+  "no-result": ["Add the results that you saw. If the file has them, name their column with --column result=HEADER."],
+};
+
+/** For the reasons that many records tend to share. The message of any other record says itself what to do. */
+export const nextSteps = (reasons: Iterable<Reason | undefined>): string[] => [
+  ...new Set([...reasons].flatMap((reason) => (reason && NEXT_STEPS[reason]) || [])),
+];
+
+const records = (count: number) => `${figure(count)} ${count === 1 ? "record" : "records"}`;
+
+/** What did not match. A record that could not be checked must not read as an accusation. */
+export function troubleLines({ counts: { match, mismatch, unverified } }: Summary): string[] {
+  const total = match + mismatch + unverified;
+  const unchecked =
+    unverified < total
+      ? `${records(unverified)} could not be fully checked`
+      : `${total === 1 ? "The record could not" : `None of the ${records(total)} could`} be fully checked`;
+  return [
+    mismatch > 0 && `${figure(mismatch)} of ${records(total)} failed a check.`,
+    unverified > 0 && `${unchecked}${mismatch > 0 ? "" : ", which is no sign of cheating"}.`,
+  ].filter((line) => line !== false);
+}
+
+/** What matched, if anything did. Scripts read the figures, so they have no separators. */
+export function matchLines({ counts: { match, mismatch, unverified }, schemes, payouts }: Summary): string[] {
+  const checked = schemes.reduce((sum, row) => sum + row.checked, 0);
+  const total = match + mismatch + unverified;
+  return [
+    ...(match > 0 ? [`${match} of ${total} records match, covering ${checked} cards, tiles or numbers.`] : []),
+    ...(payouts ? [payoutsLine(payouts)] : []),
+  ];
+}
