@@ -71,7 +71,7 @@ function walkChain(chains: readonly ChainDefinition[], record: DealRecord, conte
 
 /** What to say when a walk reached the published hash. `found` is the round's number, if the record gave none. */
 function published({ salt }: ChainDefinition, found: number | undefined) {
-  const notes = ["the round's hash leads to the hash that the operator published"];
+  const notes = ["the round's hash leads to the operator's published hash"];
   let trust = "that the operator published this chain's hash before play, and could not choose the salt";
   if (found !== undefined) {
     notes.push(`no round number was given, and this is the hash of round ${found}`);

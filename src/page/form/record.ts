@@ -6,9 +6,9 @@ import { range } from "../../core/sources/shuffle.js";
 import { readList } from "../../games/claims.js";
 import type { Box } from "../../games/game.js";
 import { fromText } from "../../readers/plan.js";
+import { HOW_TO_GET_THE_SEED } from "../../reports/lead.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { Mistake } from "../mistake.js";
-import { HOW_TO_GET_THE_SEED } from "../words.js";
 import {
   betControls,
   betFields,
