@@ -175,6 +175,8 @@ export interface Read {
   problem?: Unverifiable | undefined;
   /** Seeds that the same export lists apart from its bets. They are joined like the rows of a seeds file. */
   revealed?: readonly DealRecord[] | undefined;
+  /** The object that holds an operator's bet, if it lies deeper than `data`. It may state a seed under a usual name too. */
+  inner?: unknown;
 }
 
 /** Reads the rest of a record, keeping what is already known of it if that fails. */

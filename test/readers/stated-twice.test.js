@@ -59,6 +59,7 @@ describe("a value that is changed in one of its places never matches", () => {
   test.each([
     ["JSON Lines", { log: toLines([BET]) }, HASH, NAMED, TILE],
     ["a JSON array", { log: json([HAND]) }, HASH, NAMED, CARD],
+    ["a JSON wrapper", { log: json({ ...without(BET, "result"), bets: [BET] }) }, HASH, NAMED, TILE],
     ["CSV", { log: csv(Object.entries(BET)) }, HASH, CELL, TILE],
     ["a log and its commitments", { log: toLines([BET]), commitments: seedsOf(BET, SEEDS.slice(1)) }, HASH, CELL],
     ["a text hand", ...text(TEXT)],
@@ -103,6 +104,8 @@ describe("a value that is stated again matches only if it is the same", () => {
   const HAND_FACTS = { ...only(HAND, ["handId", ...SEEDS]), board: HAND.result.board };
   const inserted = (items, item, at) => items.toSpliced(at % (items.length + 1), 0, item);
   const betWith = (pair, at) => inserted(Object.entries(BET), pair, at);
+  const stake = known("stake/mines");
+  const bc = known("bcgame/video-poker");
 
   function textWith([name, value], at) {
     const [header, table, ...rest] = TEXT.trimEnd().split("\n");
@@ -115,6 +118,11 @@ describe("a value that is stated again matches only if it is the same", () => {
   test.each([
     ["JSON Lines", BET_FACTS, (pair, at) => ({ log: `${object(betWith(pair, at))}\n` })],
     ["a JSON array", BET_FACTS, (pair, at) => ({ log: `[${object(betWith(pair, at))}]` })],
+    [
+      "a JSON wrapper",
+      without(BET_FACTS, "result"),
+      (pair, at) => ({ log: object(inserted([["bets", [BET]]], pair, at)) }),
+    ],
     ["CSV", BET_FACTS, (pair, at) => ({ log: csv(betWith(pair, at)) })],
     [
       "a seeds file",
@@ -149,6 +157,24 @@ describe("a value that is stated again matches only if it is the same", () => {
       "a PHH hand's own table",
       without(HAND_FACTS, "handId"),
       ([name, value]) => withHandSeeds(`${PHH}[_fair]\n"${name}" = ${json(value)}\n`),
+    ],
+    [
+      "Stake's archive",
+      only(stake, [...SEEDS, "nonce"]),
+      ([name, value]) => ({ log: json([stakeItem("mines", { [name]: value })]), seeds: `${stake.serverSeed}\n` }),
+    ],
+    [
+      "a Duel capture",
+      only(PLINKO, SEEDS),
+      ([name, value]) => ({ log: duelCapture([[PLINKO.serverSeedHash, PLINKO.serverSeed]], { [name]: value }) }),
+    ],
+    [
+      "BC.Game's record",
+      only(bc, SEEDS),
+      ([name, value]) => {
+        const { data } = bcRecord("video-poker");
+        return { log: json({ data: { ...data, betLog: { ...data.betLog, [name]: value } } }) };
+      },
     ],
   ])("in %s", async (_, facts, write) => {
     const choices = [fc.constantFrom(...Object.keys(facts)), fc.constantFrom(...SPELLINGS), fc.nat(99), fc.nat(999)];

@@ -29,7 +29,7 @@ function readObject(value: unknown, around: Shared, names: FieldNames): Read {
 export function withShared(read: Read, item: DealRecord, around: Shared, names: FieldNames): Read {
   const record = { ...read.record };
   const problem = attempt(() => {
-    for (const stated of [names.toRecord(item, around), seedsIn(item.data, names)]) {
+    for (const stated of [names.toRecord(item, around), seedsIn(item.data, names), seedsIn(read.inner, names)]) {
       for (const name in stated) {
         const field = names.byName.get(name);
         if (!field || !(bearsOnDeal(field) || names.binds(name)) || !isGiven(stated[name], field)) continue;
@@ -44,9 +44,9 @@ export function withShared(read: Read, item: DealRecord, around: Shared, names: 
   return { ...read, record, problem: read.problem ?? problem ?? undefined };
 }
 
-/** The seeds and the hash among the fields of an operator's bet, under any of their sure names. */
+/** The seeds, the hash and the nonce among the fields of an operator's bet, under any of their sure names. */
 function seedsIn(bet: unknown, names: FieldNames): DealRecord {
   const isSeed = ([key, value]: [string, unknown]) =>
-    !isObject(value) && ["secret", "commitment", "player"].includes(names.fieldOf(key)?.role ?? "");
+    !isObject(value) && ["secret", "commitment", "player", "round"].includes(names.fieldOf(key)?.role ?? "");
   return isObject(bet) ? names.toRecord(Object.fromEntries(Object.entries(bet).filter(isSeed))) : {};
 }

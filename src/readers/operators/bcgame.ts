@@ -50,7 +50,7 @@ export function readBcGameBet(item: DealRecord): Read {
   const { serverSeed, serverSeedHash, clientSeed } = part(seedHistory);
   const scheme = gameUnique === "video-poker" ? "bcgame/video-poker" : undefined;
   const wager = wagerOf(part(betLog), gameName);
-  return completing({ scheme, id, serverSeed, serverSeedHash, clientSeed, nonce, ...wager }, () => {
+  const read = completing({ scheme, id, serverSeed, serverSeedHash, clientSeed, nonce, ...wager }, () => {
     if (!scheme)
       throw new Unverifiable("unsupported-game", `BC.Game's records of ${quote(gameUnique)} are not covered`);
     refuseSecondCopy(isObject(item.data) ? item.data : item);
@@ -58,4 +58,5 @@ export function readBcGameBet(item: DealRecord): Read {
     // `initialHard` holds the first ten cards, of which the player sees five.
     return { held: cards(holdHard), result: { initial: cards(initialHard).slice(0, 5), final: cards(playerHard) } };
   });
+  return { ...read, inner: betLog };
 }

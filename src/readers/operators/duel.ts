@@ -37,7 +37,7 @@ export function readDuelCapture(capture: Capture): Read[] {
         );
       return { rows, result: slot };
     });
-    return { ...read, revealed: seedRows };
+    return { ...read, revealed: seedRows, inner: bet };
   });
 }
 
