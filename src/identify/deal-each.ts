@@ -20,18 +20,18 @@ export function* dealEach(
   context: Context,
 ): Generator<void, Haul> {
   const haul: Haul = { schemes: sources.length * games.length, proposals: [], unlisted: 0 };
-  const [finite, endless] = [false, true].map((putsBack) => games.map((game) => gameOf(game, putsBack)));
+  const [finite, endless] = [false, true].map((putsBack) =>
+    games.map((game) => testsOf(gameOf(game, putsBack), records)),
+  );
   // One rigged record must not hide the scheme.
   const spared = records.length > 2 ? 1 : 0;
   for (const source of sources) {
     const whole = { ...definition, source };
     const part = compileScheme("", whole).source;
     const starts = records.map((record) => sharedOrders(() => part.start(record, context), games.length > 1));
-    (isEndless(whole) ? endless : finite)?.forEach((game, n) => {
+    (isEndless(whole) ? endless : finite)?.forEach((tests, n) => {
       let misses = 0;
-      const fitsOrIsSpared = (record: DealRecord, at: number) =>
-        fits(game, starts[at] as () => Source, record) || ++misses <= spared;
-      if (!records.every(fitsOrIsSpared)) return;
+      if (!tests.every((fits, at) => fits(starts[at] as () => Source) || ++misses <= spared)) return;
       if (haul.proposals.length === MOST_PROPOSALS) haul.unlisted++;
       else haul.proposals.push({ values: definition.values, source, game: games[n] as GameDefinition });
     });
@@ -54,11 +54,14 @@ function sharedOrders(start: () => Source, shared: boolean): () => Source {
   return () => ({ below: (n) => start().below(n), block: () => start().block(), order });
 }
 
-const fits = (game: Game, start: () => Source, record: DealRecord) =>
-  tryTo(() => {
-    const seen = game.read(record);
-    return game.compare(new Tally(), game.deal(start(), record, seen), seen, record).fit === "fits";
-  }) === true;
+/** For each record, a test of whether a source gives its result. */
+function testsOf(game: Game, records: readonly DealRecord[]) {
+  return records.map((record) => {
+    const seen = tryTo(() => game.read(record));
+    const compare = (source: Source) => game.compare(new Tally(), game.deal(source, record, seen), seen, record).fit;
+    return (start: () => Source) => !(seen instanceof Error) && tryTo(() => compare(start())) === "fits";
+  });
+}
 
 /** A candidate may be one that the loader would refuse, such as a shuffle that does not suit the game. */
 function tryTo<T>(step: () => T): T | Error {

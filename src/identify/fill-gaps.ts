@@ -12,6 +12,7 @@ import { EVERY_DRAW, GROUPED, SHUFFLES } from "./methods.js";
 import { type Evidence, gather } from "./panels.js";
 import { committedDecks, decksFor, showsDeal, streamsOf } from "./plan.js";
 import type { Search, Steps } from "./search.js";
+import type { Target } from "./targets.js";
 
 const RECORDS_DEALT = 8;
 
@@ -35,7 +36,11 @@ export function* fillGaps(search: Search, like: Like): Steps<Evidence | undefine
     return undefined;
   }
 
-  const targets = decksOf(like, records).map((decks) => cardsTarget({ ...decks, rarity: 0 }, dealings));
+  const targets = decksOf(like, records).map((decks): Target => {
+    const target = cardsTarget({ ...decks, rarity: 0 }, dealings);
+    // The file may say more about its game, such as what it pays.
+    return { ...target, game: (...choice) => ({ ...game, ...target.game(...choice) }) as GameDefinition };
+  });
   const evidence = gather(records, targets, seedFields(scheme));
   const methods = sources.flatMap((one): Method[] =>
     one.kind === "stream" && one.shuffle ? [{ draws: [one.draw], shuffle: one.shuffle, rarity: 0 }] : [],

@@ -22,7 +22,12 @@ export interface Like {
 
 /** A draw of one byte lasts even in a stream that has a single digest. */
 const STAND_IN_DRAWS = [32, 8].map((bits) => ({ kind: "mod", bits, byteOrder: "big" }));
-const STAND_IN_SHUFFLES: (ShuffleDefinition | undefined)[] = [undefined, { kind: "down" }, { kind: "pick" }];
+const STAND_IN_SHUFFLES: (ShuffleDefinition | undefined)[] = [
+  undefined,
+  { kind: "down" },
+  { kind: "pick" },
+  { kind: "replace" },
+];
 
 /** Throws a `SchemeError` if the file would not be valid however it were completed. */
 export function readLike(json: unknown, label: string): Like {

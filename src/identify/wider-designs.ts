@@ -99,37 +99,58 @@ const FROM_BYTES = [...generators("{mixed}"), ...underKey(2, 1)];
 const FROM_TEXT = [choice({ kind: "arc4", key: "{mixed}" }, ARC4, 1)];
 const FROM_HEX = [...FROM_TEXT, ...underKey(1, 3)];
 
-/** The designs of one recipe, without derivations that are rarer than `most`. */
+const upTo = <T>(most: number, choices: Choice<T>[]) => choices.filter(([, rarity]) => rarity <= most);
+
+/**
+ * Rooms differ much more in how they lay out a message than in how they hash it. With a list of seeds there are too many
+ * designs to reach a rare layout, so under a plain SHA-256 or its HMAC a layout counts as half as rare.
+ */
+function withDecimalCounter(recipe: Recipe): Choice<DigestDefinition>[] {
+  const hasList = recipe.derivations.length > 1;
+  return rarer(recipe.rarity, digestsOf(recipe, "{counter}")).map(([digest, rarity]) => [
+    digest,
+    hasList && digest.kind.endsWith("sha256") && digest.message.endsWith("{counter}") ? rarity >> 1 : rarity,
+  ]);
+}
+
+/** The streams that hash the fields themselves. `digests` are those of the recipe with no counter. */
+function directStreams(recipe: Recipe, digests: Choice<DigestDefinition>[], most: number): StreamChoice[] {
+  const withBytes = combinations(digests, BINARY_COUNTERS).map(
+    ([[digest, own], [counter, extra]]): Choice<DigestDefinition> => [appended(digest, counter), own + extra + 1],
+  );
+  return [
+    ...upTo(most, [...withDecimalCounter(recipe), ...withBytes]).flatMap((digest) => counted(digest)),
+    ...upTo(most, rarer(1, digests)).flatMap(chained),
+    ...ofSeedAlone(recipe).map((one) => ({ ...one, rarity: one.rarity + recipe.rarity })),
+  ];
+}
+
+/** With nothing to mix in, the server seed can be the key as it is. */
+function ofSeedAlone({ server: key, client, id, separator }: Recipe): StreamChoice[] {
+  if (key === undefined || client !== undefined || id !== undefined || separator !== "") return [];
+  const hmacs = BINARY_COUNTERS.flatMap(([message, rarity]) =>
+    counted([{ kind: "hmac-sha256", key, message }, rarity]),
+  );
+  return [...hmacs, ...generators(key)];
+}
+
+/** The designs of one recipe, leaving out most of those that are rarer than `most`. */
 function designsOf(recipe: Recipe, most: number): Designs[] {
-  const { derivations, rarity, server, client, id, separator } = recipe;
-  const common = <T>(choices: Choice<T>[]) => rarer(rarity, choices).filter((one) => one[1] <= most);
+  const { derivations, rarity } = recipe;
   const mixed = (values: Choice<Definitions[string]>[], streams: StreamChoice[]): Designs => ({
     derivations: combinations(values, derivations)
       .filter(([[, own], before]) => own + before.rarity <= most)
       .map(([[value, own], before]) => ({ values: { ...before.values, mixed: value }, rarity: own + before.rarity })),
     streams,
   });
-  const digests = common(digestsOf(recipe));
+  const digests = upTo(most, rarer(rarity, digestsOf(recipe)));
   const keys = (as: "bytes" | "hex") =>
     digests.map(([digest, own]): Choice<Definitions[string]> => [{ kind: "digest", digest, as }, own]);
-  const texts = common(messagesOf(recipe)).map(
+  const texts = rarer(rarity, messagesOf(recipe)).map(
     ([template, own]): Choice<Definitions[string]> => [{ kind: "text", template }, own],
   );
-
-  const withBytes = combinations(digests, BINARY_COUNTERS).map(
-    ([[digest, own], [counter, extra]]): Choice<DigestDefinition> => [appended(digest, counter), own + extra + 1],
-  );
-  const seedAlone = server !== undefined && client === undefined && id === undefined && separator === "";
-  const keyedBySeed = (seedAlone ? common(BINARY_COUNTERS) : []).map(
-    ([message, own]): Choice<DigestDefinition> => [{ kind: "hmac-sha256", key: server ?? "", message }, own],
-  );
-  const direct = [
-    ...[...common(digestsOf(recipe, "{counter}")), ...withBytes, ...keyedBySeed].flatMap((digest) => counted(digest)),
-    ...rarer(1, digests).flatMap(chained),
-    ...(seedAlone ? generators(server).map((one) => ({ ...one, rarity: one.rarity + rarity })) : []),
-  ];
   return [
-    { derivations, streams: direct },
+    { derivations, streams: directStreams(recipe, digests, most) },
     mixed(keys("bytes"), FROM_BYTES),
     mixed(keys("hex"), FROM_HEX),
     mixed(texts, FROM_TEXT),
@@ -138,5 +159,5 @@ function designsOf(recipe: Recipe, most: number): Designs[] {
 
 /** The designs are made as they are needed, because all of them together would fill the memory. */
 export function* widerDesigns(recipes: readonly Recipe[], most: number): Generator<Designs> {
-  for (const recipe of recipes) if (recipe.rarity <= most) yield* designsOf(recipe, most);
+  for (const recipe of recipes) if (recipe.rarity >> 1 <= most) yield* designsOf(recipe, most);
 }
