@@ -2,10 +2,11 @@
 
 import { Fingerprints } from "../batch/fingerprints.js";
 import { fingerprint, type Print } from "../batch/rounds.js";
-import type { Field } from "../core/fields.js";
+import { distinctFields, type Field, withRole } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, hashedText } from "../core/record.js";
+import { isSeedList, seedsIn } from "../core/seed-list.js";
 import type { Outcome } from "../core/verify.js";
 import type { Scheme } from "../schemes/compile.js";
 import { countRound, countSuccession, emptyCounts } from "./counts.js";
@@ -55,7 +56,8 @@ export class HistoryCounter {
   /** Counts a round, or says why not. */
   private count(scheme: Scheme, record: DealRecord, met: number): keyof LeftOut | undefined {
     const group = this.groupOf(scheme, record);
-    const { fields } = scheme.source;
+    // A starting deck in the record is a field of the game, and it decides the cards too.
+    const fields = distinctFields([...scheme.source.fields, ...withRole(scheme.needs, "extra")]);
     const [high, low] = this.print(record, fields);
     const metBefore = group.seen.get(high, low);
     if (metBefore >= met) return "duplicate";
@@ -77,7 +79,9 @@ export class HistoryCounter {
 
   /** Hex in either case is one seed. Two rounds that differ by case alone lose one, which biases nothing. */
   private print(record: DealRecord, fields: Field[]): Print {
-    const texts = fields.map((field) => hashedText(record, field).toLowerCase());
+    const texts = fields
+      .flatMap((field) => (isSeedList(field) ? seedsIn(record, field).sort() : hashedText(record, field)))
+      .map((text) => text.toLowerCase());
     return fingerprint(JSON.stringify(texts), this.context.hashes);
   }
 

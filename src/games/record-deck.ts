@@ -6,6 +6,7 @@ import { type DealRecord, hashedText, isAbsent, missing } from "../core/record.j
 import { Deck, type DeckDefinition } from "./cards.js";
 import type { Game } from "./game.js";
 import { type GameDefinition, kindOf } from "./list.js";
+import type { Outcomes } from "./outcomes.js";
 
 type Definition = Extract<DeckDefinition, { field: string }>;
 
@@ -76,9 +77,22 @@ export class RecordDeck {
     return { ...commitment, open };
   }
 
+  /** An audit counts the cards that were dealt, so each position is looked up in the record's own deck. */
+  private countedIn(plain: Outcomes): Outcomes {
+    const read: Outcomes["read"] = (source, record) => {
+      const cards = this.read(record);
+      if (cards.length !== this.full.length) {
+        throw new Unverifiable("unsupported-game", `an audit needs ${this.field.name} to be one deck, not a shoe`);
+      }
+      return plain.read(source, record).map((position) => this.full.indexOf(cards[position] as string));
+    };
+    return { ...plain, read };
+  }
+
   /** The game, dealt from each record's own deck. `plain` has one full deck, and serves where there is no record. */
   dealtIn(plain: Game, definition: GameDefinition, endless: boolean): Game {
     const { name } = this.field;
+    const { outcomes } = plain;
     let last: { text: unknown; game: Game } | undefined;
     const gameFor = (record: DealRecord): Game => {
       if (last && last.text === record[name]) return last.game;
@@ -96,6 +110,7 @@ export class RecordDeck {
       deal: (source, record, seen) => gameFor(record).deal(source, record, seen),
       compare: (tally, dealt, seen, record) => gameOrPlain(record).compare(tally, dealt, seen, record),
       chanceOfFit: (comparison, record) => gameOrPlain(record).chanceOfFit(comparison, record),
+      outcomes: outcomes && ((settings) => this.countedIn(outcomes(settings))),
     };
   }
 }
