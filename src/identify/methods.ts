@@ -132,6 +132,13 @@ export const ANY_STREAM = allCommon([...JOINED, ...PER_DRAW, ...CHACHA, ...TWIST
 const WIDTHS = [32, 64, 8, 16, 24, 48, 52, 56, 128, 256, 512];
 const LIBRARIES = ["mask", "rand08", "rand09", "go", "java", "python"] as const;
 
+/** Many dice take five hex digits below a million. The other two are operators' own. */
+const OF_DICE: DrawDefinition[] = [
+  { kind: "reject", bits: 20, byteOrder: "big", limit: 1_000_000 },
+  { kind: "float-mod", bits: 256, byteOrder: "big" },
+  { kind: "window" },
+];
+
 /** For `--like`, where there is one stream, and so time for nearly every draw that a scheme file can name. */
 export const EVERY_DRAW: DrawDefinition[] = (["big", "little"] as const)
   .flatMap((order) => [
@@ -143,4 +150,4 @@ export const EVERY_DRAW: DrawDefinition[] = (["big", "little"] as const)
     ]),
     ...LIBRARIES.flatMap((kind) => library(kind, order)),
   ])
-  .concat(SEEDRANDOM);
+  .concat(SEEDRANDOM, OF_DICE);
