@@ -69,7 +69,7 @@ function compareDeal(tally: Tally, dealt: Deal, seen: Deal, deck: string[]): Com
     compare(`seat ${seat}`, pair, cards, 2);
   }
   for (const [street, start, end] of STREETS)
-    compare(`the ${street}`, onStreet(dealt.board, start, end), onStreet(seen.board, start, end), end - start);
+    compare(`the ${street}`, dealt.board.slice(start, end), onStreet(seen.board, start, end), end - start);
   noteUnplaced(tally, seen);
   return tally.finish("card", 52, dealt, seen);
 }
