@@ -99,10 +99,11 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: st
   const { verdict, decidedBy, record, commitment, result, payout, uncountedPayout } = outcome;
   const { comparison } = result;
   const differs = comparison?.fit === "differs";
+  const caveats = () => scheme?.caveats.filter((caveat) => !scheme.game.isSpared?.(record, caveat));
   const notes = [
     ...(decidedBy === result && verdict === "mismatch" && scheme ? otherExplanations(record, scheme.needs) : []),
     ...(commitment.note ? [commitment.note] : []),
-    ...(verdict === "mismatch" ? ((decidedBy === payout ? payout?.notes : scheme?.caveats) ?? []) : []),
+    ...(verdict === "mismatch" ? ((decidedBy === payout ? payout?.notes : caveats()) ?? []) : []),
     ...(verdict === "match" && scheme ? scheme.limits : []),
   ];
   return {

@@ -63,6 +63,8 @@ export interface GameRules<Result = unknown> {
   compare(tally: Tally, dealt: Result, seen: Result, record: DealRecord): Comparison;
   /** What was dealt, in the form of a record's `result`, where the two differ: a deck becomes hole cards and a board. */
   toResult?(dealt: Result, record: DealRecord): unknown;
+  /** Whether one of the scheme's caveats is about a variant of the game that this record is not. */
+  isSpared?(record: DealRecord, caveat: string): boolean;
   pays?: PayRule | undefined;
 }
 

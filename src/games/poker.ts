@@ -1,6 +1,6 @@
 // Hold'em and Omaha. A result is a deal of hole cards and a board, or the deck itself as a list from the top.
 import type * as v from "valibot";
-import { Unverifiable } from "../core/reasons.js";
+import { quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isObject } from "../core/record.js";
 import { tagged } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
@@ -87,6 +87,8 @@ function compile({ deck: deckDefinition, dealing }: v.InferOutput<typeof shape>)
     },
     toResult: (cards, record) =>
       isAbsent(record.seats) && isAbsent(record.button) ? cards : lay(cards, readTable(record)),
+
+    isSpared: (record, caveat) => caveat.endsWith("how Omaha is dealt") && !/omaha/i.test(quote(record.game)),
 
     family: asList.family,
     chanceOfFit: (comparison, record) =>

@@ -23,7 +23,7 @@ export interface Ingredients {
 
 const LOOKS_LIKE_ID = /[a-z](Id|No|Number)$|^(salt|round)$|(Salt|Nonce)$/;
 /** These describe a record, and are not part of it. */
-const REMARKS = ["note", "source", "evidence"];
+const REMARKS = ["note", "source", "evidence", "timeAsWritten"];
 const MOST_OTHERS = 4;
 
 const succeeds = (step: () => unknown) => !(attempt(step) instanceof Unverifiable);

@@ -3,17 +3,16 @@ import { payoutsLine, type Summary } from "../batch/summary.js";
 import type { Reason } from "../core/reasons.js";
 import { figure } from "./html/markup.js";
 
-export const HOW_TO_GET_THE_SEED =
-  "On most sites the real seed is shown once you rotate your seed pair in the fairness settings. You need not ask the operator.";
-export const HOW_TO_GET_A_HANDS_SEED = "A poker room shows it with the finished hand, or gives it on request.";
+const ROTATE = "On most sites the real seed is shown once you rotate your seed pair in the fairness settings.";
+export const HOW_TO_GET_THE_SEED = `${ROTATE} You need not ask the operator.`;
+export const WHERE_SEEDS_ARE = [ROTATE, "A poker room shows it with the finished hand, or gives it on request."];
 
 const NEXT_STEPS: Partial<Record<Reason, string[]>> = {
   "no-seed": [
     "Get the missing server seeds, save them in a file, and pass that file with --seeds.",
-    HOW_TO_GET_THE_SEED,
-    HOW_TO_GET_A_HANDS_SEED,
+    ...WHERE_SEEDS_ARE,
   ],
-  "hash-as-seed": ["Give the real server seed in place of its hash, which looks just like it.", HOW_TO_GET_THE_SEED],
+  "hash-as-seed": ["Give the real server seed in place of its hash, which looks just like it.", ROTATE],
   "no-hash": ["Add the hash of each server seed, as the site showed it before play."],
   "no-scheme": ["Name the site and the game with --scheme. `dealproof schemes` lists the names."],
   "no-result": ["Add the results that you saw. If the file has them, name their column with --column result=HEADER."],
@@ -35,7 +34,7 @@ export function troubleLines({ counts: { match, mismatch, unverified } }: Summar
       : `${total === 1 ? "The record could not" : `None of the ${records(total)} could`} be fully checked`;
   return [
     mismatch > 0 && `${figure(mismatch)} of ${records(total)} failed a check.`,
-    unverified > 0 && `${unchecked}${mismatch > 0 ? "" : ", which is no sign of cheating"}.`,
+    unverified > 0 && `${unchecked}.${mismatch > 0 ? "" : " That alone is no sign of cheating."}`,
   ].filter((line) => line !== false);
 }
 

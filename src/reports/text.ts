@@ -6,7 +6,7 @@ import { briefly } from "../core/payout.js";
 import type { Outcome } from "../core/verify.js";
 import type { Cell } from "../games/picture.js";
 import { printable } from "./escape.js";
-import { HOW_TO_GET_A_HANDS_SEED, HOW_TO_GET_THE_SEED } from "./lead.js";
+import { WHERE_SEEDS_ARE } from "./lead.js";
 import type { Paint } from "./paint.js";
 import { legend, type Panel } from "./picture.js";
 
@@ -89,7 +89,7 @@ export function verifyText(
     panels.length > 0 ? drawPanels(panels, paint) : [],
     [
       ...seedLines(finding),
-      ...(finding.reason === "no-seed" ? [HOW_TO_GET_THE_SEED, HOW_TO_GET_A_HANDS_SEED] : []),
+      ...(finding.reason === "no-seed" ? WHERE_SEEDS_ARE : []),
       ...(finding.notes ?? []).map((note) => `note: ${note}`),
       ...(finding.warnings ?? []).map(({ message, code }) => `warning: ${message}; ${NOT_COUNTED} [${code}]`),
       ...hintLines(finding.hints),

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dealproof, fixture, folder, sha256, toLines, vectors } from "../support.js";
@@ -5,6 +6,7 @@ import {
   expectPolicyToRefuse,
   MARKUP,
   PHONE,
+  SIZES,
   scrollsSideways,
   seriousFaults,
   useBrowser,
@@ -58,7 +60,6 @@ test("a history's records fold by keyboard", async () => {
   const river = page.getByRole("img", { name: "5 of diamonds, differs" });
   expect(await river.isVisible()).toBe(true);
   await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   expect(await river.isVisible()).toBe(false);
 });
@@ -78,4 +79,29 @@ test("a statement draws its balance, and fits a phone", async () => {
   expect(await page.getByRole("img", { name: "Gain or loss in usdt" }).isVisible()).toBe(true);
   expect(await scrollsSideways(page)).toBe(false);
   expect(await seriousFaults(page)).toEqual([]);
+});
+
+test("one rigged hand among 25 prints on two pages", async () => {
+  const [first, ...others] = readFileSync(fixture("sample/hands.txt"), "utf8").split(/(?=PokerStars Hand)/);
+  const history = join(folder({ "hands.txt": first.replaceAll("6c]", "2c]") + others.join("") }), "hands.txt");
+  const page = await report(["batch", history, "--seeds", fixture("sample/seeds.csv"), "--scheme", "poker/chacha20"]);
+  expect(await page.locator(".verdict").innerText()).toContain("1 of 25 records failed");
+  const pdf = await page.pdf({ margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test.each([
+  ["a history", RIGGED],
+  ["an audit", ["audit", "--scheme", "bcgame/video-poker", "--samples", "3000", "--seed", "test"]],
+])("the report of %s fits each screen, light and dark", async (_, args) => {
+  const page = await report(args);
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    expect((await background()) === "rgb(255, 255, 255)").toBe(colorScheme === "light");
+    for (const [, { viewport }] of SIZES) {
+      await page.setViewportSize(viewport);
+      expect([await scrollsSideways(page), await seriousFaults(page)]).toEqual([false, []]);
+    }
+  }
 });

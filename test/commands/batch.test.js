@@ -256,7 +256,7 @@ describe("the first lines", () => {
   test("accuse nobody when nothing could be checked, and say how to get the seeds", () => {
     const unrevealed = [1, 2].map((nonce) => ({ ...minesBet(nonce), serverSeed: "" }));
     expect(lead(...unrevealed)).toMatch(
-      /^None of the 2 records could be fully checked, which is no sign of cheating\.\n.*--seeds.*rotate your seed pair/s,
+      /^None of the 2 records could be fully checked\. That alone is no sign of cheating\.\n.*--seeds.*rotate your seed pair/s,
     );
   });
 

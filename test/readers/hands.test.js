@@ -73,6 +73,7 @@ describe("a text hand", () => {
   test("every card shown is checked, whatever the players are called", async () => {
     const [{ record }] = await readAll(TEXT);
     expect(record).toEqual({
+      timeAsWritten: "2026/01/01 12:00:00 ET",
       handId: "1001",
       game: "holdem",
       button: 4,

@@ -12,7 +12,7 @@ export function rewordReported({ finding, outcome, scheme }: Reported): Reported
   const own = <T extends { message: string } | undefined>(item: T) => reworded(item, scheme);
   const commitment = own(outcome?.commitment);
   return {
-    scheme: scheme && { ...scheme, caveats: scheme.caveats.map((caveat) => reword(caveat, scheme)) },
+    scheme,
     finding: {
       ...own(finding),
       notes: finding.notes?.map((note) => reword(note, scheme)),

@@ -38,7 +38,8 @@ function whole(value: unknown, field: string): number {
 export function readOhhHand(item: DealRecord, names: FieldNames): Read {
   const { ohh, ...beside } = item as { ohh: DealRecord };
   const seeds = new StatedSeeds(names, { handId: ohh.game_number });
-  return completing({ handId: ohh.game_number }, () => {
+  const timeAsWritten = typeof ohh.start_date_utc === "string" ? `${ohh.start_date_utc} UTC` : undefined;
+  return completing({ handId: ohh.game_number, timeAsWritten }, () => {
     const game = GAMES.get(nameOf(ohh.game_type));
     if (!game) throw unsupportedGame(`game_type ${quote(ohh.game_type)}`);
     refuseOtherDeals(ohh.flags);

@@ -25,13 +25,21 @@ export const phh: Format = {
       if (fields instanceof Unverifiable) sink.record(start + 1, {}, fields);
       else if (!isUserDefined(table)) {
         const handId = ["string", "number", "bigint"].includes(typeof fields.hand) ? String(fields.hand) : undefined;
-        const { record, problem } = completing({ handId }, () => readHand(fields, new StatedSeeds(names, { handId })));
+        const { record, problem } = completing({ handId, timeAsWritten: timeOf(fields) }, () =>
+          readHand(fields, new StatedSeeds(names, { handId })),
+        );
         sink.record(start + 1, record, problem);
       } else if (statesDeal(fields, names))
         sink.record(start + 1, {}, unreadable("these fields give cards or seeds apart from a hand; move them into it"));
     }
   },
 };
+
+function timeOf({ year, month, day, time, time_zone_abbreviation: zone }: DealRecord): string | undefined {
+  if (![year, month, day].every(Number.isInteger)) return undefined;
+  const clock = time instanceof Date ? time.toISOString().replace(/\.000$/, "") : undefined;
+  return [`${year}/${month}/${day}`, clock, clock && typeof zone === "string" && zone].filter(Boolean).join(" ");
+}
 
 function readSeats({ seats, starting_stacks: stacks }: DealRecord): number[] {
   if (!Array.isArray(stacks) || stacks.length < 2 || stacks.length > MOST_PLAYERS)

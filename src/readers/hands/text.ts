@@ -18,6 +18,8 @@ const SEPARATOR = /^\*+ # ?\d+ \*+$/;
 /** Cards or a hash, for which a header has no place. */
 const DEAL_IN_HEADER = /\[[2-9TJQKA][cdhs][ \]]|[0-9a-f]{64}/;
 
+const TIME_IN_HEADER = /\d{4}[/-]\d\d[/-]\d\d \d\d?:\d\d:\d\d(?: [A-Z]{2,4}\b)?/;
+
 const isPartOfAHand = (line: string, names: FieldNames) =>
   (PART_OF_A_HAND.test(line) && !SEPARATOR.test(line)) || statesCards(line) || StatedSeeds.mayStandIn(line, names);
 
@@ -56,7 +58,8 @@ function readHand(lines: string[], names: FieldNames): Read | undefined {
   }
   const proofAt = lines.indexOf(PROOF);
   const needsProof = proofAt >= 0 || /^CoinPoker/i.test(header);
-  return completing(needsProof ? { scheme: "coinpoker/deck", handId } : { handId }, () => {
+  const known = { handId, timeAsWritten: TIME_IN_HEADER.exec(header)?.[0] };
+  return completing(needsProof ? { scheme: "coinpoker/deck", ...known } : known, () => {
     refuseLarge({ length: lines.reduce((length, line) => length + line.length + 1, 0) });
     if (lines.some((line) => line.length < 20 && /^Hand cancell?ed$/i.test(line))) {
       throw new Unverifiable("cancelled-hand", "the hand was cancelled, so nothing was dealt");

@@ -6,8 +6,9 @@ import type { Counts } from "../../batch/totals.js";
 import type { Verdict } from "../../core/judge.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { verdictWord } from "../text.js";
-import { type Content, figure, html, section, table } from "./markup.js";
-import { badge, drawRecord, messageOf, placeOf } from "./record.js";
+import { placeOf } from "./inputs.js";
+import { type Content, figure, foldedSection, html, section, table } from "./markup.js";
+import { badge, drawRecord, messageOf } from "./record.js";
 
 /** Of each verdict, so that a flood of unverified rows cannot hide a MISMATCH. */
 export const LISTED = 500;
@@ -27,6 +28,10 @@ export class Findings {
     if (this.kept[finding.verdict].length < LISTED) this.kept[finding.verdict].push(reported);
   }
 
+  listed(verdict: Verdict): readonly Reported[] {
+    return this.kept[verdict];
+  }
+
   /** The record of a check of one bet. A batch has totals by scheme, and is laid out as a batch even with one record. */
   single({ schemes }: Summary): Reported | undefined {
     const [first, ...others] = Object.values(this.kept).flat();
@@ -39,11 +44,13 @@ export class Findings {
     const drawn = kept.slice(0, rest === "table" ? DRAWN[verdict] : LISTED);
     const rows = kept
       .slice(drawn.length)
-      .map(({ finding }) => [
-        placeOf(finding),
+      .map(({ finding, outcome }) => [
+        placeOf(finding, outcome?.record),
         [messageOf(finding), finding.hints?.map(({ message }) => html`<br>Hint: ${message}`)],
       ]);
-    return section(
+    // A report of a MISMATCH prints little else.
+    const isAside = rest === "table" && verdict !== "mismatch" && this.kept.mismatch.length > 0;
+    return (isAside ? foldedSection : section)(
       `${TITLES[verdict]} (${figure(count)})`,
       drawn.map((reported, n) => drawEntry(reported, n < DRAWN[verdict])),
       rows.length > 0 && table("records", ["record", verdictWord(verdict)], rows),
@@ -55,7 +62,7 @@ ${rest === "table" && html`<code>--format jsonl</code> lists every record.`}</p>
 }
 
 function drawEntry(reported: Reported, open: boolean): Content {
-  const { finding } = reported;
+  const { finding, outcome } = reported;
   return html`<details class="record"${open && html` open`}><summary>${badge(finding.verdict, verdictWord(finding.verdict))}
-${placeOf(finding)}<span class="message">${messageOf(finding)}</span></summary>${drawRecord(reported, false)}</details>\n`;
+${placeOf(finding, outcome?.record)}<span class="message">${messageOf(finding)}</span></summary>${drawRecord(reported)}</details>\n`;
 }

@@ -36,6 +36,10 @@ export function section(title: string, ...content: Content[]): Content {
   return body.source !== "" && html`<section><h2>${title}</h2>\n${body}</section>\n`;
 }
 
+/** A section that shows and prints only its title until it is opened. */
+export const foldedSection = (title: string, ...content: Content[]): Content =>
+  html`<details class="section"><summary><h2>${title}</h2></summary>\n${content}</details>\n`;
+
 export const figure = (count: number): string => count.toLocaleString("en-US");
 
 export const clip = (text: string, most: number): string =>

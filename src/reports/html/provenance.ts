@@ -1,37 +1,47 @@
 // What a third party needs in order to weigh a verdict and to repeat it.
+import type { Reported } from "../../batch/batch.js";
+import type { Summary } from "../../batch/summary.js";
+import { withRole } from "../../core/fields.js";
 import type { Scheme } from "../../schemes/compile.js";
 import type { Evidence } from "../report.js";
 import { block, bullets, type Content, html, section, terms } from "./markup.js";
 
-const UNPROVEN = [
-  ["Payouts.", "They are compared only in a statement, or where a payout was asked to be checked."],
-  ["Hands left out.", "Only the records given are checked. Others may have been dropped or cancelled."],
-  ["Bias.", "A result can follow from an algorithm that favours the house."],
-  ["The timing of the commitment.", "A hash binds the operator only if the player had it before play."],
-  ["Whose client seed it was.", "An operator who chose it, or knew it before committing, could pick the results."],
-];
-
 export const drawExampleNote = ({ example }: Evidence): Content =>
   example && html`<p class="hint"><strong>This is a made-up example,</strong> and not a bet that anyone placed.</p>`;
 
-export const drawLimits = (): Content =>
-  section("What a match does not prove", bullets(UNPROVEN.map(([what, why]) => html`<strong>${what}</strong> ${why}`)));
+/** `matches` are the first few, or none in a report that does not list them. */
+export function drawLimits(matches: readonly Reported[], { counts, payouts, schemes }: Summary): Content {
+  const all = (test: (match: Reported) => unknown) => matches.length === counts.match && matches.every(test);
+  const limit = (what: string, why: string) => html`<strong>${what}.</strong> ${why}.`;
+  const limits = [
+    !payouts && !all(({ outcome }) => outcome?.payout) && limit("Payouts", "What was paid was not checked"),
+    schemes.length > 0 && limit("Rounds left out", "Only the records given were checked. Others may have been dropped"),
+    limit("Bias", "A result can follow from a method that favours the house"),
+    !matches.some(({ outcome }) => outcome?.saved) &&
+      limit("When the hash was shown", "A hash binds the operator only if the player had it before play"),
+    !all(({ scheme }) => scheme && withRole(scheme.needs, "player").length === 0) &&
+      limit("Who chose the client seed", "An operator who knew it before showing the hash could pick the results"),
+  ];
+  const applies = counts.match > 0 && counts.mismatch === 0;
+  return applies && section("What a match does not prove", bullets(limits.filter(Boolean)));
+}
 
 export const drawEvidence = ({ version, command, files }: Evidence): Content =>
   section(
-    "Repeating this check",
-    html`<p>Checked with dealproof ${version}. This command repeats it:</p>`,
+    "How to repeat it",
+    html`<p>Checked with dealproof ${version}, an independent program that works offline. This command repeats the check:</p>`,
     block(command),
     files.length > 0 &&
-      html`<p>The SHA-256 of each file that was read to its end:</p>
+      html`<p>You have the same files if their SHA-256 hashes are these:</p>
 <div class="inputs files">${terms(files.map(({ name, sha256 }) => [name, html`<code>${sha256}</code>`]))}</div>`,
   );
 
-export const drawSchemes = (schemes: Scheme[], open: boolean): Content =>
+/** `isOpen` picks those that print. */
+export const drawSchemes = (schemes: Scheme[], isOpen: (name: string) => boolean): Content =>
   section(
-    "Scheme definitions",
+    "The exact method, for programmers",
     schemes.map(
-      ({ name, definition, caveats }) =>
-        html`<details${open && html` open`}><summary>${name}</summary>${bullets(caveats)}${block(JSON.stringify(definition, null, 2))}</details>`,
+      ({ name, definition }) =>
+        html`<details class="definition"${isOpen(name) && html` open`}><summary>${name}</summary>${block(JSON.stringify(definition, null, 2))}</details>`,
     ),
   );

@@ -7,6 +7,7 @@ import { drawBalance } from "./balance.js";
 import { closing, opening } from "./document.js";
 import { Findings, LISTED } from "./findings.js";
 import { type Content, html, type Markup, section, table } from "./markup.js";
+import { drawExampleNote } from "./provenance.js";
 import { badge } from "./record.js";
 import { drawDetail } from "./report.js";
 import { STYLE } from "./style.js";
@@ -47,7 +48,7 @@ export function statementHtmlReport(evidence: Evidence, findings = new Findings(
     },
     end: (statement) =>
       html`${opening(`${conclude(statement).word}: dealproof statement`, STYLE)}<h1>dealproof <small>statement</small></h1>
-${drawAnswer(statement)}${drawStatement(statement)}${section("Records", drawDetail(findings, statement, evidence, "table"))}${closing()}`
+${drawAnswer(statement)}${drawExampleNote(evidence)}${drawStatement(statement)}${section("Records", drawDetail(findings, statement, evidence, "table"))}${closing()}`
         .source,
   };
 }

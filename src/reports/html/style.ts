@@ -24,6 +24,8 @@ main { max-width: 58rem; margin: 0 auto; padding: 1.25rem 1rem 3rem; overflow-wr
 h1 { margin: 0 0 .75rem; font-size: 1.5rem; }
 h1 small { color: var(--faint); font-size: inherit; font-weight: 400; }
 h2 { margin: 2rem 0 .5rem; font-size: 1.15rem; }
+.section { margin-top: 1.5rem; }
+.section > summary h2 { display: inline; }
 p, ul { margin: .5rem 0; }
 ul { padding-left: 1.25rem; }
 code, pre { font: .85rem/1.5 var(--mono); white-space: pre-wrap; }
@@ -131,7 +133,12 @@ ${[1, 2, 3, 4, 5, 6].map((count) => `.words-${count} tr > :nth-child(-n + ${coun
   html { font-size: 12px; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   main { max-width: none; padding: 0; }
   .record, .verdict, figure, tr { break-inside: avoid; }
-  h2, summary { break-after: avoid; }
+  h2, [open] > summary { break-after: avoid; }
   summary { list-style: none; }
+  h2 { margin-top: 1.25rem; }
+  .section { margin-top: .5rem; }
+  .section:not([open]) > summary::after { content: ": not printed."; }
+  .section:not([open]) > summary h2 { font: inherit; }
+  .definition pre { white-space: normal; }
 }
 `;

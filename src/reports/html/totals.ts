@@ -1,27 +1,26 @@
 // What is said of a run as a whole.
 
 import type { Reported } from "../../batch/batch.js";
-import { conclude, EXIT, payoutsLine, type Summary } from "../../batch/summary.js";
+import { conclude, EXIT, type Summary } from "../../batch/summary.js";
 import { coverage } from "../../core/finding.js";
-import { LISTED } from "./findings.js";
+import { matchLines, nextSteps, troubleLines } from "../lead.js";
+import { type Findings, LISTED } from "./findings.js";
+import { placeOf } from "./inputs.js";
 import { bullets, type Content, figure, html, type Markup, section, table } from "./markup.js";
-import { badge, drawHint, placeOf } from "./record.js";
+import { badge, drawHint } from "./record.js";
 
 /** The run in a sentence or two. */
-export function headline(
-  { counts, schemes, errors, warnings, payouts }: Summary,
-  single: Reported | undefined,
-): string {
+export function headline(summary: Summary, single: Reported | undefined): string {
   if (single)
-    return `${single.finding.message}.`.replace(/^(the|both|all) /, (word) => word[0]?.toUpperCase() + word.slice(1));
-  const { match, mismatch, unverified } = counts;
-  const checked = schemes.reduce((sum, row) => sum + row.checked, 0);
-  const covering = match > 0 ? `, covering ${figure(checked)} cards, tiles or numbers` : "";
+    return `${single.finding.message}.`.replace(
+      /^(the|both|all|seat) /,
+      (word) => word[0]?.toUpperCase() + word.slice(1),
+    );
+  const { counts, errors, warnings } = summary;
   return [
-    mismatch > 0 && `${figure(mismatch)} ${mismatch === 1 ? "record fails" : "records fail"} a check.`,
-    `${figure(match)} of ${figure(match + mismatch + unverified)} records match${covering}.`,
-    unverified > 0 && `${figure(unverified)} could not be verified.`,
-    payouts && payoutsLine(payouts),
+    counts.match + counts.mismatch + counts.unverified === 0 && "No bet or hand was found, so nothing was checked.",
+    ...troubleLines(summary),
+    ...matchLines(summary),
     errors.length > 0 && `${figure(errors.length)} of the files could not be read to the end.`,
     warnings.some((warning) => warning.serious) && "There is a serious warning.",
   ]
@@ -34,19 +33,33 @@ export function drawVerdict(summary: Summary, single: Reported | undefined): Mar
   const verdict = exitCode === EXIT.match ? "match" : exitCode === EXIT.mismatch ? "mismatch" : "unverified";
   const { finding, outcome } = single ?? {};
   const comparison = finding?.verdict === "mismatch" ? outcome?.result.comparison : undefined;
-  const about = finding && [finding.scheme, placeOf(finding), comparison && `${coverage(comparison)} compared`];
-  const trust = finding?.trust ? [finding.trust] : summary.trust;
+  const about = finding && [
+    placeOf(finding, outcome?.record),
+    finding.scheme,
+    comparison && `${coverage(comparison)} compared`,
+  ];
+  const trust = finding?.trust ? [finding.trust] : verdict === "mismatch" ? [] : summary.trust;
   return html`<header class="verdict ${verdict}"><h2>${badge(verdict, word)}</h2>
 <p>${headline(summary, single)}</p>
 ${about && html`<p class="aside">${about.filter(Boolean).join(" · ")}</p>`}
 ${trust.map((line) => html`<p class="aside">Taken on trust: ${line}.</p>`)}</header>\n`;
 }
 
+/** A MISMATCH comes first, and is not pushed down by advice on other records. */
+export function drawNextSteps(findings: Findings): Content {
+  const steps = nextSteps(findings.listed("unverified").map(({ finding }) => finding.reason));
+  return (
+    steps.length > 0 &&
+    findings.listed("mismatch").length === 0 &&
+    section("What to do next", html`<p>${steps.join(" ")}</p>`)
+  );
+}
+
 export function drawTotals({ schemes, causes, warnings, errors, skipped, notes }: Summary): Content {
   const rows = schemes.map((row) => [row.scheme, ...[row.match, row.mismatch, row.unverified].map(figure)]);
   const files = (list: Summary["errors"]) => firstFew(list.map(({ file, message }) => `${file}: ${message}`));
   return [
-    rows.length > 0 && table("totals", ["scheme", "match", "mismatch", "unverified"], rows),
+    rows.length > 0 && section("Totals", table("totals", ["scheme", "match", "mismatch", "unverified"], rows)),
     causes.map((cause) => drawHint("Likely cause", cause)),
     notes.map((note) => html`<p class="aside">Note: ${note}.</p>`),
     section("Files not read to the end", files(errors)),
@@ -55,7 +68,7 @@ export function drawTotals({ schemes, causes, warnings, errors, skipped, notes }
       "Warnings",
       warnings.map(
         ({ serious, count, message, code, examples }) =>
-          html`<details open><summary><strong>${serious ? "Serious warning" : "Warning"} (${figure(count)}):</strong>
+          html`<details${serious && html` open`}><summary><strong>${serious ? "Serious warning" : "Warning"} (${figure(count)}):</strong>
 ${message} <code class="reason">${code}</code></summary>${bullets(examples)}</details>`,
       ),
     ),
