@@ -1,7 +1,7 @@
 // A path of a mapping that no record has is a mistake. It is found before the first verdict, so that it causes none.
 import type { ReadOptions } from "../readers/detect.js";
 import type { FieldNames } from "../readers/field-names.js";
-import { MAX_DOCUMENT, ReadError } from "../readers/format.js";
+import { MAX_DOCUMENT, MAX_RECORD, ReadError } from "../readers/format.js";
 import { type Input, readEntries } from "../readers/read.js";
 
 /** A pipe is held in memory while it is searched, so the search gives up after this much. */
@@ -19,7 +19,7 @@ export async function confirmPaths(
   for (const input of all) {
     try {
       const chunks = input instanceof Replay ? input.peek() : input.chunks();
-      for await (const _entry of readEntries(chunks, names, { from, inFolder: input.optional }))
+      for await (const _entry of readEntries(chunks, names, { from, inFolder: input.optional, lookAhead: MAX_RECORD }))
         if (watch.isSatisfied) return all;
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;

@@ -44,6 +44,8 @@ ${zone("histories", "Histories", "Your bets or hands, as the site exports them")
 ${zone("seeds", "Seeds", "The revealed server seeds, if the histories lack them", PASTED_SEEDS)}
 ${zone("commitments", "Saved hashes", "Optional: the hashes that you saved before play")}
 </div>
+<details><summary>I have an operator's own dump</summary>
+${zone("mapping", "Mapping", "A mapping file, with any scheme files that it names")}</details>
 <label class="choice"><input type="checkbox" id="own-anchors"> In crash, I noted the earlier hashes in these files myself</label>
 </div>`;
 

@@ -5,11 +5,11 @@ import { takeFiles } from "./files.js";
 import { Mistake } from "./mistake.js";
 import type { Task } from "./work/messages.js";
 
-const ZONES = ["histories", "seeds", "commitments"] as const;
+const ZONES = ["histories", "seeds", "commitments", "mapping"] as const;
 type Zone = (typeof ZONES)[number];
 
 export class Histories {
-  private readonly files: Record<Zone, File[]> = { histories: [], seeds: [], commitments: [] };
+  private readonly files: Record<Zone, File[]> = { histories: [], seeds: [], commitments: [], mapping: [] };
   private readonly pasted = element<HTMLTextAreaElement>("pasted-seeds");
 
   /** `onChange` is called when the files can be checked, and `onTyping` while they cannot yet. */

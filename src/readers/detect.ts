@@ -14,6 +14,7 @@ export interface ReadOptions {
   inFolder?: boolean | undefined;
   /** Takes a file of no other format as a list of this field. */
   listOf?: string;
+  lookAhead?: Layout["lookAhead"];
 }
 
 export const HEAD_BYTES = 1 << 16;
@@ -29,7 +30,7 @@ export function detect(
   options: ReadOptions,
   goesOn: boolean,
 ): Layout | undefined {
-  const { from } = options;
+  const { from, lookAhead } = options;
   const head = decode(bytes.subarray(0, HEAD_BYTES));
   const isCut = bytes.length > HEAD_BYTES;
   refuseBinary(bytes, head);
@@ -43,9 +44,9 @@ export function detect(
     if (needsMore && goesOn && bytes.length <= MAX_RECORD) return undefined;
     return tableIn(needsMore ? decode(bytes.subarray(0, MAX_RECORD)) : head, bytes.length > MAX_RECORD, names, options);
   }
-  if (from || options.listOf || (format !== "json" && format !== "jsonl")) return { format };
+  if (from || options.listOf || (format !== "json" && format !== "jsonl")) return { format, lookAhead };
   if (holdsBets(head, names, options) || (isCut && holdsBets(decode(bytes.subarray(0, MAX_SEARCH)), names, options)))
-    return { format };
+    return { format, lookAhead };
   if (goesOn && bytes.length < MAX_SEARCH) return undefined;
   // What lies further on is not known, and reading it shows whether there are records.
   if (bytes.length >= MAX_SEARCH && options.inFolder) return { format };

@@ -32,6 +32,8 @@ export interface Layout {
   format: FormatName;
   /** JSON: the innermost list or object that is still open where the piece starts. */
   open?: Open | undefined;
+  /** JSON: how far to look for fields that follow the records, if less than the limit. */
+  lookAhead?: number | undefined;
   /** CSV: the separator, the header's cells, and how many lines to pass over to reach the first row. */
   table?: { delimiter: string; spaced: boolean; header: string[]; skip: number };
   /** A list: the field that each line holds. */

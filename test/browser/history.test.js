@@ -23,6 +23,17 @@ const messagesOf = (page) =>
   });
 const COMMAND_WORDS = /--[a-z]|`dealproof|serverSeed|clientSeed|handId/;
 
+test("a mapping and its scheme file check an operator's own dump", async () => {
+  const mapping = readFileSync(fixture("dump/map.json"), "utf8").replace("stake/dice", "schemes/ours.json");
+  const ours = { ...JSON.parse(dealproof(["schemes", "stake/dice", "--format", "json"]).stdout), name: "our-dice" };
+  const page = await open();
+  await drop(page, "h1", fixture("dump/dump.json"));
+  await page.setInputFiles("#seeds", fixture("dump/seeds.csv"));
+  await page.setInputFiles("#mapping", [file("ours.json", JSON.stringify(ours)), file("map.json", mapping)]);
+  await expect.poll(() => verdictOf(page), { timeout: 60_000 }).toBe("match");
+  expect(await wholeAnswer(page)).toMatch(/our-dice.*--map map\.json/s);
+});
+
 describe.each(SIZES)("on a %s", (_, size) => {
   test("a dropped history and its seeds give each verdict and deal, and a report to save", async () => {
     const page = await open("poker/chacha20", size);

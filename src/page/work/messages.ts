@@ -8,6 +8,8 @@ export interface FilesTask {
   histories: File[];
   seeds: File[];
   commitments: File[];
+  /** A mapping file, and the scheme files that it names. */
+  mapping?: File[];
   ownAnchors?: boolean;
 }
 

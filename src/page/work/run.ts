@@ -16,6 +16,7 @@ import { runStatement, type Statement } from "../../statement/statement.js";
 import { VERSION } from "../../version.js";
 import type { FilesTask, Order, Progress } from "./messages.js";
 import { listsOnlySeeds, readFile } from "./read-file.js";
+import { readMapping } from "./read-mapping.js";
 
 export interface Run {
   /** The first findings of each verdict. */
@@ -65,9 +66,11 @@ async function checkFiles(
   const { histories, seeds, commitments, ownAnchors } = task;
   const reported: Reported[] = [];
   const counts = { match: 0, mismatch: 0, unverified: 0 };
+  const { mapped, name: mappingName } = await readMapping(task.mapping ?? [], scheme, files);
   const summary = await runStatement(open(histories), {
     job: await loadJob({
       scheme,
+      ...mapped,
       seeds: open(seeds),
       commitments: open(commitments),
       ownAnchors,
@@ -81,7 +84,7 @@ async function checkFiles(
     },
   });
   const paid = summary.balances.length > 0 || reported.some(({ outcome }) => outcome?.payout);
-  const command = batchCommand(file?.name ?? scheme?.name, task, paid);
+  const command = batchCommand(file?.name ?? scheme?.name, task, paid, mappingName);
   const seedFiles: string[] = [];
   for (const one of counts.unverified > 0 ? histories : []) if (await listsOnlySeeds(one)) seedFiles.push(one.name);
   return {
@@ -93,10 +96,11 @@ async function checkFiles(
   };
 }
 
-function batchCommand(scheme: string | undefined, task: FilesTask, paid: boolean): string {
+function batchCommand(scheme: string | undefined, task: FilesTask, paid: boolean, mapping?: string): string {
   const words = [
     ...task.histories.map(({ name }) => name.replace(/^-/, "./-")),
     ...(scheme ? ["--scheme", scheme] : []),
+    ...(mapping ? ["--map", mapping] : []),
     ...task.seeds.flatMap(({ name }) => ["--seeds", name]),
     ...task.commitments.flatMap(({ name }) => ["--commitments", name]),
     ...(task.ownAnchors ? ["--own-anchors"] : []),

@@ -59,7 +59,9 @@ export function cutJson(bytes: Uint8Array, layout: Layout, names: FieldNames): C
       at++;
     } else if (isContainer(code)) {
       const end = scanner.endOf(at);
-      const text = mayEnter ? reopening(scanner, at, end, names) : undefined;
+      // An object's own fields may follow its records, so it is first read to its end, or as far as the limit allows.
+      const waits = end === UNFINISHED && code !== OPEN_LIST && bytes.length <= (layout.lookAhead ?? MAX_DOCUMENT);
+      const text = mayEnter && !waits ? reopening(scanner, at, end, names) : undefined;
       if (text !== undefined) {
         const key = isInList() ? "" : `${decode(bytes.subarray(keyStart, keyEnd))}:`;
         cut = { at: at + 1, open: enter(key + text) };
@@ -72,15 +74,11 @@ export function cutJson(bytes: Uint8Array, layout: Layout, names: FieldNames): C
   return { at: cut.at, next: { ...layout, open: cut.open } };
 }
 
-/**
- * The text that reopens a list or object, if it must be left open. An object's own fields may follow its records,
- * so it is first read to its end, or as far as the limit allows.
- */
+/** The text that reopens a list or object, if it must be left open. */
 function reopening(scanner: Scanner, start: number, end: number, names: FieldNames): string | undefined {
   const { bytes } = scanner;
   if (!isLarge({ start, end }, bytes)) return undefined;
   if (bytes[start] === OPEN_LIST) return "[";
-  if (end === UNFINISHED && bytes.length <= MAX_DOCUMENT) return undefined;
   const { spans } = scanner.members(start);
   const textOf = (from: number, to: number) => decode(bytes.subarray(from, to)).replaceAll("\n", " ");
   const keys = spans.map((span) => keyOf(textOf(span.key, span.keyEnd)));
