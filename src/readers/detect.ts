@@ -2,7 +2,7 @@
 import { attempt, Unverifiable } from "../core/reasons.js";
 import type { FieldNames } from "./field-names.js";
 import { decode, type FormatName, FROM, type Layout, MAX_RECORD, ReadError } from "./format.js";
-import { findTable, mayCutHeader, type Table } from "./formats/csv-header.js";
+import { findTable, mayCutHeader, statedAbove, type Table } from "./formats/csv-header.js";
 import { HAND_HEADER } from "./hands/text-split.js";
 import { isSameName } from "./paths.js";
 import { hasKey, isEssential, isMapping, isTelling, looksLikeHistory, refuseBinary } from "./signs.js";
@@ -114,7 +114,7 @@ function tableIn(head: string, isCut: boolean, names: FieldNames, { from, inFold
       throw new ReadError(`the header is past the limit of ${limit}; export fewer columns`);
     }
     refuseUnusable(table, names, () => (listOf ? undefined : starterForTable(head, names, table.header)));
-    return { format: "csv", table };
+    return { format: "csv", table: { ...table, above: statedAbove(head, found, names) } };
   }
   if (listOf) return { format: "list", field: listOf };
   const isHistory = looksLikeHistory(head);

@@ -3,17 +3,13 @@ import type { Field, Role } from "../core/fields.js";
 import { type DealRecord, isObject } from "../core/record.js";
 import { isSeedList } from "../core/seed-list.js";
 import { givesCards, isCardColumn } from "./card-columns.js";
+import { holdsProof, type Shared, withInnerFields } from "./inner-fields.js";
 import { PathWatch } from "./path-watch.js";
-import { plain } from "./paths.js";
 import { applyPlan, type Plan } from "./plan.js";
 import { makePlan } from "./planner.js";
 import { Vocabulary } from "./vocabulary.js";
 
-/** An object under such a key holds fields of the record that it stands in. */
-const PROOF = /^(proof|(provably)?fair(ness)?(proof)?)$/;
 const MAX_REMEMBERED = 10_000;
-
-export const holdsProof = (key: string): boolean => PROOF.test(plain(key));
 
 export class FieldNames extends Vocabulary {
   readonly watch = new PathWatch(
@@ -71,28 +67,13 @@ export class FieldNames extends Vocabulary {
   toRecord(object: DealRecord, around?: Shared): DealRecord {
     let ready = !around?.names.length && this.mapped.length === 0 && typeof object.result !== "string";
     let column = 0;
-    for (const name in object) ready &&= this.isSettled(name, column++);
+    for (const name in object)
+      ready &&= this.isSettled(name, column++) && (name === "result" || !isObject(object[name]));
     if (ready)
       return this.wagers.renames(object) ? this.withWager(object, Object.keys(object), Object.values(object)) : object;
-    const { names, values } = this.withProof(object);
+    const { names, values } = withInnerFields(object, this);
     if (!around) return this.fromRow(this.plan(names), values);
     return this.fromRow(this.plan(names.concat(around.names), names.length), values.concat(around.values));
-  }
-
-  /** An object's keys and values, and after them those of a proof inside it. */
-  withProof(object: DealRecord): Shared {
-    const [names, values] = [Object.keys(object), Object.values(object)];
-    for (let n = 0, own = names.length; n < own; n++) {
-      const [key, proof] = [names[n] as string, values[n]];
-      if (!isObject(proof) || !holdsProof(key)) continue;
-      for (const name in proof) {
-        // The user's own path reaches it, or it is the proof's id and not the record's.
-        if (this.isMapped(name) || name === "id") continue;
-        names.push(name);
-        values.push(proof[name]);
-      }
-    }
-    return { names, values };
   }
 
   private isSettled(name: string, column: number): boolean {
@@ -101,15 +82,10 @@ export class FieldNames extends Vocabulary {
     if (settled === undefined) {
       const field = this.dealFieldOf(name);
       const isOwnName = field?.name === name && !isSeedList(field);
-      settled = isOwnName || !(this.knows(name) || isCardColumn(name) || holdsProof(name));
+      settled = isOwnName || !(this.knows(name) || isCardColumn(name));
       if (this.settled.size < MAX_REMEMBERED) this.settled.set(name, settled);
     }
     if (settled) this.lastSettled[column] = name;
     return settled;
   }
-}
-
-export interface Shared {
-  names: string[];
-  values: unknown[];
 }

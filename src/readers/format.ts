@@ -5,7 +5,7 @@ import type { FieldNames } from "./field-names.js";
 
 export { MAX_DOCUMENT, MAX_NESTING, MAX_RECORD, refuseLarge, unreadable } from "./limits.js";
 
-export const NEWLINE = 10;
+export const [NEWLINE, RETURN] = [10, 13];
 /** V8 asks the system for new memory for every text over 128 KiB, which is slow. */
 export const PIECE_BYTES = 120 << 10;
 
@@ -34,8 +34,14 @@ export interface Layout {
   open?: Open | undefined;
   /** JSON: how far to look for fields that follow the records, if less than the limit. */
   lookAhead?: number | undefined;
-  /** CSV: the separator, the header's cells, and how many lines to pass over to reach the first row. */
-  table?: { delimiter: string; spaced: boolean; header: string[]; skip: number };
+  /** CSV: the separator, the header's cells, and how many lines to pass over to reach the first row. `above` are seeds that a title gives for all the rows. */
+  table?: {
+    delimiter: string;
+    spaced: boolean;
+    header: string[];
+    skip: number;
+    above?: [label: string, value: string][];
+  };
   /** A list: the field that each line holds. */
   field?: string;
 }
@@ -100,10 +106,21 @@ export function guard(sink: Sink, line: number, read: () => void): void {
 
 const decoder = new TextDecoder();
 
+function withPlainLineEnds(bytes: Uint8Array): Uint8Array {
+  const plain = new Uint8Array(bytes.length);
+  let length = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] as number;
+    if (byte !== RETURN) plain[length++] = byte;
+    else if (bytes[at + 1] !== NEWLINE) plain[length++] = NEWLINE;
+  }
+  return plain.subarray(0, length);
+}
+
 /** Text with plain line ends, and without the code fence that a file copied from a chat may keep. */
 export function decode(bytes: Uint8Array): string {
   const raw = decoder.decode(bytes);
-  const text = raw.includes("\r") ? raw.replace(/\r\n?/g, "\n") : raw;
+  const text = raw.includes("\r") ? decoder.decode(withPlainLineEnds(bytes)) : raw;
   return text.includes("```") ? text.replace(/^```\w*$/gm, "") : text;
 }
 
@@ -131,7 +148,7 @@ export function eachLine(text: string, read: (row: string, line: number) => void
 }
 
 /** The byte that ends lines here. A last lone CR may be half of a CRLF. */
-export const lineEnd = (bytes: Uint8Array): number => (bytes.includes(NEWLINE) ? NEWLINE : 13);
+export const lineEnd = (bytes: Uint8Array): number => (bytes.includes(NEWLINE) ? NEWLINE : RETURN);
 
 export function afterLastLine(bytes: Uint8Array): number {
   const end = lineEnd(bytes);

@@ -1,7 +1,7 @@
 // Making a record from a row's values, once it is known which column holds what.
 import type { Field, Role } from "../core/fields.js";
 import { quote, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, isAbsent, isGiven, isObject, tidyHash, toWhole } from "../core/record.js";
+import { type DealRecord, isAbsent, isGiven, isObject, isPlaceholder, tidyHash, toWhole } from "../core/record.js";
 import { isSeedList } from "../core/seed-list.js";
 import { withCards } from "./card-columns.js";
 import { follow, isSameName, putAt, structureOf } from "./paths.js";
@@ -97,7 +97,7 @@ function valueOfSlot({ field, mapped, places }: Slot, names: readonly string[], 
     let [first, found]: [Place | undefined, unknown] = [undefined, undefined];
     for (const place of ofOnePath) {
       const value = valueAt(place, values);
-      if (!isGiven(value, field)) empty ??= value;
+      if (!isGiven(value, field) || (field.role === "secret" && isPlaceholder(String(value)))) empty ??= value;
       else if (!first) [first, found] = [place, value];
       else if ((outerCounts || !place.outer) && !isSameValue(field, found, value))
         throw disagreement(field, names, first, place);
@@ -122,7 +122,7 @@ export function isSameValue(field: Field, ...values: [unknown, unknown]): boolea
 function disagreement(field: Field, names: readonly string[], ...places: Place[]): Unverifiable {
   const [one, other] = places.map(
     ({ column, steps, outer }) =>
-      quote([names[column], ...steps].join(".")) + (outer ? " in an object around the record" : ""),
+      quote([names[column], ...steps].join(".")) + (outer ? " above or around the record" : ""),
   );
   const advice = places.some(({ outer }) => outer) ? "ask the operator which is right" : "choose one with --column";
   return new Unverifiable(

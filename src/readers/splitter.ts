@@ -11,6 +11,7 @@ import {
   MAX_RECORD,
   NEWLINE,
   type Piece,
+  RETURN,
   ReadError,
 } from "./format.js";
 
@@ -51,7 +52,8 @@ class Pending {
 /** The end of the blank lines that the bytes start with. */
 function afterBlankLines(bytes: Uint8Array): number {
   let at = 0;
-  while (at < bytes.length && (bytes[at] === NEWLINE || bytes[at] === 32 || bytes[at] === 13 || bytes[at] === 9)) at++;
+  while (at < bytes.length && (bytes[at] === NEWLINE || bytes[at] === 32 || bytes[at] === RETURN || bytes[at] === 9))
+    at++;
   return at > 1 ? afterLastLine(bytes.subarray(0, at)) : 0;
 }
 

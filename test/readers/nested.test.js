@@ -32,6 +32,9 @@ describe("bets take the fields of the objects around them", () => {
       "in two lists": { ...SHARED, monday: bets.slice(0, 2), tuesday: bets.slice(2) },
       "under their ids": { ...SHARED, bets: { a: bets[0], b: bets[1], c: bets[2] } },
       "in a proof": { ...others, fairness: { serverSeed, serverSeedHash }, rounds: bets },
+      "in an object of their own": { ...others, seed_pair: { serverSeed, serverSeedHash }, bets },
+      "beside the next pair": { ...SHARED, next: { serverSeedHash: sha256("next") }, bets },
+      "that hide the seed": { serverSeed: "hidden", bets: BETS },
       "in a service's answer": { id: 7, result: { ...SHARED, results: bets } },
       "beside a status and a count": { result: "ok", results: 3, hash: "file", ...SHARED, rows: bets },
       "beside other lists": { ...SHARED, tags: [{ name: "x" }], bets, empty: [] },
@@ -90,6 +93,18 @@ describe("nothing that a file states is dropped", () => {
       { seed: 14, numRuns: 150 },
     ));
 
+  test.each([
+    [{ meta: { serverSeedHash: sha256("x") }, bets: [BETS[0]] }, ["conflicting-fields"]],
+    [{ ...BETS[0], seeds: { client_seed: "x" } }, ["conflicting-fields"]],
+    [{ ...BETS[0], params: { mines: 2 } }, ["conflicting-fields"]],
+    [{ ...BETS[0], bonus: BETS[1] }, ["unreadable-record"]],
+    [{ ...BETS[0], raw: BETS[0], previous: BETS[2] }, ["match"]],
+    [{ ...SHARED, bets: [bets[0]], older: [{ n: 2, result: bets[1].result }] }, ["match", "missing-field"]],
+    [{ seeds: [SHARED], bets: [BETS[1]] }, ["no-result", "result-mismatch"]],
+  ])("inside another member, case %#", async (document, reasons) => {
+    expect((await check(JSON.stringify(document))).reasons).toEqual(reasons);
+  });
+
   test("around an operator's own shape, or in it", async () => {
     const item = stakeItem("mines");
     const { result } = known("stake/mines");
@@ -141,7 +156,11 @@ describe("a large document", () => {
       { rounds: rounds(0, 5000), more: rounds(5000, 2), clientSeed: "lucky" },
       ...count(500, (n) => ({ clientSeed: "lucky", rounds: rounds(5002 + 10 * n, 10) })),
     ];
-    const text = JSON.stringify({ data: { sessions }, ...without(pair, "clientSeed") }, null, indent);
+    const text = JSON.stringify(
+      { data: { sessions }, scheme: pair.scheme, meta: without(pair, "clientSeed") },
+      null,
+      indent,
+    );
     const sizes = [];
     for await (const { bytes } of split([Buffer.from(text)], new FieldNames(), {})) sizes.push(bytes.length);
     expect(Math.max(...sizes)).toBeLessThan(200_000);
@@ -176,6 +195,8 @@ describe("a large document", () => {
   });
 
   test("is refused if a field comes too late for the records that need it", async () => {
-    await expect(seedsOf(endless("", ',"serverSeedHash":"00"'))).rejects.toThrow('"serverSeedHash" follows more than');
+    await expect(seedsOf(endless("", ',"meta":{"serverSeedHash":"00"}'))).rejects.toThrow(
+      '"serverSeedHash" follows more than',
+    );
   });
 });

@@ -54,6 +54,25 @@ describe("a quoted cell may hold anything", () => {
   );
 });
 
+describe("what stands above and between the rows", () => {
+  const bet = diceBet(1);
+
+  test.each(["Client seed: @", "# client_seed=@", "Client seed:,@,,,", "Client seed, @"])("%s", async (line) => {
+    const title = (seed) => `My bets\nRows: 1\n${line.replace("@", seed)}\n\n`;
+    expect((await check(title("lucky") + table([without(bet, "clientSeed")]))).reasons).toEqual(["match"]);
+    expect((await check(title("lucky") + table([bet]))).reasons).toEqual(["match"]);
+    expect((await check(title("other") + table([bet]))).reasons).toEqual(["conflicting-fields"]);
+  });
+
+  test("a second header may be spelled another way, but must have the same columns", async () => {
+    const [header, row] = table([bet]).split("\n");
+    expect((await check([header, row, header.toUpperCase(), row].join("\n"))).reasons).toEqual(["match", "match"]);
+    const swapped = header.replace("clientSeed,nonce", "nonce,clientSeed");
+    const run = await check([header, row, swapped, row.replace("lucky,1", "1,7")].join("\n"));
+    expect(run).toMatchObject({ reasons: ["match"], errors: [{ message: expect.stringContaining("second header") }] });
+  });
+});
+
 describe("a wide table", () => {
   const wide = (columns) =>
     table(PAIR.map((bet) => ({ ...Object.fromEntries(count(columns, (n) => [`a long name ${n}`, n % 10])), ...bet })));

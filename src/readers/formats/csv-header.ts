@@ -58,6 +58,24 @@ export function findTable(head: string, names: FieldNames, fewest: number) {
   return best;
 }
 
+/** The seeds, hashes and settings that lines above the header give, as `Server seed: …` or in two cells. */
+export function statedAbove(
+  head: string,
+  { line, delimiter }: Table & { line: number },
+  names: FieldNames,
+): Table["above"] {
+  return head.split("\n", line).flatMap((text): [string, string][] => {
+    const cells = cellsOf(text, delimiter).data[0]?.filter((cell) => cell.trim() !== "") ?? [];
+    const [, ...inOneCell] = /^([^:=]+)[:=] ?(.+)$/.exec(cells[0] ?? "") ?? [];
+    const [label = "", value = ""] = cells.length === 2 ? cells : cells.length === 1 ? inOneCell : [];
+    const { role = "", name } = names.dealFieldOf(label) ?? {};
+    // In a title, "Rows" counts the rows of the table.
+    const isSetting = role === "setting" && name !== "rows" && /^\s*\d+\s*$/.test(value);
+    const isSeed = ["secret", "commitment", "player", "extra"].includes(role) && !names.knows(value);
+    return isSetting || isSeed ? [[label, value.startsWith(" ") ? value.slice(1) : value]] : [];
+  });
+}
+
 /** The header and first rows of a table whose names mean nothing to us: short words, and rows as wide below them. */
 export function guessTable(head: string): { header: string[]; rows: string[][] } | undefined {
   for (const { header, delimiter, skip, spaced } of candidates(head)) {

@@ -9,12 +9,15 @@ import {
   type Layout,
   MAX_RECORD,
   NEWLINE,
+  RETURN,
   refuseLarge,
   unreadable,
 } from "../format.js";
+import { plain } from "../paths.js";
+import { isEssential } from "../signs.js";
 import { cellsOf, tighten } from "./csv-header.js";
 
-const [QUOTE, RETURN] = [34, 13];
+const QUOTE = 34;
 
 /** The last line end outside any quoted cell. As in the parser, a quote opens only at a cell's start, and closes at its end. */
 function cut(bytes: Uint8Array, { table }: Layout): number {
@@ -38,8 +41,7 @@ function cut(bytes: Uint8Array, { table }: Layout): number {
   return open ? rowStart : lines.length;
 }
 
-const isSameText = (cell: string, name: string) =>
-  (cell.includes("\r") ? cell.replace(/\r\n?/g, "\n") : cell).trim() === name.trim();
+const isSameText = (cell: string, name: string) => cell.trim() === name.trim();
 
 /** The parser makes a row of every blank line, which is slow. `numbers` are those of the lines that are left. */
 function withoutBlankLines(text: string): { filled: string; numbers?: number[] } {
@@ -61,9 +63,11 @@ function withLineEnds(cells: string[], lineEnds: string[], line: number): string
 export const csv: Format = {
   cut,
   parse(whole, { layout, first, bytes }, names, sink) {
-    const { delimiter, spaced, header, skip } = layout.table as NonNullable<Layout["table"]>;
-    const plan = names.plan(header);
-    const used = plan.slots.flatMap(({ places }) => places.flat().map(({ column }) => column));
+    const { delimiter, spaced, header, skip, above = [] } = layout.table as NonNullable<Layout["table"]>;
+    const plan = names.plan([...header, ...above.map(([label]) => label)], header.length);
+    const used = plan.slots.flatMap(({ places }) =>
+      places.flat().flatMap(({ column, outer }) => (outer ? [] : column)),
+    );
     const needed = Math.max(...used, ...plan.cards) + 1;
     const isBlank = (cell: string) => cell.trim() === "";
     const isWhole = (cells: string[]) =>
@@ -71,8 +75,21 @@ export const csv: Format = {
 
     const isHeader = (cells: string[]) => cells.every((cell, n) => isSameText(cell, header[n] ?? "\0"));
 
+    const withAbove = (cells: string[]) => [...header.map((_, n) => cells[n]), ...above.map(([, value]) => value)];
+    // A hash or a nonce has digits, which spares a closer look at nearly every row.
+    const telling = plan.slots.find(({ field }) => field.role === "commitment" || field.role === "round")?.only ?? 0;
+    const isOtherHeader = (cells: string[]) =>
+      !/\d/.test(cells[telling] ?? "") && cells.filter((cell) => isEssential(cell, names)).length > 1;
+    let isStopped = false;
+
     function readRow(cells: string[], quotesBroken: boolean, line: number, size: number): void {
-      if (cells.every(isBlank) || isHeader(cells)) return;
+      if (isStopped || cells.every(isBlank) || isHeader(cells)) return;
+      if (isOtherHeader(cells)) {
+        if (header.every((name, n) => plain(name) === plain(cells[n] ?? ""))) return;
+        isStopped = true;
+        sink.fault("a second header with other columns follows the first; save each table as a file of its own");
+        return;
+      }
       guard(sink, line, () => {
         if (size > MAX_RECORD) refuseLarge(cells.join());
         if (quotesBroken) throw unreadable("a quote in this row is not closed, or stands in the middle of a cell");
@@ -82,7 +99,7 @@ export const csv: Format = {
             `the row has ${cells.length} cells and the header ${header.length}; quote any cell that holds the separator`,
           );
         }
-        sink.record(line, names.fromRow(plan, cells));
+        sink.record(line, names.fromRow(plan, above.length > 0 ? withAbove(cells) : cells));
       });
     }
 

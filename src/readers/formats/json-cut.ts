@@ -16,6 +16,7 @@ import {
   CLOSE_LIST,
   endOfString,
   isContainer,
+  OPEN,
   OPEN_LIST,
   QUOTE,
   Scanner,
@@ -85,9 +86,9 @@ function reopening(scanner: Scanner, start: number, end: number, names: FieldNam
   // A capture lists its seeds apart from its bets, and both are needed at once.
   if (end !== UNFINISHED && !names.options.records && keys.includes("bets") && keys.includes("seeds")) return undefined;
   if (!spans.some((span) => holdsLargeList(scanner, span, 1))) return undefined;
-  const shared = spans.filter(
-    (span, n) => span.end !== UNFINISHED && !isLarge(span, bytes) && isShared(keys[n] ?? "", names),
-  );
+  const isKept = (span: Span, key = "") =>
+    isShared(key, names) || (bytes[span.start] === OPEN && span.end - span.start < PIECE_BYTES / 8);
+  const shared = spans.filter((span, n) => span.end !== UNFINISHED && !isLarge(span, bytes) && isKept(span, keys[n]));
   return `{${shared.map((span) => `${textOf(span.key, span.end)},`).join("")}`;
 }
 

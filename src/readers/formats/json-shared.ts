@@ -1,6 +1,7 @@
 // What an object around some records shares with them, and how to tell such an object from a record.
 import { type DealRecord, isObject } from "../../core/record.js";
-import { type FieldNames, holdsProof, type Shared } from "../field-names.js";
+import type { FieldNames } from "../field-names.js";
+import { holdsProof, isOtherRound, type Shared, withInnerFields } from "../inner-fields.js";
 import { isExportedBet } from "../operators/list.js";
 import { plain } from "../paths.js";
 import { bearsOnDeal } from "../plan.js";
@@ -23,7 +24,7 @@ export function keyOf(quoted: string): string {
 
 /** Whether the records inside an object may need its member of this name. */
 export function isShared(key: string, names: FieldNames): boolean {
-  if (names.isMapped(key) || holdsProof(key) || key === "format") return true;
+  if (names.isMapped(key) || key === "format") return true;
   const field = names.fieldOf(key);
   // Its sums and times are those of all its records together.
   if (field?.name === "player" || field?.name === "currency") return true;
@@ -39,7 +40,7 @@ export function isNeeded(key: string, names: FieldNames): boolean {
 
 /** Adds an object's own members to what those around it share. */
 export function share(object: DealRecord, around: Shared, names: FieldNames): Shared {
-  const own = names.withProof(object);
+  const own = withInnerFields(object, names);
   const kept = own.names.map(
     (key, n) => isShared(key, names) && !(key === "result" && STATUS.test(String(own.values[n]))),
   );
@@ -68,13 +69,17 @@ export function keysOfRecords(object: DealRecord, names: FieldNames): string[] {
   const hasResult = names.states(object, "result");
   // A hand may list its players or its actions, with its own id on each. Those are no records.
   const isHand = hasResult || names.states(object, "round");
-  const isRecord = (item: DealRecord) => isWholeBet(item, names) || (!isHand && isMarked(item, names));
+  const isRecord = (item: DealRecord) =>
+    isWholeBet(item, names) ||
+    (!isHand && (isMarked(item, names) || (names.states(item, "result") && isMarked(object, names))));
   const holdsRecords = (value: unknown): boolean =>
     Array.isArray(value)
       ? value.some((item) => (isObject(item) && isRecord(item)) || holdsRecords(item))
       : isObject(value) && keysOfRecords(value, names).length > 0;
   // Records may also stand under keys of their own, such as their ids.
-  const isKeyed = !hasResult && keys.some((key) => isObject(object[key]) && isWholeBet(object[key], names));
+  const isAnother = (key: string, item = object[key]) =>
+    isObject(item) && isWholeBet(item, names) && !(hasResult && (isOtherRound(key) || isSameRound(item, object)));
+  const isKeyed = keys.some((key) => isAnother(key));
 
   return keys.filter((key) => {
     const value = object[key];
@@ -83,6 +88,9 @@ export function keysOfRecords(object: DealRecord, names: FieldNames): string[] {
     return holdsRecords(value) || (isKeyed && isObject(value) && isRecord(value));
   });
 }
+
+const isSameRound = (one: DealRecord, other: DealRecord) =>
+  String(one.nonce ?? one.handId) === String(other.nonce ?? other.handId);
 
 function mayHoldRecords(key: string, value: unknown, names: FieldNames): boolean {
   if (Array.isArray(value) && value.length === 0) return LIST_OF_BETS.test(plain(key));

@@ -1,8 +1,9 @@
 // Finds the records in a piece of JSON, at any depth. Each has its own line, and a damaged one spoils no other.
 import { attempt, quote, Unverifiable } from "../../core/reasons.js";
-import { type DealRecord, isObject } from "../../core/record.js";
-import type { FieldNames, Shared } from "../field-names.js";
+import type { DealRecord } from "../../core/record.js";
+import type { FieldNames } from "../field-names.js";
 import { MAX_DOCUMENT, MAX_NESTING, type Open, type Read, refuseLarge, type Sink, unreadable } from "../format.js";
+import type { Shared } from "../inner-fields.js";
 import { isDuelCapture, readDuelCapture } from "../operators/duel.js";
 import { isSameName } from "../paths.js";
 import { readRecord, withShared } from "./json-item.js";
@@ -38,7 +39,9 @@ export class JsonWalk {
     const { text } = this;
     const top = { around: NOTHING_SHARED, steps: this.names.options.records?.split("."), path: "", depth: 0 };
     for (let at = text.skipGap(0); at < text.bytes.length; at = text.skipGap(at)) {
-      at = text.bytes[at] === CLOSE_LIST ? at + 1 : this.value(at, top);
+      // Files that were joined may each start with a byte order mark.
+      if (text.bytes[at] === 0xef && text.bytes[at + 1] === 0xbb) at += 3;
+      else at = text.bytes[at] === CLOSE_LIST ? at + 1 : this.value(at, top);
       if (at === UNFINISHED) return false;
     }
     return true;
@@ -134,10 +137,12 @@ export class JsonWalk {
   private enter(start: number, members: Member[], inner: Member[], level: Level): void {
     const { text, names } = this;
     const own = members.filter((one) => !inner.includes(one) && one.end !== UNFINISHED && !text.isReopened(one));
-    if (start < text.resumed) this.refuseLate(own);
-    const object = parseKeepingDigits(`{${own.map(({ key, end }) => text.slice(key, end)).join()}}`);
-    if (isObject(object)) names.watch.seeAround(object);
-    const around = isObject(object) ? share(object, level.around, names) : level.around;
+    const parse = (some: Member[]) =>
+      parseKeepingDigits(`{${some.map(({ key, end }) => text.slice(key, end)).join()}}`) as DealRecord;
+    const object = parse(own);
+    if (start < text.resumed) this.refuseLate(object, parse(own.filter((one) => one.start < text.resumed)));
+    names.watch.seeAround(object);
+    const around = share(object, level.around, names);
     for (const { name, start: at, end } of inner) {
       const isEarlier = end !== UNFINISHED && end <= text.resumed;
       if (isEarlier || text.slice(at, at + 4) === "null") continue;
@@ -146,12 +151,12 @@ export class JsonWalk {
   }
 
   /** The records of earlier pieces were checked without a field that comes only now. */
-  private refuseLate(members: Member[]): void {
-    const known = members.filter(({ start }) => start < this.text.resumed).map(({ name }) => name);
-    const late = members.find(({ name }) => !known.includes(name) && isNeeded(name, this.names));
-    if (!late) return;
+  private refuseLate(all: DealRecord, known: DealRecord): void {
+    const others = Object.fromEntries(Object.entries(all).filter(([name]) => !Object.hasOwn(known, name)));
+    const late = share(others, NOTHING_SHARED, this.names).names.find((name) => isNeeded(name, this.names));
+    if (late === undefined) return;
     const limit = `${MAX_DOCUMENT >> 20} MiB`;
-    this.sink.fault(`${quote(late.name)} follows more than ${limit} of records that need it; export it before them`);
+    this.sink.fault(`${quote(late)} follows more than ${limit} of records that need it; export it before them`);
   }
 
   private put(start: number, { path }: Level, { record, problem, revealed }: Read): void {

@@ -14,7 +14,10 @@ const inner = (value: unknown, name: string): DealRecord =>
   isObject(value) && isObject(value[name]) ? value[name] : {};
 
 export const isDuelCapture = (value: unknown): value is Capture =>
-  isObject(value) && Array.isArray(value.bets) && Array.isArray(value.seeds);
+  isObject(value) &&
+  Array.isArray(value.bets) &&
+  Array.isArray(value.seeds) &&
+  value.bets.some((bet) => isObject(bet) && ("response" in bet || "request" in bet));
 
 export function readDuelCapture(capture: Capture): Read[] {
   const bets = capture.bets.map((bet) => inner(bet, "response"));

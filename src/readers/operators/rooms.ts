@@ -4,7 +4,7 @@ import { type DealRecord, isAbsent, isObject, toWhole } from "../../core/record.
 import { readCards } from "../../games/cards.js";
 import { badResult } from "../../games/claims.js";
 import { showsCards, withCards } from "../card-columns.js";
-import type { Shared } from "../field-names.js";
+import type { Shared } from "../inner-fields.js";
 
 /** An export that names its own format needs no `--scheme`. */
 const FORMATS = new Map<unknown, string>([["mochapoker-fairness", "oss/mochapoker"]]);
