@@ -28,7 +28,7 @@ export const dice =
 export const limbo =
   (target) =>
   ([float]) => {
-    const result = Math.max(1, Math.floor((0.99 / float) * 100) / 100);
+    const result = Math.max(1, Math.floor((2 ** 24 / (Math.floor(float * 2 ** 24) + 1)) * 0.99 * 100) / 100);
     return [{ scheme: "stake/limbo", target, result }, result >= target ? target : 0];
   };
 
