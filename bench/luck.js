@@ -46,6 +46,8 @@ async function betsNeeded(name, play, from) {
   return Number.POSITIVE_INFINITY;
 }
 
+const inWords = (size) => (Number.isFinite(size) ? size.toLocaleString("en-US") : `over ${inWords(SIZES.at(-1))}`);
+
 const PARTS = {
   async honest() {
     const runs = HONEST_PLAYERS / Object.keys(HONEST).length;
@@ -73,7 +75,7 @@ const PARTS = {
       for (const [name, cheat] of Object.entries(columns))
         found.push(await betsNeeded(`${name}:${share}`, cheat(share), needed[found.length]));
       needed = found;
-      console.log(`| ${100 * share}% | ${found.map((size) => size.toLocaleString("en-US")).join(" | ")} |`);
+      console.log(`| ${100 * share}% | ${found.map(inWords).join(" | ")} |`);
     }
   },
 };
