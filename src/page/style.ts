@@ -45,6 +45,7 @@ textarea { font-size: .8rem; white-space: pre; }
 .taps:not(.tiles) > div { flex-wrap: wrap; }
 .tiles button { flex: 0 1 3.2rem; min-width: 0; padding: 0; white-space: nowrap; }
 .control.line { display: grid; grid-template-columns: 3.4rem minmax(0, 13.5rem) 4.2rem; align-items: center; gap: 0 .4rem; }
+.line > label { font-size: .85rem; white-space: nowrap; }
 .line > .aside { grid-area: 1 / 1 / 2 / -1; }
 .line + .line { margin-top: -.75rem; }
 .line + .line > .aside { display: none; }

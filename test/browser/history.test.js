@@ -12,6 +12,8 @@ const open = useVerifier();
 const RIGGED = fixture("histories/pokerstars-rigged.txt");
 const SEEDS = fixture("histories/seeds.csv");
 const wholeAnswer = (page) => page.locator("#result").textContent();
+/** The verdict, or the reason why no record could be read. */
+const lastWord = (page) => page.locator(".verdict h2, #error:not(:empty)").innerText();
 const file = (name, content) => join(folder({ [name]: content }), name);
 
 /** What a player reads of the answer, less the command that repeats the check. */
@@ -105,10 +107,7 @@ test("a file that has changed is checked anew when it is chosen again", async ()
   expect(await page.locator("#histories").evaluate((input) => input.files.length)).toBe(0);
   writeFileSync(path, toLines([minesBet(2), moved(minesBet(1))]));
   await press(page, "Check");
-  expect([await verdictOf(page), await answer(page)]).toEqual([
-    "no verdict",
-    expect.stringContaining("choose it again"),
-  ]);
+  expect([await errorOf(page), await answer(page)]).toEqual([expect.stringContaining("choose it again"), ""]);
   await pick();
   await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("MISMATCH");
 });
@@ -121,9 +120,9 @@ test.each([
 ])("%s gets advice for the page", async (name, content, advice) => {
   const page = await open();
   await drop(page, "h1", file(name, content));
-  expect(await verdictOf(page)).toMatch(/no verdict|unverified/);
-  expect(await answer(page)).toContain(advice);
-  expect(await messagesOf(page)).not.toMatch(COMMAND_WORDS);
+  const said = await page.locator("#error:not(:empty), #result .advice").innerText();
+  expect(said).toContain(advice);
+  expect(said + (await messagesOf(page))).not.toMatch(COMMAND_WORDS);
 });
 
 test("seeds with no history ask for one", async () => {
@@ -146,14 +145,15 @@ test("gzip is unpacked, and a file cut short gives no verdict", async () => {
   expect(await verdictOf(page)).toBe("match");
   expect(await wholeAnswer(page)).toContain(sha256(packed));
   await drop(page, "h1", file("cut.gz", packed.subarray(0, -20)));
-  await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("no verdict");
+  await page.getByText("is damaged").first().waitFor();
+  expect(await lastWord(page)).toMatch(/no verdict|is damaged/);
 });
 
 test("a rigged bet in a second gzip member is not passed over", async () => {
   const members = [minesBet(1), moved(minesBet(2))].map((bet) => gzipSync(toLines([bet])));
   const page = await open();
   await drop(page, "h1", file("log.gz", Buffer.concat(members)));
-  expect(await verdictOf(page)).toMatch(/MISMATCH|no verdict/);
+  expect(await lastWord(page)).toMatch(/MISMATCH|no verdict|is damaged/);
 });
 
 test("saved hashes bind, can be removed, and leave no verdict if they are unusable", async () => {

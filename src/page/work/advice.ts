@@ -1,10 +1,12 @@
 // What a player can do next, in terms of the page's own boxes.
 import type { Reported } from "../../batch/batch.js";
+import type { Summary } from "../../batch/summary.js";
 import { withRole } from "../../core/fields.js";
 import type { Reason } from "../../core/reasons.js";
 import { isAbsent } from "../../core/record.js";
 import { type Content, html } from "../../reports/html/markup.js";
 import { HOW_TO_GET_THE_SEED } from "../../reports/lead.js";
+import { reword } from "../words.js";
 import type { Run } from "./run.js";
 
 const NOT_COMPARED =
@@ -32,8 +34,11 @@ export function adviceOnBet({ finding, outcome, scheme }: Reported): Content[] {
   ].filter(Boolean);
 }
 
-export function adviceOnFiles({ reported, summary, seedFiles }: Run): Content[] {
-  if (reported.length === 0) return summary.errors.length > 0 ? [NOT_READ] : [];
+/** For files that gave no record at all. */
+export const adviceOnUnread = ({ errors }: Summary): string =>
+  [...errors.map(({ file, message }) => `${file}: ${reword(message)}.`), NOT_READ].join(" ");
+
+export function adviceOnFiles({ reported, seedFiles }: Run): Content[] {
   if (seedFiles.length > 0) return seedFiles.map(onlySeeds);
   const reasons = new Set(reported.map(({ finding }) => finding.reason));
   return [...reasons].flatMap((reason) => (reason && ON_FILES[reason]) || []);

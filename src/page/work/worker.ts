@@ -1,5 +1,6 @@
 // The worker's side: it takes one order, and replies with progress and then an answer. Stopping it ends the thread.
 import { describeError } from "../words.js";
+import { adviceOnUnread } from "./advice.js";
 import { answerTo } from "./answer.js";
 import type { Order, Reply } from "./messages.js";
 import { run } from "./run.js";
@@ -9,7 +10,9 @@ const reply = (message: Reply) => postMessage(message);
 export function serve(): void {
   addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
     try {
-      reply({ answer: answerTo(await run(order, (...progress) => reply({ progress })), order.task) });
+      const done = await run(order, (...progress) => reply({ progress }));
+      const isEmpty = done.reported.length === 0;
+      reply(isEmpty ? { refusal: adviceOnUnread(done.summary) } : { answer: answerTo(done, order.task) });
     } catch (error) {
       reply({ refusal: describeError(error) });
     }
