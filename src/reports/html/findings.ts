@@ -13,6 +13,8 @@ import { badge, drawRecord, messageOf } from "./record.js";
 /** Of each verdict, so that a flood of unverified rows cannot hide a MISMATCH. */
 export const LISTED = 500;
 export const DRAWN: Counts = { mismatch: 50, unverified: 10, match: 10 };
+/** More pictures than this would hold up a phone while the page lays them out. */
+const FOLDED = 100;
 const TITLES = { mismatch: "Mismatches", unverified: "Unverified", match: "Matches" };
 
 /** How the records after the first few are shown: as a table, which prints well, or folded up. */
@@ -41,7 +43,7 @@ export class Findings {
   draw(verdict: Verdict, count: number, rest: Rest): Content {
     const kept = this.kept[verdict];
     if (kept.length === 0) return false;
-    const drawn = kept.slice(0, rest === "table" ? DRAWN[verdict] : LISTED);
+    const drawn = kept.slice(0, rest === "table" ? DRAWN[verdict] : FOLDED);
     const rows = kept
       .slice(drawn.length)
       .map(({ finding, outcome }) => [
