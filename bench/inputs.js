@@ -1,7 +1,15 @@
 // The benchmark's inputs. They come from the baseline's generator, not from dealproof, and are kept between runs.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createReadStream, createWriteStream, existsSync, mkdirSync, renameSync } from "node:fs";
+import {
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,6 +21,9 @@ export const BASELINE = fileURLToPath(new URL("baseline.mjs", import.meta.url));
 export const FOLDER = process.env.BENCH_FOLDER ?? join(tmpdir(), "dealproof-bench");
 export const MILLION = 1_000_000;
 export const HANDS = 100_000;
+export const FILES = 20_000;
+/** This many mines rows take 100 MB. */
+const ROWS_OF_100_MB = 380_000;
 
 async function made(name, content) {
   const path = join(FOLDER, name);
@@ -96,7 +107,41 @@ function* paidBets() {
   }
 }
 
+const asItIs = (row) => `${JSON.stringify(row)}\n`;
+
+/** The mines rows as an operator might dump them: sessions of a thousand rounds, each with its seeds. */
+async function* nested() {
+  yield '{"sessions":[';
+  yield* rewritten(await inputs.mines(), ({ serverSeed, serverSeedHash, clientSeed, nonce, mines, result }, n) => {
+    const round = JSON.stringify({ n: nonce, params: { count: mines }, tiles: result });
+    const seeds = JSON.stringify({ secret: serverSeed, digest: serverSeedHash, client: clientSeed });
+    return nonce === "0" ? `${n > 0 ? "]}," : ""}{"seeds":${seeds},"rounds":[${round}` : `,${round}`;
+  })();
+  yield "]}]}";
+}
+
+async function manyFiles() {
+  const folder = join(FOLDER, "files");
+  if (existsSync(folder)) return folder;
+  const lines = readFileSync(await inputs.oneFile(), "utf8")
+    .trim()
+    .split("\n");
+  mkdirSync(`${folder}.part`, { recursive: true });
+  for (const [n, line] of lines.entries()) writeFileSync(join(`${folder}.part`, `${n}.json`), line);
+  renameSync(`${folder}.part`, folder);
+  return folder;
+}
+
 export const inputs = {
+  nested: () => made("nested.json", nested),
+  oneFile: async () => made("one-file.jsonl", rewritten(await inputs.mines(), asItIs, "", FILES)),
+  manyFiles,
+  records: async () => made("records.jsonl", rewritten(await inputs.mines(), asItIs, "", ROWS_OF_100_MB)),
+  blank: async () =>
+    made(
+      "blank.jsonl",
+      rewritten(await inputs.mines(), (row) => asItIs(row) + "\n".repeat(1e6), "", 100),
+    ),
   paid: () => made("paid.jsonl", paidBets),
   mines: () => made("mines.jsonl", () => honest("mines", 1)),
   poker: () => made("poker.jsonl", () => honest("poker", 1)),

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { verifyArguments } from "./example-bet.js";
-import { BASELINE, FOLDER, HANDS, inputs, MILLION } from "./inputs.js";
+import { BASELINE, FILES, FOLDER, HANDS, inputs, MILLION } from "./inputs.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const BIN = here("../bin/dealproof.js");
@@ -27,7 +27,17 @@ const WORK = {
   basePoker: async () => baseline(await inputs.poker()),
   poker: async () => batch(MILLION, await inputs.poker()),
   hands: async () => batch(HANDS, await inputs.hands(), "--scheme", "poker/chacha20", "--seeds", await inputs.seeds()),
-  tenMillion: async () => batch(10 * MILLION, await inputs.tenMillion()),
+  handsOnEight: async () => ({
+    ...(await WORK.hands()),
+    args: [...(await WORK.hands()).args, "--jobs", "8"],
+    slow: true,
+  }),
+  nested: async () => batch(MILLION, await inputs.nested(), "--map", here("nested.map.json")),
+  oneFile: async () => ({ ...batch(FILES, await inputs.oneFile()), short: true }),
+  manyFiles: async () => batch(FILES, await inputs.manyFiles()),
+  records: async () => ({ args: measured("batch", await inputs.records()), says: "records match" }),
+  blank: async () => ({ args: measured("batch", await inputs.blank()), says: "match" }),
+  tenMillion: async () => ({ ...batch(10 * MILLION, await inputs.tenMillion()), slow: true }),
   wrong: async () => ({
     args: measured("batch", await inputs.wrong(), "--format", "jsonl", "--output", REPORT),
     status: 1,
@@ -45,12 +55,16 @@ const WORK = {
 
 /** The work, its yardstick, and any targets: the highest ratio of their times, and the most megabytes. */
 const ROWS = {
-  mines: ["1,000,000 mines rows, JSON Lines", "baseMines", 1 / 6],
-  poker: ["1,000,000 poker rows", "basePoker", 1 / 2.5],
+  mines: ["1,000,000 mines rows, JSON Lines", "baseMines", 1 / 8],
+  poker: ["1,000,000 poker rows", "basePoker", 1 / 4],
   csv: ["the mines rows as CSV", "mines", 1],
-  hands: ["100,000 text hands with a seeds file", "basePoker", 1 / 3],
-  tenMillion: ["10,000,000 mines rows", "mines", 11, 400],
-  wrong: ["1,000,000 mismatches, `--format jsonl`", "baseMines", 3, 400],
+  hands: ["100,000 text hands with a seeds file", "basePoker", 1 / 3, 250],
+  handsOnEight: ["the same with `--jobs 8`", "hands", Infinity, 250 + 6 * 60],
+  nested: ["the mines rows nested in one JSON document, with `--map`", "mines", 3, 300],
+  manyFiles: ["20,000 files of one record", "oneFile", 10],
+  blank: ["100 MB of blank lines", "records", 1],
+  tenMillion: ["10,000,000 mines rows", "mines", 11, 229],
+  wrong: ["1,000,000 mismatches, `--format jsonl`", "mines", 2.5, 400],
   statement: ["`statement`, 1,000,000 paid bets", "paid", 3, 400],
   audit: ["`audit`, 1,000,000 shuffles", "plainShuffles", 1 / 8],
   verify: ["`verify`, one bet, cold", "node"],
@@ -100,16 +114,18 @@ for (const [name, [title, yardstick, most = Infinity, mostMegabytes = Infinity]]
   const peak = Math.max(...work.get(name).runs.map((run) => run.megabytes));
   const say = (ratio) =>
     most < 1 ? `${Number((1 / ratio).toFixed(1))}× as fast` : `${Number(ratio.toFixed(2))}× the time`;
-  const target = say(most) + (mostMegabytes < Infinity ? `, ${mostMegabytes} MB` : "");
+  const target = [most < Infinity && say(most), mostMegabytes < Infinity && `${mostMegabytes} MB`]
+    .filter(Boolean)
+    .join(", ");
   const met = own / other <= most && !(peak >= mostMegabytes) ? "yes" : "**no**";
   const cells = [
     title,
     duration(own),
     duration(other),
     say(own / other),
-    most < Infinity ? target : "none",
+    target || "none",
     peak ? `${Math.round(peak)} MB` : "",
-    most < Infinity ? met : "",
+    target ? met : "",
   ];
   console.log(`| ${cells.join(" | ")} |`);
 }

@@ -196,9 +196,10 @@ class Batch {
     const describe = (row: DealRecord) =>
       `${row.handId ? `hand ${row.handId}` : tidyHash(row.serverSeedHash) || "the seed"} at ${row.file}:${row.line}`;
     this.repeats.close();
-    job.seeds?.forEach((row, n) => {
-      if (!this.usedSeeds.has(n) && hasSeed(row)) this.warnings.add("unused-seed", () => describe(row));
-    });
+    for (let n = 0; n < (job.seeds?.length ?? 0); n++) {
+      const row = this.usedSeeds.has(n) ? undefined : job.seeds?.at(n);
+      if (row && hasSeed(row)) this.warnings.add("unused-seed", () => describe(row));
+    }
     job.commitments?.forEach((row, n) => {
       if (!this.seenCommitments.has(n)) this.warnings.add("commitment-without-record", () => describe(row));
     });

@@ -3,6 +3,7 @@
 import { Checker, type FastHashes, type Job, type Prepared } from "../check/checker.js";
 import { namesOf } from "../check/inputs.js";
 import { joinRevealed, type SeedsOnOtherRows } from "../check/revealed.js";
+import { hasSeed } from "../check/seeds.js";
 import { type Finding, idOf, toFinding, trustOf } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
 import type { Verdict } from "../core/judge.js";
@@ -82,7 +83,8 @@ export class PieceChecker {
         const own = checker.prepare(joinRevealed({ record: read, problem, revealed }, onStray));
         const prepared = otherRows?.supply(own) ?? own;
         const { record, scheme } = prepared;
-        if (checker.seeds?.contradicts(read)) warnings.push(["seed-differs", line, `hand ${read.handId}`]);
+        if (scheme && checker.seeds && hasSeed(read) && checker.seeds.contradiction(read, scheme))
+          warnings.push(["seed-differs", line, `hand ${idOf(read)}`]);
         if (scheme) this.rounds.add(line, record, scheme);
         const waits = !prepared.problem && scheme?.commitment.walkFor;
         const outcome = waits ? undefined : checker.verify(prepared);

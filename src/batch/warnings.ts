@@ -5,7 +5,7 @@ const KINDS = {
   "payout-differs": [false, "a bet was not paid what its result calls for; pass --payouts to count that as a MISMATCH"],
   "nonce-gap": [false, "nonces are skipped; that also happens in honest logs, as when other games share the counter"],
   "unused-seed": [false, "a seed in the seeds file belongs to no record"],
-  "seed-differs": [false, "the seeds file lists another server seed than the record, whose own was used"],
+  "seed-differs": [false, "the seeds file lists other seeds than the record, so the record cannot be a match"],
   "stray-seed": [false, "a seed revealed in the file fits none of its hashes"],
   "tracking-limit": [false, "the history is too large for repeats and gaps to be tracked to its end"],
 } as const;

@@ -11,7 +11,7 @@ import { findBuiltin } from "../schemes/catalog.js";
 import { compileScheme, type Scheme } from "../schemes/compile.js";
 import { applySettings, chooseScheme, schemeOfCode } from "./bind.js";
 import { SavedCommitments } from "./saved.js";
-import { SeedBook } from "./seeds.js";
+import { type Rows, SeedBook } from "./seeds.js";
 
 export type PortableScheme = Pick<Scheme, "name" | "definition" | "caveats">;
 
@@ -33,7 +33,7 @@ export interface Job {
   mapping?: Mapping | undefined;
   /** Mapped fields whose columns the seeds or commitments files have, so that the log need not. */
   columnsElsewhere?: string[] | undefined;
-  seeds?: readonly DealRecord[] | undefined;
+  seeds?: Rows | undefined;
   commitments?: readonly DealRecord[] | undefined;
   ownAnchors?: boolean | undefined;
   maxSteps?: number | undefined;
@@ -72,6 +72,7 @@ export class Checker {
   private readonly byCode: Map<string, Scheme> | undefined;
   private readonly bulk: Context | undefined;
   private readonly settings: DealRecord | undefined;
+  private lastWasMismatch = false;
 
   constructor(job: Job, { chains = reference, bulk }: FastHashes = {}) {
     const { seeds, commitments, settings = {} } = job;
@@ -120,7 +121,7 @@ export class Checker {
     return ready instanceof Unverifiable ? { record, scheme, problem: ready } : { record: ready, scheme };
   }
 
-  /** The bulk hashes may find a match. Whatever they do not match is checked again with the reference hashes. */
+  /** A MISMATCH always comes from the reference hashes. After one, the next record goes straight to them. */
   verify({ record, scheme, problem }: Prepared): Outcome {
     if (problem) {
       this.seeds?.markUsed(record);
@@ -128,7 +129,11 @@ export class Checker {
       const mayBePaid = scheme && problem.reason === "unsupported-game";
       return mayBePaid ? verifyPayoutAlone(record, problem, scheme, this.context) : unverified(record, problem);
     }
-    const quick = this.bulk && verify(record, scheme, this.bulk);
-    return quick?.verdict === "match" ? quick : verify(record, scheme, this.context);
+    const quick = this.bulk && !this.lastWasMismatch ? verify(record, scheme, this.bulk) : undefined;
+    const outcome = quick && quick.verdict !== "mismatch" ? quick : verify(record, scheme, this.context);
+    this.lastWasMismatch = outcome.verdict === "mismatch";
+    // A seeds file that contradicts the record can take a match away, but it hides no MISMATCH.
+    const conflict = outcome.verdict === "match" && this.seeds?.contradiction(record, scheme);
+    return conflict ? unverified(record, conflict) : outcome;
   }
 }

@@ -4,10 +4,14 @@ import { CLIENT_SEED, type Field, SEED_HASH, SERVER_SEED, withRole } from "../co
 import type { Hashes } from "../core/hashes.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isGiven, isPlaceholder, meaningOf, merged, tidyHash } from "../core/record.js";
+import { range } from "../core/sources/shuffle.js";
 import type { Scheme } from "../schemes/compile.js";
 
 /** The column that a mapping names as the one that the log and the seeds file share. It then stands in for the hand id. */
 export const JOIN_KEY: Field = { name: "joinKey", role: "label", type: "text", label: "Join key" };
+
+/** The rows of a seeds file: a plain list, or one that threads share. */
+export type Rows = Pick<readonly DealRecord[], "length" | "at">;
 
 /** Row numbers by a key. */
 export class RowIndex {
@@ -35,6 +39,15 @@ export const hasSeed = ({ serverSeed, serverSeedHash }: DealRecord): boolean =>
   !isPlaceholder(String(serverSeed)) &&
   (typeof serverSeed !== "string" || tidyHash(serverSeed) !== tidyHash(serverSeedHash));
 
+const states = (row: DealRecord, field: Field) =>
+  field.role === "secret" ? hasSeed(row) : isGiven(row[field.name], field);
+
+function isSame(one: unknown, other: unknown, field: Field): boolean {
+  if (one === other) return true;
+  if (field.role === "secret") return tidyHash(String(one)) === tidyHash(String(other));
+  return attempt(() => meaningOf(one, field) === meaningOf(other, field)) === true;
+}
+
 export class SeedBook {
   /** Rows that served a record, since the caller last emptied this. */
   readonly used = new Set<number>();
@@ -44,30 +57,38 @@ export class SeedBook {
   private readonly hashedFor = new Map<Scheme, ReturnType<SeedBook["hashAll"]>>();
 
   constructor(
-    private readonly rows: readonly DealRecord[],
+    private readonly rows: Rows,
     private readonly hashes: Hashes,
   ) {}
 
+  private row(n: number): DealRecord {
+    return this.rows.at(n) as DealRecord;
+  }
+
+  private map<T>(read: (row: DealRecord, n: number) => T): T[] {
+    return range(this.rows.length).map((n) => read(this.row(n), n));
+  }
+
   // Each thread has its own book, so an index is built only when it is first needed.
   private get byHandId(): RowIndex {
-    this.indexes.handId ??= new RowIndex(this.rows.map((row) => row.handId));
+    this.indexes.handId ??= new RowIndex(this.map((row) => row.handId));
     return this.indexes.handId;
   }
 
   /** The rows that are listed for this very record. */
   private rowsOf({ handId, joinKey }: DealRecord): number[] {
     if (isAbsent(joinKey)) return this.byHandId.find(handId);
-    this.indexes.key ??= new RowIndex(this.rows.map((row) => row.joinKey));
+    this.indexes.key ??= new RowIndex(this.map((row) => row.joinKey));
     return this.indexes.key.find(joinKey);
   }
 
   private get byListedHash(): RowIndex {
-    this.indexes.hash ??= new RowIndex(this.rows.map((row) => tidyHash(row.serverSeedHash)));
+    this.indexes.hash ??= new RowIndex(this.map((row) => tidyHash(row.serverSeedHash)));
     return this.indexes.hash;
   }
 
   private isListedAsSeed(hash: string): boolean {
-    this.indexes.seed ??= new RowIndex(this.rows.map((row) => tidyHash(row.serverSeed)));
+    this.indexes.seed ??= new RowIndex(this.map((row) => tidyHash(row.serverSeed)));
     return this.mark(this.indexes.seed.find(hash)).length > 0;
   }
 
@@ -90,7 +111,7 @@ export class SeedBook {
       const advice = "the seed itself is revealed only once it has been rotated, so rotate your seed pair first";
       throw new Unverifiable("hash-as-seed", `the seeds file holds this record's hash in place of its seed: ${advice}`);
     }
-    const beside = listed.length > 0 ? listed : openers.filter((row) => isAbsent(this.rows[row]?.serverSeedHash));
+    const beside = listed.length > 0 ? listed : openers.filter((row) => isAbsent(this.row(row).serverSeedHash));
     const lacking = [...scheme.commitment.fields, ...withRole(scheme.fields, "player", "extra")].filter(
       ({ name, role }) => role !== "secret" && seeded[name] == null,
     );
@@ -103,15 +124,23 @@ export class SeedBook {
 
   /** The file and line that list a hash. */
   whereListed(hash: string): string | undefined {
-    const row = this.rows[this.byListedHash.find(hash)[0] ?? -1];
-    return row && `${row.file}:${row.line}`;
+    const [n] = this.byListedHash.find(hash);
+    return n === undefined ? undefined : `${this.row(n).file}:${this.row(n).line}`;
   }
 
-  /** Whether the file lists another seed for a hand whose record has its own. */
-  contradicts(record: DealRecord): boolean {
-    if (!hasSeed(record)) return false;
-    const rows = this.rowsOf(record).map((row) => this.rows[row] as DealRecord);
-    return rows.some((row) => hasSeed(row) && String(row.serverSeed) !== String(record.serverSeed));
+  /** A field of the record for which its rows in the file give only other values. */
+  contradiction(record: DealRecord, { commitment, source }: Scheme): Unverifiable | undefined {
+    const rows = this.rowsOf(record).map((row) => this.row(row));
+    for (const field of rows.length > 0 ? commitment.fields.concat(source.fields) : []) {
+      const { name } = field;
+      // A seeds file that is joined by a key lists a pair of seeds, and its nonce is only the count of that pair's bets.
+      if (field.role === "round" || !states(record, field)) continue;
+      const values = rows.filter((row) => states(row, field) && row[name] !== "").map((row) => row[name]);
+      if (values.length === 0 || values.some((value) => isSame(value, record[name], field))) continue;
+      const both = `${quote(record[name])} in the record and ${quote(values[0])} in the seeds file`;
+      return new Unverifiable("conflicting-seeds", `${name} is ${both}; ask the operator which is right`);
+    }
+    return undefined;
   }
 
   /** Marks the rows of a hand that could not be checked, so that they do not count as unused. */
@@ -123,7 +152,7 @@ export class SeedBook {
   /** Revealed seeds that open no listed commitment. */
   strays(scheme: Scheme): string[] {
     const { opensListed } = this.hashesFor(scheme);
-    return this.rows.flatMap((row, n) => (hasSeed(row) && !opensListed.has(n) ? [String(row.serverSeed)] : []));
+    return this.flatMap((row, n) => (hasSeed(row) && !opensListed.has(n) ? [String(row.serverSeed)] : []));
   }
 
   private mark(rows: number[]): number[] {
@@ -136,10 +165,10 @@ export class SeedBook {
     const filled = merged(record);
     for (const field of fields) {
       const { name } = field;
-      const given = (from: DealRecord) => (field.role === "secret" ? hasSeed(from) : isGiven(from[name], field));
+      const given = (from: DealRecord) => states(from, field);
       if (given(filled) && filled[name] !== "") continue;
       const values = rows
-        .map((row) => this.rows[row] as DealRecord)
+        .map((row) => this.row(row))
         .filter(given)
         .map((row) => row[name]);
       const texts = values.map((value) =>
@@ -177,10 +206,11 @@ export class SeedBook {
   private hashAll({ commitment }: Scheme) {
     const byOpenedHash = new RowIndex();
     const opensListed = new Set<number>();
-    this.rows.forEach((row, n) => {
+    for (let n = 0; n < this.rows.length; n++) {
+      const row = this.row(n);
       // A chain's published hash stands for millions of rounds, so it picks out no seed.
       if (!commitment.hashOf) opensListed.add(n);
-      if (!commitment.hashOf || !hasSeed(row)) return;
+      if (!commitment.hashOf || !hasSeed(row)) continue;
       for (const serverSeed of [row.serverSeed, ...spellings(String(row.serverSeed))]) {
         const hash = attempt(() => commitment.hashOf?.({ ...row, serverSeed }, this.hashes));
         if (typeof hash !== "string") continue;
@@ -189,7 +219,7 @@ export class SeedBook {
         opensListed.add(n);
         break;
       }
-    });
+    }
     return { byOpenedHash, opensListed };
   }
 }

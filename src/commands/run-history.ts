@@ -11,6 +11,7 @@ import { Files } from "../node/files.js";
 import { say } from "../node/output.js";
 import { Pool } from "../node/pool.js";
 import { Progress } from "../node/progress.js";
+import { rowsIn, shareRows } from "../node/shared-rows.js";
 import type { Input } from "../readers/read.js";
 import type { Evidence, Report } from "../reports/report.js";
 import type { Grouping } from "../statement/part.js";
@@ -34,6 +35,8 @@ interface Work<Result extends Summary> {
 
 /** Below this, starting threads costs more than they save. */
 const BYTES_WORTH_THREADS = 2 << 20;
+/** A smaller piece is checked in less time than it takes to send. */
+const BYTES_WORTH_SENDING = 8 << 10;
 /** Once every worker holds this many pieces, the main thread checks the next one itself. */
 const PIECES_A_WORKER = 8;
 /** How far the reading may run ahead of the report. */
@@ -58,6 +61,8 @@ export async function runHistory<Result extends Summary>(
 ): Promise<number> {
   const files = new Files(flags.format === "html");
   const { inputs, job } = await openHistory(paths, flags, files);
+  const seeds = shareRows(job.seeds ?? []);
+  job.seeds = rowsIn(seeds);
 
   const jobs = flags.jobs ?? availableParallelism();
   const progress = new Progress();
@@ -66,9 +71,14 @@ export async function runHistory<Result extends Summary>(
   const workers = {
     inFlight: jobs > 1 ? PIECES_A_THREAD * jobs : 0,
     run(task: Task) {
+      if (task.piece.bytes.length < BYTES_WORTH_SENDING) return undefined;
       bytesSeen += task.piece.bytes.length;
       if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
-        pool ??= new Pool("batch", { job, reference: Boolean(flags.reference), by: work.by }, jobs - 1);
+        pool ??= new Pool(
+          "batch",
+          { job: { ...job, seeds: undefined }, seeds, reference: Boolean(flags.reference), by: work.by },
+          jobs - 1,
+        );
       }
       if (!pool || pool.backlog >= PIECES_A_WORKER) return undefined;
       return pool.run(task, [task.piece.bytes.buffer as ArrayBuffer]);

@@ -25,10 +25,20 @@ export interface Hashes {
   keystream(rounds: keyof typeof CHACHA, key: Uint8Array, first: number): Uint8Array;
 }
 
-/** The hashes of the @noble libraries. Every verdict other than a match in a batch comes from these. */
+/** Setting up an HMAC's key is most of its work, and one key serves many blocks and bets running. */
+let last = { hash: "sha256" as HashName, key: "" as Message, keyed: hmac.create(sha256, new Uint8Array(0)) };
+
+function hmacOf(hash: HashName, key: Message, message: Message): Uint8Array {
+  // Bytes can change in place, so only a key of text is known to be the same.
+  if (hash !== last.hash || key !== last.key || typeof key !== "string") {
+    last = { hash, key, keyed: hmac.create(HASHES[hash], toBytes(key)) };
+  }
+  return last.keyed.clone().update(toBytes(message)).digest();
+}
+
+/** The hashes of the @noble libraries. Every MISMATCH comes from these. */
 export const reference: Hashes = {
-  digest: (hash, key, message) =>
-    key === undefined ? HASHES[hash](toBytes(message)) : hmac(HASHES[hash], toBytes(key), toBytes(message)),
+  digest: (hash, key, message) => (key === undefined ? HASHES[hash](toBytes(message)) : hmacOf(hash, key, message)),
   hex(hash, key, message) {
     return bytesToHex(this.digest(hash, key, message));
   },

@@ -63,11 +63,15 @@ export class DealproofError extends Error {
 
 /** Thrown wherever a check cannot run. It can only ever lead to `unverified`. */
 export class Unverifiable extends DealproofError {
-  constructor(
-    readonly reason: UnverifiedReason,
-    message: string,
-  ) {
+  readonly reason: UnverifiedReason;
+
+  constructor(reason: UnverifiedReason, message: string) {
+    // A log can hold millions of these, and a stack trace takes longer than a check.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(reason, message);
+    Error.stackTraceLimit = stackTraceLimit;
+    this.reason = reason;
   }
 }
 

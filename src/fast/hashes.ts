@@ -9,7 +9,7 @@ export function bulkHashes(): Hashes {
   let last = { message: "", hex: native.hex("sha256", undefined, "") };
   return withKernel({
     ...reference,
-    // OpenSSL takes longer to set up an HMAC than the reference code takes to compute one.
+    // OpenSSL would set up an HMAC's key anew for every block.
     digest: (hash, key, message) => (key === undefined ? native : reference).digest(hash, key, message),
     hex(hash, key, message) {
       if (hash !== "sha256" || key !== undefined || typeof message !== "string") return native.hex(hash, key, message);

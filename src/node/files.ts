@@ -1,9 +1,17 @@
 // Finding and reading the user's files.
 import { createHash } from "node:crypto";
-import { type BigIntStats, createReadStream, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import {
+  type BigIntStats,
+  createReadStream,
+  fstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
 import { PIECE_BYTES, ReadError } from "../readers/format.js";
-import type { Input } from "../readers/read.js";
+import type { Chunks, Input } from "../readers/read.js";
 import type { Evidence } from "../reports/report.js";
 import { causeOf, UsageError } from "./errors.js";
 import { unpacked } from "./gzip.js";
@@ -54,6 +62,7 @@ export class Files {
 
   /** The scheme files and the mapping that were read. They are no logs, and must not be written over. */
   readonly sideFiles: string[] = [];
+  private readonly small = new Set<string>();
   private readonly listed = new Map<string, string>();
 
   constructor(private readonly digesting = false) {}
@@ -75,6 +84,7 @@ export class Files {
         return names.sort().flatMap((name) => visit(join(path, name), true));
       }
       if (optional && stats && !stats.isFile()) return [];
+      if (stats?.isFile() && stats.size > 0 && stats.size < READ_BYTES) this.small.add(path);
       this.totalBytes += Number(stats?.size ?? 0);
       return [{ name: path, optional, rereadable: path !== STDIN && stats?.isFile(), chunks: () => this.read(path) }];
     };
@@ -95,7 +105,7 @@ export class Files {
 
   async *readRaw(path: string): AsyncGenerator<Uint8Array> {
     const hash = this.digesting ? createHash("sha256") : undefined;
-    for await (const chunk of path === STDIN ? process.stdin : createReadStream(path, { highWaterMark: READ_BYTES })) {
+    for await (const chunk of await this.open(path)) {
       this.bytesRead += chunk.length;
       hash?.update(chunk);
       yield chunk;
@@ -103,6 +113,15 @@ export class Files {
     const sha256 = hash?.digest("hex");
     if (sha256 && this.listed.get(path) !== sha256) this.digests.push({ name: path, sha256 });
     if (sha256) this.listed.set(path, sha256);
+  }
+
+  /** Setting up a stream takes far longer than reading a small file whole. */
+  private async open(path: string): Promise<Chunks> {
+    if (path === STDIN) return process.stdin;
+    if (!this.small.has(path)) return createReadStream(path, { highWaterMark: READ_BYTES });
+    // Such a read never waits, and Ctrl-C must still be heard.
+    await new Promise(setImmediate);
+    return [readFileSync(path)];
   }
 
   /** A file that is small by nature, such as a scheme or a list of checksums. */

@@ -67,8 +67,11 @@ describe("--seeds by hand id", () => {
     expect((await join(record, ...rows)).reasons).toEqual([reason]);
   });
 
-  test("a record's own seed stands, and the disagreement is reported", async () => {
-    expect(await join(HAND, row.with(1, "other"))).toMatchObject({ reasons: ["match"], warned: { "seed-differs": 1 } });
+  test.each([1, 2, 3])("a row that contradicts the record in column %i takes its match away", async (column) => {
+    const other = row.with(column, sha256("other"));
+    expect(await join(HAND, other)).toMatchObject({ reasons: ["conflicting-seeds"], warned: { "seed-differs": 1 } });
+    expect((await join({ ...HAND, button: 2 }, other)).reasons).toEqual(["result-mismatch"]);
+    expect((await join(HAND, other, row)).reasons).toEqual(["match"]);
   });
 
   test("a row that a spreadsheet rounded stops the run", async () => {
