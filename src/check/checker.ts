@@ -72,7 +72,7 @@ export class Checker {
   private readonly byCode: Map<string, Scheme> | undefined;
   private readonly bulk: Context | undefined;
   private readonly settings: DealRecord | undefined;
-  private lastWasMismatch = false;
+  private lastMatched = true;
 
   constructor(job: Job, { chains = reference, bulk }: FastHashes = {}) {
     const { seeds, commitments, settings = {} } = job;
@@ -121,7 +121,7 @@ export class Checker {
     return ready instanceof Unverifiable ? { record, scheme, problem: ready } : { record: ready, scheme };
   }
 
-  /** A MISMATCH always comes from the reference hashes. After one, the next record goes straight to them. */
+  /** Any verdict but a match comes from the reference hashes. After one, the next record goes straight to them. */
   verify({ record, scheme, problem }: Prepared): Outcome {
     if (problem) {
       this.seeds?.markUsed(record);
@@ -129,9 +129,9 @@ export class Checker {
       const mayBePaid = scheme && problem.reason === "unsupported-game";
       return mayBePaid ? verifyPayoutAlone(record, problem, scheme, this.context) : unverified(record, problem);
     }
-    const quick = this.bulk && !this.lastWasMismatch ? verify(record, scheme, this.bulk) : undefined;
-    const outcome = quick && quick.verdict !== "mismatch" ? quick : verify(record, scheme, this.context);
-    this.lastWasMismatch = outcome.verdict === "mismatch";
+    const quick = this.bulk && this.lastMatched ? verify(record, scheme, this.bulk) : undefined;
+    const outcome = quick?.verdict === "match" ? quick : verify(record, scheme, this.context);
+    this.lastMatched = outcome.verdict === "match";
     // A seeds file that contradicts the record can take a match away, but it hides no MISMATCH.
     const conflict = outcome.verdict === "match" && this.seeds?.contradiction(record, scheme);
     return conflict ? unverified(record, conflict) : outcome;

@@ -65,8 +65,8 @@ export class SeedBook {
     return this.rows.at(n) as DealRecord;
   }
 
-  private map<T>(read: (row: DealRecord, n: number) => T): T[] {
-    return range(this.rows.length).map((n) => read(this.row(n), n));
+  private map<T>(read: (row: DealRecord) => T): T[] {
+    return range(this.rows.length).map((n) => read(this.row(n)));
   }
 
   // Each thread has its own book, so an index is built only when it is first needed.
@@ -152,7 +152,8 @@ export class SeedBook {
   /** Revealed seeds that open no listed commitment. */
   strays(scheme: Scheme): string[] {
     const { opensListed } = this.hashesFor(scheme);
-    return this.flatMap((row, n) => (hasSeed(row) && !opensListed.has(n) ? [String(row.serverSeed)] : []));
+    const rows = range(this.rows.length).filter((n) => hasSeed(this.row(n)) && !opensListed.has(n));
+    return rows.map((n) => String(this.row(n).serverSeed));
   }
 
   private mark(rows: number[]): number[] {

@@ -36,7 +36,7 @@ function hmacOf(hash: HashName, key: Message, message: Message): Uint8Array {
   return last.keyed.clone().update(toBytes(message)).digest();
 }
 
-/** The hashes of the @noble libraries. Every MISMATCH comes from these. */
+/** The hashes of the @noble libraries. Every verdict but a match in a batch comes from these. */
 export const reference: Hashes = {
   digest: (hash, key, message) => (key === undefined ? HASHES[hash](toBytes(message)) : hmacOf(hash, key, message)),
   hex(hash, key, message) {
