@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { loadDefinition } from "../../src/schemes/load.js";
-import { without } from "../bets.js";
+import { diceBet, without } from "../bets.js";
 import { check } from "../in-memory.js";
 import { dealproof, sha256, toLines } from "../support.js";
 
@@ -72,4 +72,12 @@ test("verify takes --player-seed for each player, and lists the seeds of a match
   const verify = (...more) => dealproof(["verify", "-", ...flags, ...more], { input: JSON.stringify(DEFINITION) });
   expect(verify(...seeds)).toMatchObject({ status: 0, stdout: expect.stringContaining("bob: bob's seed") });
   expect(verify()).toMatchObject({ status: 2, stderr: expect.stringContaining("--player-seed ID=SEED") });
+});
+
+test("verify --file takes the record that fits every flag, with a seed from another row", () => {
+  const bets = [diceBet(0), without(diceBet(1), "serverSeed"), { ...diceBet(1), clientSeed: "other" }];
+  const verify = (...flags) => dealproof(["verify", "--file", "-", "--nonce", "1", ...flags], { input: toLines(bets) });
+  expect(verify("--client-seed", "lucky").status).toBe(0);
+  expect(verify("--client-seed", "other").status).toBe(1);
+  expect(verify()).toMatchObject({ status: 2, stderr: expect.stringContaining("choose one") });
 });
