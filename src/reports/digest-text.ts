@@ -13,7 +13,7 @@ export function digestText(findings: Finding[], summary: Summary, paint: Paint):
   const lines = [
     printable(`${digest.file}: ${digest.message}`),
     ...hands.filter(({ verdict }) => verdict !== "match").map((finding) => findingLine(finding, paint)),
-    ...(hands.length > 0
+    ...(found.length > 0
       ? [
           `${found.length} of your ${hands.length} hands are in the log as you saw them, covering ${covered} cards, tiles or numbers.`,
         ]

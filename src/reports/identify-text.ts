@@ -129,7 +129,7 @@ function conclusion(report: Report): string[] {
     case "commitment-unopened":
       return [
         "The results follow from the seeds, but nothing ties those seeds to the hashes.",
-        "Either the site commits in a way that was not searched, or these are not the seeds that it committed to.",
+        "Either the site makes its hashes in a way that was not searched, or they are the hashes of other seeds.",
       ];
     case "identified":
       return nextSteps(report);
@@ -146,7 +146,7 @@ function nextSteps({ fits, findings, commitment, undetermined, saved }: Report):
     ...(mismatches >= (fits[0]?.records ?? 0)
       ? ["With so many, the records may come from more than one scheme. Identify those apart before you accuse anyone."]
       : []),
-    ...(commitment.status === "missing" ? ["With no hash to try, the commitment of fit 1 is only a guess."] : []),
+    ...(commitment.status === "missing" ? ["With no hash to try, how fit 1 hashes the seed is only a guess."] : []),
     ...(saved
       ? [`Saved fit 1 to ${saved}${undetermined.length > 0 ? ", with the first of each undetermined value" : ""}.`]
       : []),

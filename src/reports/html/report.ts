@@ -28,7 +28,7 @@ export function drawDetail(findings: Findings, summary: Summary, evidence: Evide
     drawMissingSeeds(summary),
     list("unverified"),
     list("match"),
-    drawLimits(findings.listed("match"), summary),
+    schemes.length > 0 && drawLimits(findings.listed("match"), summary),
     drawEvidence(evidence),
     drawSchemes(schemes, (name) => rest === "table" && (accused.size === 0 || accused.has(name))),
   ]}`;
