@@ -97,6 +97,6 @@ export function closingLines({ finding, groups, alpha, alphaPerTest, leftOut }: 
     leftOut &&
       finding === "bias-found" &&
       "The cause may be the scheme, an operator that picks its seeds, or a history that lacks some rounds, such as losses.",
-    warnings > 0 && `The finding does not cover the ${warnings === 1 ? "warning" : "warnings"} above.`,
+    warnings > 0 && `The finding does not cover the ${warnings === 1 ? "warning" : "warnings"} about the scheme.`,
   ].filter((line) => typeof line === "string");
 }
