@@ -72,6 +72,7 @@ async function showOne(name: string, { format }: Flags): Promise<string> {
     ...(wager.length > 0 ? [`payout     ${wager.join(", ")}`] : []),
     ...(entry ? [`confirmed  by ${entry.confirmedBy} (real bets: ${entry.realBets})`] : []),
     ...scheme.caveats.map((caveat) => `note       ${caveat}`),
+    ...scheme.limits.map((limit) => `limit      ${limit}`),
   ];
   return `${lines.map(printable).join("\n")}\n\n${pretty(scheme.definition)}`;
 }

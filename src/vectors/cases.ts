@@ -19,15 +19,17 @@ const LONG_SEED = "0123456789abcdef".repeat(17);
 
 const caseOf = ({ name }: Field, note: string, ...values: unknown[]): Case => ({ note, field: name, values });
 
-export function settingCases({ game }: Scheme): Case[] {
+/** Each listed value of a setting. A range gives its two ends, or else only its middle. */
+export function settingCases({ game }: Scheme, ofRange: "ends" | "middle"): Case[] {
   return withRole(game.fields, "setting").flatMap((field) => {
     const { label, values, min, max } = field;
-    if (values) return values.map((value) => caseOf(field, `${label.toLowerCase()}: ${value}`, value));
+    const name = label.toLowerCase();
+    if (values) return values.map((value) => caseOf(field, `${name}: ${value}`, value));
     if (min === undefined || max === undefined) return [];
     // One setting can limit another, as a board's size limits its mines.
-    const falling = Array.from({ length: Math.min(max - min + 1, 100) }, (_, n) => max - n);
-    const name = label.toLowerCase();
-    return [caseOf(field, `${name}: the fewest`, min), caseOf(field, `${name}: the most`, ...falling)];
+    const downFrom = (top: number) => Array.from({ length: Math.min(top - min + 1, 100) }, (_, n) => top - n);
+    if (ofRange === "middle") return [caseOf(field, name, ...downFrom(Math.floor((min + max) / 2)))];
+    return [caseOf(field, `${name}: the fewest`, min), caseOf(field, `${name}: the most`, ...downFrom(max))];
   });
 }
 

@@ -52,7 +52,9 @@ export async function makeVectors(
 function plainVectors(scheme: Scheme, given: DealRecord): DealRecord[] {
   const round = (n: number) => roundsNamed(`vector ${n}`, scheme, given, plainContext()).round(n + 1);
   const ordinary = range(ORDINARY_ROUNDS).map((n) => ({ ...recordOf(round(n), scheme), note: "an ordinary round" }));
-  const cases = [...settingCases(scheme), ...inputCases(scheme, round(0))].filter(({ field }) => !(field in given));
+  const cases = [...settingCases(scheme, "ends"), ...inputCases(scheme, round(0))].filter(
+    ({ field }) => !(field in given),
+  );
   const unusual = cases.flatMap((one, n) => {
     const inputs = round(ORDINARY_ROUNDS + 1 + n);
     const change = acceptedChange(one, inputs, scheme);
@@ -78,7 +80,8 @@ const opens = (record: DealRecord, { commitment }: Scheme) =>
 /** The setting under which a round draws most often, since it has the best chance of a rare path, and its draws. */
 function busiestRound(scheme: Scheme, given: DealRecord) {
   const inputs = roundsNamed("search", scheme, given, plainContext()).round(0);
-  const cases = settingCases(scheme).filter(({ field }) => !(field in given));
+  // With nearly every tile a mine, most draws would not show in the result.
+  const cases = settingCases(scheme, "middle").filter(({ field }) => !(field in given));
   const changes = cases.map((one) => acceptedChange(one, inputs, scheme));
   const rounds = [{}, ...changes].map((change) => {
     const ranges: number[] = [];
@@ -88,7 +91,7 @@ function busiestRound(scheme: Scheme, given: DealRecord) {
   return rounds.reduce((most, round) => (round.ranges.length > most.ranges.length ? round : most));
 }
 
-/** The round at which a long search once ended for this built-in. It is tried again, since `--set` can change it. */
+/** A round of this built-in that a long search once found. It is tried again, since `--set` can change it. */
 function storedStep(scheme: Scheme, search: Search): number | undefined {
   const step = findBuiltin(scheme.name) === scheme ? (found as Record<string, number>)[scheme.name] : undefined;
   return step === undefined ? undefined : search.firstIn([step, step + 1]);

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Walker } from "../../src/core/commitments/walker.js";
 import { reference } from "../../src/core/hashes.js";
-import { sha256, vectors } from "../support.js";
+import { dealproof, sha256, vectors } from "../support.js";
 import { spoilings } from "./spoil.js";
 import { fresh, MATCH, namesOf, verdictOf } from "./support.js";
 
@@ -26,4 +26,8 @@ test.for(vectors("rooms"))("$scheme matches only with every value unchanged", (r
 // Another client seed or nonce can give the same flip of a coin.
 test.for(vectors("casinos"))("$scheme matches only with its seed, hash and result unchanged", (row) => {
   expectOnlyUnspoiled({ serverSeedHash: sha256(row.serverSeed), ...row }, ["serverSeed", "serverSeedHash", "result"]);
+});
+
+test("`schemes` says what a match cannot show", () => {
+  expect(dealproof(["schemes", "betbtc/deck"]).stdout).toMatch(/^limit +the generator's seed has 32 bits/m);
 });

@@ -4,7 +4,6 @@ import { Walker } from "../../src/core/commitments/walker.js";
 import { reference } from "../../src/core/hashes.js";
 import { allBuiltins } from "../../src/schemes/catalog.js";
 import { Search } from "../../src/vectors/dealer.js";
-import found from "../../src/vectors/found.json" with { type: "json" };
 import { makeVectors } from "../../src/vectors/vectors.js";
 import { DIFFERS, definitionOf, edited, MATCH, verdictOf } from "../core/support.js";
 import { dealproof, folder, parseLines } from "../support.js";
@@ -20,7 +19,7 @@ describe.each(allBuiltins().filter(({ name }) => name !== "coinpoker/deck"))("$n
     expect(records.map((record) => verdictOf(record, scheme, OWN))).toEqual(records.map(() => MATCH));
 
     const { source } = scheme.definition;
-    if (source.draw?.bits !== 32 || !source.draw.kind.startsWith("reject") || !(scheme.name in found)) return;
+    if (source.draw?.bits !== 32 || !source.draw.kind.startsWith("reject")) return;
     const careless = edited(scheme.name, { source: { ...source, draw: { ...source.draw, kind: "mod" } } });
     const caught = records.filter((record) => verdictOf(record, careless) === DIFFERS);
     expect(caught.map(({ note }) => note)).toEqual([REJECTED]);
