@@ -6,16 +6,19 @@ import { dealproof, sha256, vectors } from "../support.js";
 import { spoilings } from "./spoil.js";
 import { fresh, MATCH, namesOf, verdictOf } from "./support.js";
 
-const OWN = { ownAnchors: true, walker: new Walker(reference) };
+// A spoiled hash would otherwise be walked for millions of steps.
+const own = () => ({ ownAnchors: true, walker: new Walker(reference, 100) });
 
 function expectOnlyUnspoiled(row, fields) {
   const scheme = fresh(row.scheme);
-  expect(verdictOf(row, scheme, OWN)).toBe(MATCH);
+  expect(verdictOf(row, scheme, own())).toBe(MATCH);
   const spoiled = spoilings(row, fields, scheme.definition.game.decimals);
   expect(spoiled.length).toBeGreaterThan(0);
-  expect(spoiled.filter(([, record]) => verdictOf(record, scheme, OWN) === MATCH)).toEqual([]);
+  expect(spoiled.filter(([, record]) => verdictOf(record, scheme, own()) === MATCH)).toEqual([]);
   for (const { name } of scheme.commitment.complete ? [] : scheme.needs) {
-    expect(verdictOf({ ...row, [name]: undefined }, scheme, OWN), name).toMatch(/^unverified (no-seed|missing-field)/);
+    expect(verdictOf({ ...row, [name]: undefined }, scheme, own()), name).toMatch(
+      /^unverified (no-seed|missing-field)/,
+    );
   }
 }
 

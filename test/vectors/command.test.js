@@ -19,6 +19,7 @@ describe.each(allBuiltins().filter(({ name }) => name !== "coinpoker/deck"))("$n
     expect(records.map((record) => verdictOf(record, scheme, OWN))).toEqual(records.map(() => MATCH));
 
     const { source } = scheme.definition;
+    if (source.draw?.kind === "java") expect(records.at(-1).note).toBe(REJECTED);
     if (source.draw?.bits !== 32 || !source.draw.kind.startsWith("reject")) return;
     const careless = edited(scheme.name, { source: { ...source, draw: { ...source.draw, kind: "mod" } } });
     const caught = records.filter((record) => verdictOf(record, careless) === DIFFERS);
