@@ -5,8 +5,8 @@ import { type DealRecord, isAbsent, isFromSpreadsheet, isPlaceholder } from "./r
 import { isSeedList, seedsIn } from "./seed-list.js";
 
 const CHANGED = "is what a spreadsheet made of the seed; check the original export, or import the column as text";
-/** A spreadsheet keeps 15 digits of a number, and turns text such as `1-2` into a date. */
-const MAYBE_CHANGED = /^[1-9]\d{14}0+$|^\d\d?-[A-Z][a-z]{2}$|^[A-Z][a-z]{2}-\d\d$/;
+/** A spreadsheet keeps 15 digits of a number, writes `1001` as `1001.0` or `1,001`, and turns `1-2` into a date. */
+const MAYBE_CHANGED = /^[1-9]\d{14}0+$|^\d+[.,]0+$|^\d{1,3}([,.\s]\d{3})+$|^\d\d?-[A-Z][a-z]{2}$|^[A-Z][a-z]{2}-\d\d$/;
 const HASH_FOR_SEED =
   "no hash was given, so check first that the server seed is the revealed seed and not its hash, which looks the same. " +
   "Most sites reveal the seed when you rotate your seed pair";

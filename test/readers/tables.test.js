@@ -143,6 +143,11 @@ describe("a player's own poker sheet", () => {
     expect((await check(table([{ ...base, ...columns }]))).reasons).toEqual([reason]);
   });
 
+  test.each(["1001.0", "1,001", "1 001"])("a hand id that a spreadsheet wrote as %s is named", async (handId) => {
+    const [{ notes }] = (await check(table([{ ...base, handId, board: BOARD }]))).findings;
+    expect(notes.join()).toContain("a spreadsheet has changed it");
+  });
+
   test("--column result=board means the board", async () => {
     const { findings } = await check(table([{ ...base, ...mine, board: BOARD }]), { columns: { result: "board" } });
     expect(findings).toMatchObject([{ verdict: "match", checked: 7 }]);

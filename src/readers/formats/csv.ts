@@ -1,21 +1,7 @@
 import Papa from "papaparse";
-import { Unverifiable } from "../../core/reasons.js";
-import {
-  afterLastLine,
-  countLines,
-  eachLine,
-  type Format,
-  guard,
-  type Layout,
-  MAX_RECORD,
-  NEWLINE,
-  RETURN,
-  refuseLarge,
-  unreadable,
-} from "../format.js";
-import { plain } from "../paths.js";
-import { isEssential } from "../signs.js";
-import { cellsOf, tighten } from "./csv-header.js";
+import { afterLastLine, countLines, eachLine, type Format, type Layout, NEWLINE, RETURN } from "../format.js";
+import { cellsOf, type Table, tighten } from "./csv-header.js";
+import { rowReader } from "./csv-row.js";
 
 const QUOTE = 34;
 
@@ -41,8 +27,6 @@ function cut(bytes: Uint8Array, { table }: Layout): number {
   return open ? rowStart : lines.length;
 }
 
-const isSameText = (cell: string, name: string) => cell.trim() === name.trim();
-
 /** The parser makes a row of every blank line, which is slow. `numbers` are those of the lines that are left. */
 function withoutBlankLines(text: string): { filled: string; numbers?: number[] } {
   if (!/\n[ \t]*\n/.test(text)) return { filled: text };
@@ -63,45 +47,9 @@ function withLineEnds(cells: string[], lineEnds: string[], line: number): string
 export const csv: Format = {
   cut,
   parse(whole, { layout, first, bytes }, names, sink) {
-    const { delimiter, spaced, header, skip, above = [] } = layout.table as NonNullable<Layout["table"]>;
-    const plan = names.plan([...header, ...above.map(([label]) => label)], header.length);
-    const used = plan.slots.flatMap(({ places }) =>
-      places.flat().flatMap(({ column, outer }) => (outer ? [] : column)),
-    );
-    const needed = Math.max(...used, ...plan.cards) + 1;
-    const isBlank = (cell: string) => cell.trim() === "";
-    const isWhole = (cells: string[]) =>
-      cells.length === header.length || (cells.length >= needed && cells.slice(header.length).every(isBlank));
-
-    const isHeader = (cells: string[]) => cells.every((cell, n) => isSameText(cell, header[n] ?? "\0"));
-
-    const withAbove = (cells: string[]) => [...header.map((_, n) => cells[n]), ...above.map(([, value]) => value)];
-    // A hash or a nonce has digits, which spares a closer look at nearly every row.
-    const telling = plan.slots.find(({ field }) => field.role === "commitment" || field.role === "round")?.only ?? 0;
-    const isOtherHeader = (cells: string[]) =>
-      !/\d/.test(cells[telling] ?? "") && cells.filter((cell) => isEssential(cell, names)).length > 1;
-    let isStopped = false;
-
-    function readRow(cells: string[], quotesBroken: boolean, line: number, size: number): void {
-      if (isStopped || cells.every(isBlank) || isHeader(cells)) return;
-      if (isOtherHeader(cells)) {
-        if (header.every((name, n) => plain(name) === plain(cells[n] ?? ""))) return;
-        isStopped = true;
-        sink.fault("a second header with other columns follows the first; save each table as a file of its own");
-        return;
-      }
-      guard(sink, line, () => {
-        if (size > MAX_RECORD) refuseLarge(cells.join());
-        if (quotesBroken) throw unreadable("a quote in this row is not closed, or stands in the middle of a cell");
-        if (!isWhole(cells)) {
-          throw new Unverifiable(
-            "unreadable-record",
-            `the row has ${cells.length} cells and the header ${header.length}; quote any cell that holds the separator`,
-          );
-        }
-        sink.record(line, names.fromRow(plan, above.length > 0 ? withAbove(cells) : cells));
-      });
-    }
+    const table = layout.table as Table;
+    const { delimiter, spaced, header, skip } = table;
+    const { readRow, isWhole } = rowReader(table, names, sink);
 
     // A sort can leave rows above the header, and those are no title.
     const isRow = (above: string) =>

@@ -28,6 +28,9 @@ import { isShared, keyOf } from "./json-shared.js";
 const isLarge = ({ start, end }: Pick<Span, "start" | "end">, { length }: Uint8Array) =>
   (end === UNFINISHED ? length : end) - start > MAX_RECORD;
 
+/** How far a field may stand after the records that need it. All that lies between is held in memory. */
+export const lookAheadFor = (names: FieldNames): number => (names.options.records ? 24 << 20 : MAX_DOCUMENT);
+
 export function cutJson(bytes: Uint8Array, layout: Layout, names: FieldNames): Cut {
   const scanner = new Scanner(bytes);
   let { open } = layout;
@@ -61,7 +64,8 @@ export function cutJson(bytes: Uint8Array, layout: Layout, names: FieldNames): C
     } else if (isContainer(code)) {
       const end = scanner.endOf(at);
       // An object's own fields may follow its records, so it is first read to its end, or as far as the limit allows.
-      const waits = end === UNFINISHED && code !== OPEN_LIST && bytes.length <= (layout.lookAhead ?? MAX_DOCUMENT);
+      const waits =
+        end === UNFINISHED && code !== OPEN_LIST && bytes.length <= (layout.lookAhead ?? lookAheadFor(names));
       const text = mayEnter && !waits ? reopening(scanner, at, end, names) : undefined;
       if (text !== undefined) {
         const key = isInList() ? "" : `${decode(bytes.subarray(keyStart, keyEnd))}:`;

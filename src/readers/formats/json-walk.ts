@@ -2,10 +2,11 @@
 import { attempt, quote, Unverifiable } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
 import type { FieldNames } from "../field-names.js";
-import { MAX_DOCUMENT, MAX_NESTING, type Open, type Read, refuseLarge, type Sink, unreadable } from "../format.js";
+import { MAX_NESTING, type Open, type Read, refuseLarge, type Sink, unreadable } from "../format.js";
 import type { Shared } from "../inner-fields.js";
 import { isDuelCapture, readDuelCapture } from "../operators/duel.js";
 import { isSameName } from "../paths.js";
+import { lookAheadFor } from "./json-cut.js";
 import { readRecord, withShared } from "./json-item.js";
 import { CLOSE_LIST, isContainer, OPEN, OPEN_LIST, type Span, UNFINISHED } from "./json-scan.js";
 import { isNeeded, isWholeBet, keysOfRecords, NOTHING_SHARED, share } from "./json-shared.js";
@@ -155,7 +156,7 @@ export class JsonWalk {
     const others = Object.fromEntries(Object.entries(all).filter(([name]) => !Object.hasOwn(known, name)));
     const late = share(others, NOTHING_SHARED, this.names).names.find((name) => isNeeded(name, this.names));
     if (late === undefined) return;
-    const limit = `${MAX_DOCUMENT >> 20} MiB`;
+    const limit = `${lookAheadFor(this.names) >> 20} MiB`;
     this.sink.fault(`${quote(late)} follows more than ${limit} of records that need it; export it before them`);
   }
 
