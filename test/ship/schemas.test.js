@@ -73,6 +73,7 @@ describe("the reports' schemas", () => {
   const run = (format) => {
     const cwd = folder({
       "logs/a.jsonl": `${toLines([...RECORDS, ...spoiled])}{broken\n`,
+      "logs/b.json": JSON.stringify({ hands: [{ ...HAND, handId: "1003" }] }),
       "logs/notes.txt": "nothing here\n",
       "empty.jsonl": "",
     });
