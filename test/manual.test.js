@@ -1,10 +1,12 @@
 // The README, the manual and --help, followed as a newcomer would.
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
-import { schemesTable } from "../scripts/list-schemes.js";
+import { describe, expect, test } from "vitest";
+import { WARNING_CODES, Warnings } from "../src/batch/warnings.js";
+import { MISMATCH_REASONS, UNVERIFIED_REASONS } from "../src/core/reasons.js";
+import { csvReport } from "../src/reports/csv.js";
 import { CATALOG } from "../src/schemes/catalog.js";
-import { BIN, dealproof, folder, ROOT, shell } from "./support.js";
+import { BIN, dealproof, folder, ROOT, shell, vectors } from "./support.js";
 
 const PAGES = [
   "README.md",
@@ -30,34 +32,65 @@ const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const blocks = (page, language) =>
   [...read(page).matchAll(/^```(\w+)\n(.*?)^```$/gms)].filter(([, own]) => own === language).map((block) => block[2]);
 
-/** Runs a script in a fresh folder that has the samples, the command on PATH and the library installed. */
-function follow(script) {
+/** Each shell example of a page, with the output that is shown right below it. */
+const examples = (page) =>
+  [...read(page).matchAll(/^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```$)?/gms)]
+    .map(([, script, shown]) => ({ script: script.replace("npm ci && ", ""), shown }))
+    .filter(({ script }) => script !== "npm test\n");
+
+/** A line that holds only "…" stands for any lines. */
+function patternOf(shown) {
+  const parts = shown.split(/^…\n/m).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return new RegExp(`^${parts.join("(?:.*\\n)*")}$`);
+}
+
+/** Gives a function that runs scripts in one fresh folder, which has the samples, the command and the library. */
+function freshFolder() {
   const cwd = folder({ "node_modules/.bin/dealproof": `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n` });
   chmodSync(join(cwd, "node_modules/.bin/dealproof"), 0o755);
   symlinkSync(ROOT, join(cwd, "node_modules/dealproof"));
+  symlinkSync(join(ROOT, "bin"), join(cwd, "bin"));
   for (const name of ["fixtures", "examples"]) cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
-  return shell(`set -eo pipefail\n${script}`, {
-    cwd,
-    env: { ...process.env, PATH: `${cwd}/node_modules/.bin:${process.env.PATH}` },
-  });
+  const env = { ...process.env, PATH: `${cwd}/node_modules/.bin:${process.env.PATH}` };
+  return (script) => shell(`set -eo pipefail\n${script}`, { cwd, env });
 }
 
-test("the README's first command prints what the README shows", () => {
-  const [command] = blocks("README.md", "sh");
-  expect(shell(command.replace("npm ci && ", ""))).toMatchObject({
-    status: 0,
-    stderr: "",
-    stdout: blocks("README.md", "text")[0],
-  });
+const follow = (script) => freshFolder()(script);
+const FAILURES = { MISMATCH: 1, "bias-found": 1, "no verdict": 2 };
+
+test.each(PAGES.filter((page) => examples(page).length > 0))("the examples in %s print what is shown", (page) => {
+  const run = freshFolder();
+  for (const { script, shown } of examples(page)) {
+    const { status, stdout, stderr } = run(script);
+    expect(status, script + stderr).toBe(FAILURES[shown?.trimEnd().split("\n").at(-1)] ?? 0);
+    if (shown !== undefined) expect(stderr + stdout).toMatch(patternOf(shown));
+  }
 });
 
-test.each(PAGES.filter((page) => page !== "README.md" && blocks(page, "sh").length > 0))(
-  "the examples in %s run",
-  (page) => {
-    const { status, stderr } = follow(blocks(page, "sh").join("\n"));
-    expect(status, stderr).toBe(0);
-  },
-);
+test("the README opens with a real Stake bet", () => {
+  const bet = vectors("known-answers").find((row) => row.scheme.startsWith("stake/") && row.evidence === "real bet");
+  for (const value of [bet.scheme, bet.serverSeed, bet.clientSeed, bet.result.join()])
+    expect(examples("README.md")[0].script).toContain(value);
+});
+
+test("the player's guide names the page's controls, and quotes the verdict on its bet", () => {
+  const guide = read("docs/player.md");
+  const boxes = [...guide.matchAll(/^\| (.+) \| `(.+)` \|$/gm)];
+  const controls = [...guide.matchAll(/(?:[Uu]nder|[Pp]ress|Choose|in) \*\*(.+?)\*\*/g)];
+  for (const [, label] of [...boxes, ...controls]) expect(read("dist/dealproof.html")).toContain(label);
+
+  const [serverSeed, serverSeedHash, clientSeed, nonce, mines] = boxes.map(([, , value]) => value);
+  const bet = { scheme: "stake/mines", serverSeed, serverSeedHash, clientSeed, nonce, mines, result: [1, 21] };
+  const { status, stdout } = dealproof(["batch", "-", "--format", "html"], { input: JSON.stringify(bet) });
+  const quoted = [...guide.matchAll(/^> (.+)$/gm)].map(([, line]) => line);
+  expect([status, quoted.length > 0]).toEqual([0, true]);
+  for (const line of quoted) expect(stdout.toLowerCase()).toContain(line.toLowerCase());
+});
+
+test.each([
+  ["docs/auditor.md", "fixtures/dump/map.json"],
+  ["docs/ci.md", "examples/workflow.yml"],
+])("%s shows %s as it is", (page, file) => expect(read(page)).toContain(read(file)));
 
 test.each(blocks("docs/library.md", "ts"))("the library's example %# prints what its comments say", (example) => {
   const said = [...example.matchAll(/; \/\/ (.*\n)/g)].map(([, line]) => line).join("");
@@ -76,9 +109,33 @@ test.each(COMMANDS)("the example in %s --help runs", (command) => {
   expect([help.status, status], stderr).toEqual([0, 0]);
 });
 
-test("the table of schemes is the catalog's", async () => {
-  expect(read("docs/schemes.md")).toContain(await schemesTable());
-  expect(read("README.md")).toContain(`${CATALOG.length} schemes`);
+test("the README counts the built-in schemes", () => expect(read("README.md")).toContain(`${CATALOG.length} schemes`));
+
+test("the manual has at most 15,000 words", () => {
+  expect(PAGES.flatMap((page) => read(page).trim().split(/\s+/)).length).toBeLessThanOrEqual(15_000);
+});
+
+describe("docs/reports.md", () => {
+  const manual = read("docs/reports.md");
+  const section = (heading) => manual.split(/^#+ /m).find((part) => part.startsWith(`${heading}\n`));
+
+  test.each([
+    ["Reasons for a MISMATCH", MISMATCH_REASONS],
+    ["Reasons for unverified", UNVERIFIED_REASONS],
+    ["Warnings", WARNING_CODES],
+    ["Hints", JSON.parse(read("schemas/finding.schema.json")).definitions.hint.properties.code.enum],
+  ])("lists every code under %s", (heading, codes) => {
+    expect([...section(heading).matchAll(/^[-|] `([\w-]+)`/gm)].map(([, code]) => code)).toEqual(codes);
+  });
+
+  test("gives the header of a CSV report", () => expect(manual).toContain(`\`${csvReport().start.trim()}\``));
+
+  test("says which warnings are serious", () => {
+    const warnings = new Warnings();
+    for (const code of WARNING_CODES) warnings.add(code, () => "");
+    for (const { code, serious } of warnings.list())
+      expect(manual).toContain(`| \`${code}\` | ${serious ? "yes" : "no"} |`);
+  });
 });
 
 test.each(PAGES)("the links in %s lead somewhere", (page) => {

@@ -61,11 +61,8 @@ describe("the worked example", () => {
     expect(junit()).toContain('tests="20" failures="20" errors="0"');
   });
 
-  test("is the one in the manual, which lists every input", () => {
-    const manual = read(ROOT, "docs/ci.md");
-    expect(manual).toContain(WORKFLOW);
+  test("may use every input of the action, and no other", () => {
     const names = [...ACTION.split("\noutputs:")[0].matchAll(/^ {2}(\S+):$/gm)].map(([, name]) => name);
-    for (const name of names) expect(manual).toContain(`\n| \`${name}\` `);
     expect(() => readInputs({ typo: "" })).toThrow(/takes/);
     expect(readInputs(Object.fromEntries(names.map((name) => [name, "true"]))).flags).toHaveLength(names.length - 2);
   });

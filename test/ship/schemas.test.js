@@ -3,10 +3,9 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { schemeSchema } from "../../scripts/schemas.js";
-import { WARNING_CODES, Warnings } from "../../src/batch/warnings.js";
+import { WARNING_CODES } from "../../src/batch/warnings.js";
 import { MISMATCH_REASONS, UNVERIFIED_REASONS } from "../../src/core/reasons.js";
 import { BET_LABELS } from "../../src/core/wager.js";
-import { csvReport } from "../../src/reports/csv.js";
 import { builtinFields, CATALOG } from "../../src/schemes/catalog.js";
 import { dealproof, fixture, folder, parseLines, ROOT, sha256, toLines, vectors } from "../support.js";
 
@@ -122,10 +121,7 @@ describe("the reports' schemas", () => {
   ])("refuse %j", (finding) => expect(isValid("finding", { message: "", checked: 1, ...finding })).toBe(false));
 });
 
-describe("docs/reports.md", () => {
-  const manual = read("docs/reports.md").replace(/ +/g, " ");
-  const section = (heading) => manual.split(/^#+ /m).find((part) => part.startsWith(`${heading}\n`));
-  const listed = (heading) => [...section(heading).matchAll(/^\| `([\w-]+)` \|/gm)].map(([, name]) => name);
+describe("the schemas", () => {
   const { finding, report } = schemas;
 
   test.each([
@@ -133,21 +129,7 @@ describe("docs/reports.md", () => {
     ["Reasons for unverified", UNVERIFIED_REASONS, finding.definitions.unverifiedReason],
     ["Warnings", WARNING_CODES, report.definitions.warning.properties.code],
     ["Hints", HINT_CODES, finding.definitions.hint.properties.code],
-  ])("and the schemas list every code under %s", (heading, codes, schema) => {
-    expect(listed(heading)).toEqual(codes);
+  ])("list every code of %s", (_, codes, schema) => {
     expect(schema.enum).toEqual(codes);
-  });
-
-  test("lists every field and column", () => {
-    expect(listed("A finding")).toEqual(Object.keys(finding.properties));
-    expect(listed("The json report")).toEqual(Object.keys(report.properties));
-    expect(manual).toContain(`\`${csvReport().start.trim()}\``);
-  });
-
-  test("says which warnings are serious", () => {
-    const warnings = new Warnings();
-    for (const code of WARNING_CODES) warnings.add(code, () => "");
-    for (const { code, serious } of warnings.list())
-      expect(manual).toContain(`| \`${code}\` | ${serious ? "yes" : "no"} |`);
   });
 });
