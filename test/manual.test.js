@@ -79,12 +79,15 @@ test("the player's guide names the page's controls, and quotes the verdict on it
   const controls = [...guide.matchAll(/(?:[Uu]nder|[Pp]ress|Choose|in) \*\*(.+?)\*\*/g)];
   for (const [, label] of [...boxes, ...controls]) expect(read("dist/dealproof.html")).toContain(label);
 
-  const [serverSeed, serverSeedHash, clientSeed, nonce, mines] = boxes.map(([, , value]) => value);
-  const bet = { scheme: "stake/mines", serverSeed, serverSeedHash, clientSeed, nonce, mines, result: [1, 21] };
-  const { status, stdout } = dealproof(["batch", "-", "--format", "html"], { input: JSON.stringify(bet) });
+  const [serverSeed, hash, clientSeed, nonce, mines] = boxes.map(([, , value]) => value);
+  const tiles = /tiles (\d+) and (\d+)/.exec(guide).slice(1);
+  const { status, stdout } = shell(
+    `dealproof verify stake/mines --server-seed ${serverSeed} --hash ${hash} --client-seed ${clientSeed} \
+      --nonce ${nonce} --mines ${mines} --result ${tiles} --format html`,
+  );
   const quoted = [...guide.matchAll(/^> (.+)$/gm)].map(([, line]) => line);
   expect([status, quoted.length > 0]).toEqual([0, true]);
-  for (const line of quoted) expect(stdout.toLowerCase()).toContain(line.toLowerCase());
+  for (const line of quoted) expect(stdout).toContain(line);
 });
 
 test.each([
