@@ -1,10 +1,8 @@
 // A run over many files: pieces go out to be checked, and their results come back in input order.
 import type { FastHashes, Job, WalkProgress } from "../check/checker.js";
 import { confirmPaths } from "../check/confirm-paths.js";
-import { SeedsOnOtherRows } from "../check/revealed.js";
-import { hasSeed } from "../check/seeds.js";
 import type { Finding, Hint, SharedCause } from "../core/finding.js";
-import { type DealRecord, tidyHash } from "../core/record.js";
+import type { DealRecord } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
 import type { ReadOptions } from "../readers/detect.js";
 import { ReadError } from "../readers/format.js";
@@ -22,6 +20,7 @@ import {
 } from "./pieces.js";
 import { Repeats } from "./repeats.js";
 import { commitmentPrint } from "./rounds.js";
+import { SeedUse } from "./seed-use.js";
 import type { Summary } from "./summary.js";
 import { Totals } from "./totals.js";
 import { Warnings } from "./warnings.js";
@@ -62,9 +61,6 @@ export interface BatchOptions {
 
 /** How many findings of each verdict come with their outcome. */
 export const RECORDS_KEPT = 2000;
-const MISSING_SEEDS_LISTED = 1000;
-const REVEALED_TOO_LATE =
-  "some seeds are revealed far below the records that need them; give that file as a seeds file too, to check those records";
 
 export const runBatch = (inputs: readonly Input[], options: BatchOptions): Promise<Summary> =>
   new Batch(options).run(inputs);
@@ -75,15 +71,11 @@ class Batch {
   private readonly warnings = new Warnings();
   private readonly repeats = new Repeats(this.warnings);
   private readonly hints: Explainer | undefined;
-  private readonly usedSeeds = new Set<number>();
-  private readonly seenCommitments = new Set<number>();
-  private readonly missingSeeds = new Set<string>();
+  private readonly seedUse = new SeedUse();
   private readonly errors: Summary["errors"] = [];
   private readonly skipped: Summary["skipped"] = [];
-  private readonly otherRows = new SeedsOnOtherRows();
   /** How many more findings of each verdict may come with their outcome. */
   private readonly room = { match: RECORDS_KEPT, mismatch: RECORDS_KEPT, unverified: RECORDS_KEPT };
-  private revealedTooLate = false;
   /** Steps that must run in input order, each waiting for its piece. */
   private readonly queue: (() => Promise<void> | void)[] = [];
   /** Lines before the present file, and before the present piece. */
@@ -138,14 +130,9 @@ class Batch {
 
   /** Checks a piece again if it lacks a seed that one of its own rows, or an earlier row, reveals. */
   private withOtherRows(result: PieceResult): PieceResult {
-    const { otherRows } = this;
-    const { revealed, lacking } = result;
-    for (const [hash, seed] of revealed) {
-      otherRows.add(hash, seed);
-      if (this.missingSeeds.size > 0 && this.missingSeeds.delete(`hash ${hash}`)) this.revealedTooLate = true;
-    }
-    if (!lacking || ![...lacking.hashes].some((hash) => otherRows.byHash.has(hash))) return result;
-    return this.local.check({ piece: lacking.piece, matches: this.options.matches, outcomes: this.room }, otherRows);
+    if (!this.seedUse.canSupply(result) || !result.lacking) return result;
+    const task = { piece: result.lacking.piece, matches: this.options.matches, outcomes: this.room };
+    return this.local.check(task, this.seedUse.otherRows);
   }
 
   private async absorb(file: string, result: PieceResult): Promise<void> {
@@ -162,7 +149,7 @@ class Batch {
       const { finding, wanted } = item;
       finding.file = file;
       finding.line = base + item.line;
-      if (wanted && this.missingSeeds.size < MISSING_SEEDS_LISTED) this.missingSeeds.add(wanted);
+      if (wanted) this.seedUse.addMissing(wanted);
       const isMatch = finding.verdict === "match";
       const outcome = this.room[finding.verdict]-- > 0 ? item.outcome : undefined;
       const scheme = outcome && this.local.checker.schemeFor(outcome.record);
@@ -174,8 +161,8 @@ class Batch {
     for (const [code, line, example, detail] of result.warnings)
       this.warnings.add(code, () => `${example} at ${file}:${base + line}${detail ? `: ${detail}` : ""}`);
     const { seeds, saved } = this.local.checker;
-    for (const row of result.usedSeeds.concat(drain(seeds?.used))) this.usedSeeds.add(row);
-    for (const row of result.seenCommitments.concat(drain(saved?.seen))) this.seenCommitments.add(row);
+    this.seedUse.addUsed(result.usedSeeds, result.seenCommitments);
+    this.seedUse.addUsed(drain(seeds?.used), drain(saved?.seen));
     this.options.onRecords?.(this.totals.records);
     if (reported.length > 0) await this.options.report(reported);
   }
@@ -193,16 +180,8 @@ class Batch {
 
   private summarise(): Summary {
     const { job, strict = false } = this.options;
-    const describe = (row: DealRecord) =>
-      `${row.handId ? `hand ${row.handId}` : tidyHash(row.serverSeedHash) || "the seed"} at ${row.file}:${row.line}`;
     this.repeats.close();
-    for (let n = 0; n < (job.seeds?.length ?? 0); n++) {
-      const row = this.usedSeeds.has(n) ? undefined : job.seeds?.at(n);
-      if (row && hasSeed(row)) this.warnings.add("unused-seed", () => describe(row));
-    }
-    job.commitments?.forEach((row, n) => {
-      if (!this.seenCommitments.has(n)) this.warnings.add("commitment-without-record", () => describe(row));
-    });
+    this.seedUse.warnOfUnused(job, this.warnings);
     const { schemes, trust, notes } = this.totals.data;
     return {
       counts: this.totals.sum(),
@@ -213,12 +192,12 @@ class Batch {
       warnings: this.warnings.list(),
       errors: this.errors,
       skipped: this.skipped,
-      missingSeeds: [...this.missingSeeds],
+      missingSeeds: [...this.seedUse.missing],
       causes: this.hints?.shared() ?? [],
       trust: [...trust].sort(),
       notes: [
         ...[...notes].map(([note, times]) => `${note} (${times} ${times === 1 ? "record" : "records"})`).sort(),
-        ...(this.revealedTooLate ? [REVEALED_TOO_LATE] : []),
+        ...this.seedUse.notes,
         ...(this.hints?.exhausted || this.room.mismatch < 0
           ? ["the search for hints stopped early, to save time"]
           : []),

@@ -5,7 +5,7 @@ import type { Rules } from "../core/parts.js";
 import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
 import { isSeedList, notListed } from "../core/seed-list.js";
-import { RowIndex } from "./seeds.js";
+import { RowIndex } from "./row-index.js";
 
 const differs = (message: string): Check => ({ status: "failed", reason: "saved-commitment-differs", message });
 

@@ -6,32 +6,13 @@ import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isGiven, isPlaceholder, meaningOf, merged, tidyHash } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
 import type { Scheme } from "../schemes/compile.js";
+import { RowIndex } from "./row-index.js";
 
 /** The column that a mapping names as the one that the log and the seeds file share. It then stands in for the hand id. */
 export const JOIN_KEY: Field = { name: "joinKey", role: "label", type: "text", label: "Join key" };
 
 /** The rows of a seeds file: a plain list, or one that threads share. */
 export type Rows = Pick<readonly DealRecord[], "length" | "at">;
-
-/** Row numbers by a key. */
-export class RowIndex {
-  private readonly rows = new Map<string, number[]>();
-
-  constructor(keys: readonly unknown[] = []) {
-    for (let row = 0; row < keys.length; row++) this.add(keys[row], row);
-  }
-
-  add(key: unknown, row: number): void {
-    if (isAbsent(key)) return;
-    const rows = this.rows.get(String(key));
-    if (rows) rows.push(row);
-    else this.rows.set(String(key), [row]);
-  }
-
-  find(key: unknown): number[] {
-    return (typeof key !== "object" && !isAbsent(key) && this.rows.get(String(key))) || [];
-  }
-}
 
 export const hasSeed = ({ serverSeed, serverSeedHash }: DealRecord): boolean =>
   !isAbsent(serverSeed) &&
