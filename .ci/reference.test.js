@@ -85,6 +85,7 @@ test.each([...new Set(labels.map(({ file }) => file))])("the real history %s is 
   const hands = (await readAll(readFileSync(shared(`histories/real/${name}`)))).map(({ record, problem }) => ({
     file: name,
     ...record,
+    timeAsWritten: undefined,
     handId: record.handId ?? null,
     skip: problem && (skips[problem.reason] ?? problem.message),
   }));
