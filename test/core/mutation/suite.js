@@ -38,11 +38,12 @@ function vitestFor(add) {
         rest.find((one) => typeof one === "function"),
       );
     const runIf = (condition) => withModifiers(condition ? declare : () => undefined);
-    const each = (rows) =>
+    const forRows = (toArguments) => (rows) =>
       withModifiers((name, body) => {
-        for (const row of rows) declare(name, () => body(...[row].flat()));
+        for (const row of rows) declare(name, () => body(...toArguments(row)));
       });
-    return Object.assign(call, { each, runIf, skipIf: (condition) => runIf(!condition) });
+    const tables = { each: forRows((row) => [row].flat()), for: forRows((row) => [row]) };
+    return Object.assign(call, tables, { runIf, skipIf: (condition) => runIf(!condition) });
   };
   const test = withModifiers((name, body) => {
     async function run() {
