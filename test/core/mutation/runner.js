@@ -7,6 +7,13 @@ import { bundleTests } from "./suite.js";
 const [PASSED, FAILED, SKIPPED] = [0, 1, 2];
 /** Each test's file, place and time. The first run writes it into Stryker's copy of the project, for every worker. */
 const PLAN = "mutation-plan.json";
+/** Some code is reached by every test. A mutant that has cost this much processor time counts as a survivor. */
+const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 1500);
+
+function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 /** What a step throws, if anything. */
 async function failureOf(step) {
@@ -63,15 +70,19 @@ class Runner {
     return { status: "complete", tests: results, mutantCoverage: this.state.mutantCoverage };
   }
 
-  /** The first failure ends a run, so quick tests go first, and above all those that killed a mutant nearby. */
-  testsFor({ location }, testFilter, lastKills) {
+  /** The first failure ends a run, so quick tests go first, and above all those of that folder or with a kill nearby. */
+  testsFor({ fileName, location }, testFilter, lastKills) {
     this.plan ??= JSON.parse(readFileSync(PLAN, "utf8"));
     const wanted = testFilter && new Set(testFilter);
-    const cost = ({ id, time }) =>
-      (time + 1) * Math.min(1 + Math.abs(location.start.line - (lastKills[id] ?? -99)), 99);
+    const folder = /src[\\/](\w+)[\\/](?!.*src[\\/])/.exec(fileName)[1];
+    const distance = ({ id, file }) => {
+      if (id in lastKills) return Math.min(1 + Math.abs(location.start.line - lastKills[id]), 30);
+      return file.startsWith(folder) ? 100 : 400;
+    };
     return this.plan
       .filter(({ id, file }) => !wanted || wanted.has(id) || wanted.has(file))
-      .sort((a, b) => cost(a) - cost(b));
+      .map((test) => ({ ...test, cost: (test.time + 5) * distance(test) }))
+      .sort((a, b) => a.cost - b.cost);
   }
 
   async mutantRun({ activeMutant, testFilter, hitLimit }) {
@@ -80,7 +91,9 @@ class Runner {
     const lastKills = this.lastKills[activeMutant.fileName];
     const tests = this.testsFor(activeMutant, testFilter, lastKills);
     const load = this.suite.evaluate();
+    const end = processorMs() + BUDGET_MS;
     for (const [n, { id, file, index }] of tests.entries()) {
+      if (processorMs() > end) return { status: "survived", nrOfTests: n };
       const failure = await failureOf(async () => (await load(file))[index].run());
       if (this.state.hitCount > hitLimit) return { status: "timeout", reason: "the mutant loops" };
       if (!failure) continue;
