@@ -13,7 +13,9 @@ const asRead = ({ problem, ...record }) => ({ record, problem });
 const schemeOf = ({ scheme }) => scheme && builtin(scheme);
 
 function findings(own, log) {
-  const search = new LogSearch(own.map((one, n) => ({ ...asRead(one), scheme: schemeOf(one), file: "mine", line: n + 1 })));
+  const search = new LogSearch(
+    own.map((one, n) => ({ ...asRead(one), scheme: schemeOf(one), file: "mine", line: n + 1 })),
+  );
   for (const row of log) search.meet(asRead(row), schemeOf(row));
   return search.findings();
 }
@@ -37,9 +39,18 @@ describe.each([
     ["clientSeed", "Lucky", "the client seed"],
   ])("is held to its %s", (name, other, words) => {
     const changed = finding(hand, { ...hand, [name]: other });
-    expect(changed).toMatchObject({ verdict: "mismatch", reason: DIFFERS, message: expect.stringContaining(other.slice(0, 9)) });
+    expect(changed).toMatchObject({
+      verdict: "mismatch",
+      reason: DIFFERS,
+      message: expect.stringContaining(other.slice(0, 9)),
+    });
     const message = `the log does not show ${words}`;
-    expect(finding(hand, without(hand, name))).toMatchObject({ verdict: "unverified", reason: LESS, message, checked: 9 });
+    expect(finding(hand, without(hand, name))).toMatchObject({
+      verdict: "unverified",
+      reason: LESS,
+      message,
+      checked: 9,
+    });
     expect(reasonOf(without(hand, name), hand)).toBe("match");
   });
 
@@ -63,7 +74,11 @@ describe.each([
 
   test("needs no table of its own, but must show a card", () => {
     expect(reasonOf(without(hand, "seats", "button"), hand)).toBe("match");
-    expect(finding(without(hand, "result"), hand)).toMatchObject({ verdict: "unverified", reason: "empty-result", checked: 0 });
+    expect(finding(without(hand, "result"), hand)).toMatchObject({
+      verdict: "unverified",
+      reason: "empty-result",
+      checked: 0,
+    });
   });
 
   test("is not excused by a second row that fits, in either order", () => {
@@ -122,8 +137,28 @@ describe("a bet", () => {
     [{ left: [1, 2], right: [3, 4] }, { Left: [1, 2], Right: [3, 4] }, "match"],
     [{ left: [1, 2], right: [3, 4] }, { left: [3, 4], right: [1, 2] }, DIFFERS],
     [{ left: [1, 2], right: [3, 4] }, { left: [1, 2] }, LESS],
-    [[[1, 2], [3, 4]], [[1, 2], [3, 4]], "match"],
-    [[[1, 2], [3, 4]], [[1, 2], [3, 5]], DIFFERS],
+    [
+      [
+        [1, 2],
+        [3, 4],
+      ],
+      [
+        [1, 2],
+        [3, 4],
+      ],
+      "match",
+    ],
+    [
+      [
+        [1, 2],
+        [3, 4],
+      ],
+      [
+        [1, 2],
+        [3, 5],
+      ],
+      DIFFERS,
+    ],
     [HAND.result, ["9c", "2h"], "no-scheme"],
   ])("of an unknown game is compared by its form, case %#", (own, logged, reason) => {
     expect(reasonOf({ ...plain(dice), result: own }, { ...plain(dice), result: logged })).toBe(reason);
@@ -157,7 +192,10 @@ describe("a hand that the log lacks", () => {
 
   test("is an accusation that names the log's range, unless an unreadable row could be that hand", () => {
     const log = ["12", "20", "10", "13"].map(withId);
-    expect(finding(withId("15"), ...log)).toMatchObject({ verdict: "mismatch", message: expect.stringContaining("10 to 20") });
+    expect(finding(withId("15"), ...log)).toMatchObject({
+      verdict: "mismatch",
+      message: expect.stringContaining("10 to 20"),
+    });
     expect(finding(withId("15"), ...log, { problem: DAMAGED })).toMatchObject({
       reason: LESS,
       message: expect.stringContaining("but 1 of its rows"),

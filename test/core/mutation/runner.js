@@ -8,7 +8,9 @@ const [PASSED, FAILED, SKIPPED] = [0, 1, 2];
 /** Each test's file, place and time. The first run writes it into Stryker's copy of the project, for every worker. */
 const PLAN = "mutation-plan.json";
 /** Some code is reached by every test. A mutant that has cost this much processor time counts as a survivor. */
-const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 1500);
+const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 500);
+/** A test that looks up its id this often, as instrumented code does at each step, is too long to run for each mutant. */
+const MOST_STEPS = 20_000_000;
 
 function processorMs() {
   const { user, system } = process.cpuUsage();
@@ -41,11 +43,16 @@ class Runner {
   /** Runs a step, and has Stryker credit it with the code that it reaches. */
   async measure(id, name, step) {
     const { processes } = this.suite;
-    this.state.currentTestId = id;
+    let steps = 0;
+    const get = () => {
+      if (++steps > MOST_STEPS) throw new Error("this test is too long");
+      return id;
+    };
+    Object.defineProperty(this.state, "currentTestId", { get, configurable: true });
     const start = performance.now();
     const failure = await failureOf(step);
-    const spawned = this.suite.processes > processes;
-    const status = spawned ? SKIPPED : failure ? FAILED : PASSED;
+    const leftOut = this.suite.processes > processes || steps > MOST_STEPS;
+    const status = leftOut ? SKIPPED : failure ? FAILED : PASSED;
     return { id, name, status, failureMessage: failure?.stack, timeSpentMs: performance.now() - start };
   }
 
@@ -65,7 +72,7 @@ class Runner {
         if (result.status === PASSED) plan.push({ id: result.id, file, index, time: result.timeSpentMs });
       }
     }
-    this.state.currentTestId = undefined;
+    Object.defineProperty(this.state, "currentTestId", { value: undefined });
     writeFileSync(PLAN, JSON.stringify(plan));
     return { status: "complete", tests: results, mutantCoverage: this.state.mutantCoverage };
   }
@@ -80,7 +87,7 @@ class Runner {
       return file.startsWith(folder) ? 100 : 400;
     };
     return this.plan
-      .filter(({ id, file }) => !wanted || wanted.has(id) || wanted.has(file))
+      .filter(({ id, file, time }) => time < 3 * BUDGET_MS && (!wanted || wanted.has(id) || wanted.has(file)))
       .map((test) => ({ ...test, cost: (test.time + 5) * distance(test) }))
       .sort((a, b) => a.cost - b.cost);
   }

@@ -41,9 +41,12 @@ function vitestFor(add) {
     const runIf = (condition) => withModifiers(condition ? declare : () => undefined);
     const forRows = (toArguments) => (rows) =>
       withModifiers((name, body) => {
-        for (const row of rows) declare(name, () => body(...toArguments(row)));
+        for (const row of rows) declare(name, () => body(...toArguments(row, rows)));
       });
-    const tables = { each: forRows((row) => [row].flat()), for: forRows((row) => [row]) };
+    const tables = {
+      each: forRows((row, rows) => (rows.every(Array.isArray) ? row : [row])),
+      for: forRows((row) => [row]),
+    };
     return Object.assign(call, tables, { runIf, skipIf: (condition) => runIf(!condition) });
   };
   const test = withModifiers((name, body) => {
@@ -89,7 +92,11 @@ export async function bundleTests() {
   function evaluate() {
     const [loaders, tests] = [{}, {}];
     let declared;
-    const replaced = { vitest: vitestFor((test) => declared.push(test)), "node:child_process": noProcesses };
+    const replaced = {
+      vitest: vitestFor((test) => declared.push(test)),
+      "node:child_process": noProcesses,
+      esbuild: { build: refuse },
+    };
     script((name) => replaced[name] ?? require(name), loaders);
     return async (file) => {
       if (tests[file]) return tests[file];
