@@ -11,6 +11,8 @@ const PLAN = "mutation-plan.json";
 const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 500);
 /** A test that looks up its id this often, as instrumented code does at each step, is too long to run for each mutant. */
 const MOST_STEPS = 20_000_000;
+/** Stryker numbers mutants in the order of the source, so those of one stretch lie close together. */
+const stretchOf = (mutantId) => mutantId >> 5;
 
 function processorMs() {
   const { user, system } = process.cpuUsage();
@@ -69,7 +71,10 @@ class Runner {
         const result = await this.measure(`${file}#${index}`, `${file}: ${name}`, run);
         results.push(result);
         loading.timeSpentMs += result.timeSpentMs;
-        if (result.status === PASSED) plan.push({ id: result.id, file, index, time: result.timeSpentMs });
+        if (result.status !== PASSED) continue;
+        const reached = Object.keys(this.state.mutantCoverage.perTest[result.id] ?? {});
+        const stretches = [...new Set(reached.map(stretchOf))];
+        plan.push({ id: result.id, file, index, time: result.timeSpentMs, stretches });
       }
     }
     Object.defineProperty(this.state, "currentTestId", { value: undefined });
@@ -78,11 +83,13 @@ class Runner {
   }
 
   /** The first failure ends a run, so quick tests go first, and above all those of that folder or with a kill nearby. */
-  testsFor({ fileName, location }, testFilter, lastKills) {
+  testsFor({ id: mutantId, fileName, location }, testFilter, lastKills) {
     this.plan ??= JSON.parse(readFileSync(PLAN, "utf8"));
     const wanted = testFilter && new Set(testFilter);
     const folder = /src[\\/](\w+)[\\/](?!.*src[\\/])/.exec(fileName)[1];
-    const distance = ({ id, file }) => {
+    const distance = ({ id, file, stretches }) => {
+      // A constant is reached by loading its module. The tests that depend on it are mostly those that run the code after it.
+      if (![0, 1].some((ahead) => stretches.includes(stretchOf(mutantId) + ahead))) return 20_000;
       if (id in lastKills) return Math.min(1 + Math.abs(location.start.line - lastKills[id]), 30);
       return file.startsWith(folder) ? 100 : 400;
     };
