@@ -84,12 +84,12 @@ export class PieceChecker {
         const prepared = otherRows?.supply(own) ?? own;
         const { record, scheme } = prepared;
         if (scheme && checker.seeds && hasSeed(read) && checker.seeds.contradiction(read, scheme))
-          warnings.push(["seed-differs", line, `hand ${idOf(read)}`]);
+          warnings.push(["seed-differs", line, nameOf(read, path)]);
         if (scheme) this.rounds.add(line, record, scheme);
         const waits = !prepared.problem && scheme?.commitment.walkFor;
         const outcome = waits ? undefined : checker.verify(prepared);
         if (outcome) seeds.meet(outcome);
-        if (outcome) warnOfPayout(outcome, line, warnings);
+        if (outcome) warnOfPayout(outcome, line, warnings, path);
         if (outcome) this.collector?.add(line, prepared, outcome);
         const item = outcome ? count(prepared, outcome, line, totals, matches) : { line, record };
         if (!item) return;
@@ -154,10 +154,17 @@ export function warnOfPayout(
   { record, uncountedPayout }: Outcome,
   line: number,
   warnings: PieceResult["warnings"],
+  path?: string,
 ): void {
   if (uncountedPayout?.status !== "failed") return;
+  warnings.push(["payout-differs", line, nameOf(record, path), uncountedPayout.message]);
+}
+
+/** What a warning calls a record. The path tells apart the records that share a line. */
+function nameOf(record: DealRecord, path: string | undefined): string {
   const id = idOf(record)?.slice(0, 80);
-  warnings.push(["payout-differs", line, id ? `id ${id}` : "the bet", uncountedPayout.message]);
+  const name = id ? `${isAbsent(record.handId) ? "id" : "hand"} ${id}` : "the bet";
+  return path ? `${name} (${path})` : name;
 }
 
 function seedToAskFor({ handId, serverSeedHash }: DealRecord): string | undefined {

@@ -30,7 +30,10 @@ export async function readRows(
     }
     const fault = wrongPaths?.();
     if (fault) throw new ReadError(fault);
-    if (!rows.some((row) => field.name in row)) throw new ReadError(`no row has a ${field.name}`);
+    if (!rows.some((row) => field.name in row)) {
+      const orMap = field.role === "secret" ? ", or name it under seeds.fields in a mapping" : "";
+      throw new ReadError(`no row has a ${field.name}; give its column that header${orMap}`);
+    }
   } catch (error) {
     throw error instanceof ReadError ? new ReadError(`${file}: ${error.message}`) : error;
   }

@@ -80,7 +80,14 @@ export function requireFlags(scheme: Scheme, typed: object, needs = scheme.needs
     throw new UsageError(`${scheme.name} is read from a hand history: use verify --file FILE --hand-id ID`);
   const blank = absent.find((field) => mayBeEmpty(field) && field.flag);
   const advice = blank ? ` (an empty ${blank.label.toLowerCase()} is ${blank.flag} '')` : "";
-  throw new UsageError(`${scheme.name} needs ${absent.map(flagFor).join(", ")}${advice}`);
+  throw new UsageError(`${scheme.name} needs ${absent.map(withChoices).join(", ")}${advice}`);
+}
+
+/** A setting's flag, with what it may be. */
+function withChoices(field: Field): string {
+  const { values, min, max } = field;
+  const choices = values?.join(", ") ?? (min !== undefined && max !== undefined ? `${min} to ${max}` : undefined);
+  return choices && !field.flag ? `${flagFor(field)} (${choices})` : flagFor(field);
 }
 
 /** A message about a record's field, reworded for someone who typed that field as a flag. */

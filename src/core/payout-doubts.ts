@@ -40,8 +40,10 @@ export function doubtAbout(record: DealRecord, sums: Sums): string | undefined {
 
 /** What else could explain the difference. It is said beside the MISMATCH. */
 export function otherCauses({ amount, paid, multiplier, isNear }: Sums): string[] {
-  const cents = 100 * paid;
-  if (paid > 0 && Math.abs(cents - Math.round(cents)) < 1e-6 && Math.abs(paid - amount * multiplier) < 0.01) {
+  const due = amount * multiplier;
+  // Half a cent that was rounded off the stake grows with the multiplier.
+  const rounding = 0.01 + (isInCents(amount) ? 0.005 * multiplier : 0);
+  if (paid > 0 && isInCents(paid) && Math.abs(paid - due) < rounding) {
     return ["a file that rounds its sums to cents could explain this; see whether the site shows more decimals"];
   }
   if (multiplier > 0 && isNear(paid, multiplier)) {
@@ -49,5 +51,16 @@ export function otherCauses({ amount, paid, multiplier, isNear }: Sums): string[
       "the payout equals the multiplier; if its column holds that, name it with --column payoutMultiplier=HEADER",
     ];
   }
+  if (paid > 0 && isNear(paid, due - amount)) {
+    return ["the payout equals the profit; if the file leaves the stake out of its payouts, add it back"];
+  }
   return [];
 }
+
+/** The same for a printed multiplier that differs. */
+export function otherMultiplierCauses(paid: number | undefined, printed: number, due: number): string[] {
+  const mayBeOffer = due === 0 && !paid && printed > 1;
+  return mayBeOffer ? ["the multiplier's column may show what a win would have paid; if so, remove that column"] : [];
+}
+
+const isInCents = (sum: number) => Math.abs(100 * sum - Math.round(100 * sum)) < 1e-6;

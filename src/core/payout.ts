@@ -1,7 +1,7 @@
 // The third check: was the bet paid what its result and the player's choices call for? It needs no seed.
 import type { Field } from "./fields.js";
 import type { Check } from "./judge.js";
-import { doubtAbout, otherCauses } from "./payout-doubts.js";
+import { doubtAbout, otherCauses, otherMultiplierCauses } from "./payout-doubts.js";
 import { attempt, Unverifiable } from "./reasons.js";
 import { type DealRecord, isAbsent } from "./record.js";
 import { MONEY_FIELDS, PAYOUT, PAYOUT_MULTIPLIER, readMoney } from "./wager.js";
@@ -58,7 +58,10 @@ export function checkPayout(record: DealRecord, rule: PayRule | undefined): Payo
   if (!rule) return unchecked("this scheme has no pay rule");
   if (typeof record.wagerFault === "string") return unchecked(record.wagerFault);
   const settlement = attempt(() => rule.settle(record));
-  if (settlement instanceof Unverifiable) return unchecked(settlement.message);
+  if (settlement instanceof Unverifiable) {
+    const lacksResult = settlement.reason === "bad-result" && isAbsent(record.result);
+    return unchecked(lacksResult ? "result is missing" : settlement.message);
+  }
   const compared = attempt(() => compare(record, settlement));
   const check = compared instanceof Unverifiable ? unchecked(compared.message) : compared;
   if (!rule.confirmed) check.notes?.push(UNCONFIRMED);
@@ -91,7 +94,8 @@ function compare(record: DealRecord, settlement: Settlement): PayoutCheck {
     Math.abs(printed - multiplier) > (multiplier === 0 ? 0 : room + printedSlack)
   ) {
     const message = `the bet was booked at ${show(printed)} times its stake, but ${show(multiplier)} times was due`;
-    return differs(PAYOUT_MULTIPLIER, printed, multiplier, settlement, message, []);
+    const causes = otherMultiplierCauses(paid, printed, multiplier);
+    return differs(PAYOUT_MULTIPLIER, printed, multiplier, settlement, message, causes);
   }
   if (paid === undefined && printed === undefined) return unchecked("payout is missing");
   if (paid !== undefined && amount === undefined) return unchecked("amount is missing");

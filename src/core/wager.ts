@@ -77,6 +77,7 @@ export function moneyText(record: DealRecord, { name }: Field): string | undefin
   if (/^[1-9]\d{0,2},\d{3}$/.test(bare)) throw refusal("its comma may mark decimals or thousands, so write a point");
   const number = withPoint(bare);
   if (PLAIN.test(number)) return number;
+  if (/^[-−–—]+$/.test(bare)) throw refusal("if the dash means nothing at all, write 0");
   if (/^[-−]/.test(bare)) throw refusal("it cannot be negative, so this may be the profit");
   throw refusal(/\d\s?[x×]$/i.test(bare) ? "this is a multiplier, not a sum" : "it must be a number like 1.25");
 }

@@ -4,7 +4,7 @@ import { type Summary as BatchSummary, conclude, EXIT } from "../batch/summary.j
 import { loadJob } from "../check/inputs.js";
 import { loadMapping } from "../check/mapping.js";
 import type { Verdict } from "../core/judge.js";
-import { DealproofError } from "../core/reasons.js";
+import { DealproofError, quote } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
 import { Hints } from "../explain/hints.js";
 import { native } from "../fast/native.js";
@@ -56,7 +56,12 @@ async function batchOptions(options: CheckOptions, report: BatchOptions["report"
   const { ownAnchors, maxSteps } = options;
   const passed = compiledOf(options.scheme);
   const schemes = new Map(Object.entries(options.schemes ?? {}));
-  const findScheme = (name: string) => compiledOf(schemes.get(name)) ?? builtin(name);
+  const findScheme = (name: string) => {
+    const given = compiledOf(schemes.get(name), `schemes[${quote(name)}]`);
+    if (given || !/\.json$/i.test(name)) return given ?? builtin(name);
+    const advice = "load it with loadScheme, and pass it under that name in options.schemes";
+    throw new DealproofError("bad-scheme", `the mapping names the scheme file ${quote(name)}; ${advice}`);
+  };
   const mapped = options.mapping ? await loadMapping(options.mapping, "mapping", findScheme, passed) : {};
   const job = await loadJob({
     scheme: mapped.scheme ?? passed,

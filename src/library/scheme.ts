@@ -23,8 +23,8 @@ export function loadScheme(nameOrDefinition: string | object): Scheme {
 }
 
 /** @internal */
-export function compiledOf(scheme: string | Scheme | undefined): CompiledScheme | undefined {
+export function compiledOf(scheme: string | Scheme | undefined, option = "scheme"): CompiledScheme | undefined {
   const compiled = typeof scheme === "string" ? builtin(scheme) : scheme && loaded.get(scheme);
-  if (scheme && !compiled) throw new TypeError("options.scheme must be a built-in's name, or come from loadScheme");
+  if (scheme && !compiled) throw new TypeError(`options.${option} must be a built-in's name, or come from loadScheme`);
   return compiled;
 }

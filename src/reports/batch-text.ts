@@ -25,6 +25,9 @@ export function findingLine({ verdict, file, line, path, id, reason, message }: 
   return `${paintVerdict(verdictWord(verdict), paint)} ${printable(`${where}: ${message}`)}${reason ? ` [${reason}]` : ""}`;
 }
 
+export const noteLines = ({ scheme = "", notes = [] }: Finding): string[] =>
+  notes.map((note) => printable(`note on ${scheme}: ${note}`));
+
 /** What is said of a run besides its records. */
 export function summaryLines({ causes, missingSeeds, warnings, skipped, notes }: Summary): string[] {
   return [
@@ -51,8 +54,7 @@ export function batchTextReport(paint: Paint): Report {
     add({ finding }) {
       reasons.add(finding.reason);
       if (finding.verdict !== "match" && found[finding.verdict].length < LISTED) found[finding.verdict].push(finding);
-      for (const note of finding.notes ?? [])
-        if (finding.verdict === "mismatch") caveats.add(`note on ${printable(finding.scheme ?? "")}: ${note}`);
+      if (finding.verdict === "mismatch") for (const line of noteLines(finding)) caveats.add(line);
       return "";
     },
     end(summary) {

@@ -1,21 +1,35 @@
 import { conclude } from "../batch/summary.js";
 import type { Finding } from "../core/finding.js";
 import type { Statement } from "../statement/statement.js";
-import { asBlocks, findingLine, summaryLines } from "./batch-text.js";
+import { asBlocks, findingLine, noteLines, summaryLines } from "./batch-text.js";
 import { printable } from "./escape.js";
+import { nextSteps } from "./lead.js";
 import type { Paint } from "./paint.js";
 import type { Report } from "./report.js";
-import { isDoubtedMatch, moreLines, openingOf, remarksOf, tableOf } from "./statement-words.js";
+import { isDoubtedMatch, moreLines, openingOf, remarksOf, tableOf, withMoney } from "./statement-words.js";
 import { drawTable } from "./table.js";
 import { hintLines, paintVerdict } from "./text.js";
 
 const LINES_LISTED = 100;
 const MISMATCHES_LISTED = 20;
 
+const SEEDS_FILE = "A seeds file is plain text with one revealed seed on each line. Pass it with --seeds.";
+const OTHER_HEADERS =
+  "If the file has the sums under other headers, name those with --column amount=HEADER --column payout=HEADER.";
+
+/** What to type next. The remarks name no flags, because the offline page shows them too. */
+function stepsAfter({ totals }: Statement, reasons: Finding["reason"][]): string[] {
+  return [
+    ...(reasons.includes("no-seed") ? [SEEDS_FILE] : []),
+    ...nextSteps(reasons.filter((reason) => reason !== "no-seed")),
+    ...(totals.length > 0 && !totals.some(withMoney) ? [OTHER_HEADERS] : []),
+  ];
+}
+
 /** The answer in sentences, then the table. Unverified records are listed once for each reason. */
 export function statementTextReport(paint: Paint): Report<Statement> {
   const mismatches: Finding[] = [];
-  const unverified = new Map<string | undefined, { first: Finding; others: number }>();
+  const unverified = new Map<Finding["reason"], { first: Finding; others: number }>();
   return {
     matches: false,
     add({ finding }) {
@@ -33,10 +47,11 @@ export function statementTextReport(paint: Paint): Report<Statement> {
         openingOf(statement).map(printable),
         rows.length > 0 ? [drawTable(head, rows, [], labels), ...moreLines(statement, LINES_LISTED)] : [],
         remarksOf(statement).map(printable),
+        stepsAfter(statement, [...unverified.keys()]),
         [
           ...mismatches.flatMap((finding) => [findingLine(finding, paint), ...hintLines(finding.hints, "  ")]),
           ...(unlisted > 0 ? [`  and ${unlisted} more; --format json lists them`] : []),
-          ...new Set(mismatches.flatMap(({ notes = [] }) => notes.map((note) => `note: ${printable(note)}`))),
+          ...new Set(mismatches.flatMap(noteLines)),
           ...[...unverified.values()].flatMap(({ first, others }) => [
             findingLine(first, paint),
             ...(others > 0 ? [`  and ${others} more for the same reason`] : []),

@@ -23,18 +23,23 @@ export const openingOf = (statement: Statement): string[] =>
     ? ["No bet was found."]
     : [moneySentence(statement), payoutSentence(statement), luckSentence(statement)];
 
+/** How many of a line's bets give both their stake and their payout. */
+export const withMoney = ({ bets, withoutMoney = 0 }: Line) => bets - withoutMoney;
+
 function moneySentence({ totals }: Statement): string {
-  const count = ({ bets, withoutMoney = 0 }: Line) => bets - withoutMoney;
-  const known = totals.filter(count).sort((a, b) => count(b) - count(a));
+  const known = totals.filter(withMoney).sort((a, b) => withMoney(b) - withMoney(a));
   if (known.length === 0) return "No bet gives both its stake and its payout, so no money was added up.";
   const clauses = known.slice(0, CURRENCIES_NAMED).map((total) => {
     // Some sites give each currency a number.
     const unit = total.currency ? ` ${total.currency.replace(/^\d+$/, "in currency $&")}` : "";
     const usual = total.expected ? `, where average luck returns ${average(total.expected)}${unit}` : "";
-    return `${some(count(total), "bet")} staked ${money(total.staked)}${unit} and returned ${money(total.returned)}${unit}${usual}`;
+    return `${some(withMoney(total), "bet")} staked ${money(total.staked)}${unit} and returned ${money(total.returned)}${unit}${usual}`;
   });
   const others = known.length - clauses.length;
   if (others > 0) clauses.push(`the table has ${some(others, "more currency", "more currencies")}`);
+  // A file with no payout on its losses would otherwise read as one of wins alone.
+  const leftOut = totals.reduce((sum, { withoutMoney = 0 }) => sum + withoutMoney, 0);
+  if (leftOut > 0) clauses.push(`this leaves out ${some(leftOut, "record")}`);
   return `${clauses.join("; ")}.`;
 }
 

@@ -75,3 +75,31 @@ test("a hint's command leaves the wager out, so that it checks only the result",
   const { hints } = await counted({ serverSeed: "lucky", clientSeed: serverSeed });
   expect(hints[0].command).toMatch(/--result 72.62$/);
 });
+
+test.each([
+  ["the profit in place of the payout", { payout: 9.8 }, /equals the profit/],
+  ["a stake that was rounded to cents", { target: 70, amount: "0.12", payout: "0.41" }, /rounds its sums/],
+  ["the offered multiplier on a loss", { target: 80, payout: 0, payoutMultiplier: 4.95 }, /would have paid/],
+])("a MISMATCH says that %s could explain it", async (_, bet, note) => {
+  expect(await counted(bet)).toMatchObject({
+    reason: "payout-differs",
+    notes: expect.arrayContaining([expect.stringMatching(note)]),
+  });
+});
+
+test("a statement says what its sums leave out, and what to do about it", () => {
+  const statement = (...bets) =>
+    dealproof(["statement", "-"], { input: toLines(bets.map((bet) => ({ ...BET, ...bet }))) }).stdout;
+  const dashed = statement({}, { nonce: 1, payout: "-", serverSeed: undefined, serverSeedHash: sha256("other") });
+  expect(dashed.split("\n")[0]).toMatch(/^1 bet staked 10 .*; this leaves out 1 record\.$/);
+  expect(dashed).toContain("write 0");
+  expect(dashed).toContain("Pass it with --seeds");
+  const bare = statement({ amount: undefined, payout: undefined, result: undefined });
+  for (const words of ["not checked: result is missing.", "--column result=", "--column amount="])
+    expect(bare).toContain(words);
+});
+
+test("a warning tells apart the bets of a document that is all on one line", async () => {
+  const { warnings } = await check(JSON.stringify({ bets: [{ ...BET, payout: 0 }] }));
+  expect(warnings[0].examples[0]).toMatch(/^id 0 \(bets\[0\]\) at log:1/);
+});
