@@ -74,7 +74,7 @@ test("the README opens with a real Stake bet", () => {
 });
 
 test("the player's guide names the page's controls, and quotes the verdict on its bet", () => {
-  const guide = read("docs/player.md");
+  const guide = read("docs/player.md").replace(/(?<=\S)\n *(?=[\w*])/g, " ");
   const boxes = [...guide.matchAll(/^\| (.+) \| `(.+)` \|$/gm)];
   const controls = [...guide.matchAll(/(?:[Uu]nder|[Pp]ress|Choose|in) \*\*(.+?)\*\*/g)];
   for (const [, label] of [...boxes, ...controls]) expect(read("dist/dealproof.html")).toContain(label);
