@@ -1,6 +1,6 @@
 // What spans records: repeated rounds, reused seeds and gaps in nonces. It stays on the main thread, and stays small.
 import { Fingerprints, MAX_FINGERPRINTS } from "./fingerprints.js";
-import { HAND, LABELLED, type Print, ROUND, type Rounds, UNNUMBERED } from "./rounds.js";
+import { LABELLED, type Print, ROUND, type Rounds, SERIES, UNNUMBERED } from "./rounds.js";
 import type { Warnings } from "./warnings.js";
 
 export const MAX_SEED_PAIRS = 200_000;
@@ -31,7 +31,7 @@ export class Repeats {
     for (let at = 0, next = 0; at < numbers.length; at += ROUND) {
       const position = base + read(at);
       const nonce = read(at + 5);
-      const label = nonce === HAND || nonce === LABELLED ? labels[next++] : undefined;
+      const label = nonce < 0 && nonce !== UNNUMBERED ? labels[next++] : undefined;
       if (this.isInEarlierFile(read(at + 3) ^ read(at + 6), read(at + 4) + nonce, position)) continue;
       const seedSeenAt = table.get(read(at + 1), read(at + 2));
       if (!seedSeenAt) table.set(read(at + 1), read(at + 2), position);
@@ -40,9 +40,10 @@ export class Repeats {
 
       const seenAt = table.get(read(at + 3), read(at + 4));
       if (!seenAt) table.set(read(at + 3), read(at + 4), position);
+      if (seenAt && nonce === SERIES) continue;
       if (seenAt)
         warnings.add("repeated-round", () => `${label} at ${this.where(position)}, as at ${this.where(seenAt)}`);
-      else if (seedSeenAt && nonce === HAND) {
+      else if (seedSeenAt && nonce !== LABELLED) {
         warnings.add(
           "reused-seed",
           () => `hand ${label} at ${this.where(position)} has the seed of ${this.where(seedSeenAt)}`,

@@ -2,8 +2,9 @@
 import { hasSeed } from "../check/seeds.js";
 import { NONCE, named, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
+import { statesPayout } from "../core/payout.js";
 import { attempt, quoteWhole } from "../core/reasons.js";
-import { type DealRecord, hashedText, tidyHash } from "../core/record.js";
+import { type DealRecord, hashedText, isAbsent, tidyHash } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
 
 /**
@@ -15,10 +16,12 @@ export const ROUND = 7;
 export const HAND = -1;
 export const LABELLED = -2;
 export const UNNUMBERED = -3;
+/** A series of hands that share a server seed by design, such as a tournament. It goes before each of those hands. */
+export const SERIES = -4;
 
 export interface Rounds {
   numbers: Float64Array;
-  /** The label of each hand and labelled round, in order. */
+  /** The label of each hand, series and labelled round, in order. */
   labels: string[];
 }
 
@@ -58,6 +61,10 @@ function numberingOf(scheme: Scheme) {
 
 const textOf = (value: unknown) => (typeof value === "object" ? quoteWhole(value) : String(value));
 
+/** Everyone bets on the same rounds of a chain, so two such bets are no sign that a round was played twice. */
+const isBetOnSharedRound = (record: DealRecord, { commitment }: Scheme) =>
+  commitment.walkFor !== undefined && (statesPayout(record) || !isAbsent(record.amount) || !isAbsent(record.player));
+
 export class RoundList {
   private numbers = new Float64Array(ROUND);
   private length = 0;
@@ -91,14 +98,20 @@ export class RoundList {
     let sum = this.numbering.nameSum;
     for (const name of this.numbering.details) sum = scatter(textOf(record[name] ?? ""), sum + 1);
     const label = field && attempt(() => hashedText(record, field));
+    const { oneSeedPer } = scheme.definition;
 
-    if (typeof label !== "string") this.push(line, last.seed, UNNUMBERED, sum);
+    if (typeof label !== "string" || isBetOnSharedRound(record, scheme)) this.push(line, last.seed, UNNUMBERED, sum);
     else if (counts && label.length < 16) {
       last.pair ??= this.print([last.seedText, inputs]);
       this.push(line, last.pair, Number(label), sum);
     } else {
       const [high, low] = last.seed;
-      if (isHand) this.push(line, [(high ^ scatter(label)) >>> 0, (low ^ scatter(inputs)) >>> 0], HAND, sum);
+      if (isHand && oneSeedPer) {
+        this.push(line, this.print([last.seedText, textOf(record[oneSeedPer])]), SERIES, sum);
+        this.labels.push(label);
+      }
+      if (isHand && !oneSeedPer)
+        this.push(line, [(high ^ scatter(label)) >>> 0, (low ^ scatter(inputs)) >>> 0], HAND, sum);
       else this.push(line, this.print([last.seedText, inputs, label]), LABELLED, sum);
       this.labels.push(label);
     }

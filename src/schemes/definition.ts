@@ -10,6 +10,8 @@ export const schemeFile = v.strictObject({
   name: v.optional(pattern(/^[a-z0-9][a-z0-9./_-]{0,79}$/, "must be a name in lower case, like mysite/dice")),
   description: v.optional(v.string()),
   oftenEmpty: v.optional(list(v.string(), 0, 50)),
+  /** The scheme's own field, such as a tournament's id, whose hands all share one server seed by design. */
+  oneSeedPer: v.optional(v.string()),
   values: v.optional(values),
   commitment,
   source,

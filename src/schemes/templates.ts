@@ -32,7 +32,9 @@ export const listsOf = ({ values = {}, commitment }: SchemeDefinition): string[]
   );
 
 export function* valueFaults({ definition, game, fields }: Scheme): Generator<string> {
-  const { values = {}, oftenEmpty = [] } = definition;
+  const { values = {}, oftenEmpty = [], oneSeedPer } = definition;
+  if (oneSeedPer !== undefined && named(fields, oneSeedPer)?.role !== "extra")
+    yield `oneSeedPer names ${oneSeedPer}, which is not a field of the scheme's own`;
   for (const name of oftenEmpty) {
     if (named(fields, name)?.role !== "extra")
       yield `oftenEmpty names ${name}, which is not a field of the scheme's own`;

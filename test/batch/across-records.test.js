@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { count, HAND, minesBet, moved, without } from "../bets.js";
 import { check } from "../in-memory.js";
-import { toLines } from "../support.js";
+import { sha256, toLines, vectors } from "../support.js";
 
 const hidden = (bet) => without(bet, "serverSeed");
 const bets = (...nonces) => toLines(nonces.map((nonce) => minesBet(nonce)));
@@ -63,4 +63,23 @@ test("a MISMATCH keeps its evidence after thousands of unverified records", asyn
 test("a seeds file that lists the hash in place of the seed is named as that", async () => {
   const bet = minesBet(1);
   expect((await check(toLines([hidden(bet)]), { seeds: bet.serverSeedHash })).reasons).toEqual(["hash-as-seed"]);
+});
+
+describe("what is shared by design raises no warning", () => {
+  const warned = async (records) => (await check(toLines(records), { ownAnchors: true })).warned;
+
+  test("one seed for the hands of a tournament, but not for two tournaments or one hand twice", async () => {
+    const table = { scheme: "oss/jpb", serverSeedHash: sha256("x"), clientSeeds: ["a"], tableId: "1" };
+    const hand = (tournamentId, handId) => ({ ...table, adminEntropy: "", tournamentId, handId });
+    expect(await warned([hand("A", "1"), hand("A", "2"), hand("A", "3")])).toEqual({});
+    expect(await warned([hand("A", "1"), hand("B", "1"), hand("B", "2")])).toEqual({ "reused-seed": 1 });
+    expect(await warned([hand("A", "1"), hand("A", "1")])).toEqual({ "repeated-round": 1 });
+  });
+
+  test("several bets on one crash round, but not the round itself twice", async () => {
+    const round = vectors("known-answers").find(({ scheme }) => scheme === "stake/crash");
+    expect(await warned([1, 2].map((amount) => ({ ...round, amount })))).toEqual({});
+    expect(await warned(["amy", "bob"].map((player) => ({ ...round, player })))).toEqual({});
+    expect(await warned([round, round])).toEqual({ "repeated-round": 1 });
+  });
 });
