@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { schemesList } from "../scripts/list-schemes.js";
 import { WARNING_CODES, Warnings } from "../src/batch/warnings.js";
 import { MISMATCH_REASONS, UNVERIFIED_REASONS } from "../src/core/reasons.js";
 import { csvReport } from "../src/reports/csv.js";
@@ -113,6 +114,9 @@ test.each(COMMANDS)("the example in %s --help runs", (command) => {
 });
 
 test("the README counts the built-in schemes", () => expect(read("README.md")).toContain(`${CATALOG.length} schemes`));
+
+test("the manual lists the built-in schemes", async () =>
+  expect(read("docs/schemes.md")).toContain(await schemesList()));
 
 test("the manual has at most 15,000 words", () => {
   expect(PAGES.flatMap((page) => read(page).trim().split(/\s+/)).length).toBeLessThanOrEqual(15_000);

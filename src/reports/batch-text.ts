@@ -75,7 +75,7 @@ export function batchTextReport(paint: Paint): Report {
           ...(rows.length > 0 ? [drawTable(["scheme", "match", "mismatch", "unverified"], rows)] : []),
           ...matchLines(summary),
           ...trust.map((line) => `Taken on trust: ${line}.`),
-          ...(errors.length > 0 ? [`${errors.length} of the files could not be read to the end.`] : []),
+          ...(errors.length > 0 ? [`${errors.length} of the files could not be checked in full.`] : []),
           paintVerdict(conclude(summary).word, paint),
         ],
       ];

@@ -60,7 +60,7 @@ export function statementTextReport(paint: Paint): Report<Statement> {
         summaryLines(statement),
         [
           ...trust.map((line) => `Taken on trust: ${line}.`),
-          ...(errors.length > 0 ? [`${errors.length} of the files could not be read to the end.`] : []),
+          ...(errors.length > 0 ? [`${errors.length} of the files could not be checked in full.`] : []),
           ...(isDoubtedMatch(statement) ? ["Each bet matches on its own, but see the serious warning above."] : []),
           paintVerdict(conclude(statement).word, paint),
         ],

@@ -21,7 +21,7 @@ export function headline(summary: Summary, single: Reported | undefined): string
     counts.match + counts.mismatch + counts.unverified === 0 && "No bet or hand was found, so nothing was checked.",
     ...troubleLines(summary),
     ...matchLines(summary),
-    errors.length > 0 && `${figure(errors.length)} of the files could not be read to the end.`,
+    errors.length > 0 && `${figure(errors.length)} of the files could not be checked in full.`,
     warnings.some((warning) => warning.serious) && "There is a serious warning.",
   ]
     .filter(Boolean)
