@@ -22,7 +22,7 @@ import { Repeats } from "./repeats.js";
 import { commitmentPrint } from "./rounds.js";
 import { SeedUse } from "./seed-use.js";
 import type { Summary } from "./summary.js";
-import { Totals } from "./totals.js";
+import { NO_SCHEME, Totals } from "./totals.js";
 import { Warnings } from "./warnings.js";
 
 /** `outcome` and `scheme` come only with the first findings, so that a report can draw them. */
@@ -181,8 +181,10 @@ class Batch {
   private summarise(): Summary {
     const { job, strict = false } = this.options;
     this.repeats.close();
-    this.seedUse.warnOfUnused(job, this.warnings);
     const { schemes, trust, notes } = this.totals.data;
+    // A seed may belong to a record that was never read, or that has no scheme to be hashed by.
+    const wasJoined = this.errors.length === 0 && [...schemes.keys()].some((name) => name !== NO_SCHEME);
+    this.seedUse.warnOfUnused(wasJoined ? job : { ...job, seeds: [] }, this.warnings);
     return {
       counts: this.totals.sum(),
       payouts: this.totals.payouts(),

@@ -83,3 +83,9 @@ describe("what is shared by design raises no warning", () => {
     expect(await warned([round, round])).toEqual({ "repeated-round": 1 });
   });
 });
+
+test("a seed is not called unused when no record has a scheme", async () => {
+  const bet = minesBet(1);
+  const run = await check(toLines([without(bet, "scheme", "serverSeed")]), { seeds: bet.serverSeed });
+  expect([run.reasons, run.warned]).toEqual([["no-scheme"], {}]);
+});
