@@ -74,7 +74,7 @@ class Runner {
         if (result.status !== PASSED) continue;
         const reached = Object.keys(this.state.mutantCoverage.perTest[result.id] ?? {});
         const stretches = [...new Set(reached.map(stretchOf))];
-        plan.push({ id: result.id, file, index, time: result.timeSpentMs, stretches });
+        plan.push({ id: result.id, name: result.name, file, index, time: result.timeSpentMs, stretches });
       }
     }
     Object.defineProperty(this.state, "currentTestId", { value: undefined });
@@ -93,9 +93,15 @@ class Runner {
       if (id in lastKills) return Math.min(1 + Math.abs(location.start.line - lastKills[id]), 30);
       return file.startsWith(folder) ? 100 : 400;
     };
+    // The rows of one table share a name, and mostly kill the same mutants.
+    const rows = {};
+    const repeats = ({ id, name }) => {
+      rows[name] = (rows[name] ?? 0) + 1;
+      return id in lastKills ? 1 : Math.sqrt(rows[name]);
+    };
     return this.plan
       .filter(({ id, file, time }) => time < 3 * BUDGET_MS && (!wanted || wanted.has(id) || wanted.has(file)))
-      .map((test) => ({ ...test, cost: (test.time + 5) * distance(test) }))
+      .map((test) => ({ ...test, cost: (test.time + 5) * distance(test) * repeats(test) }))
       .sort((a, b) => a.cost - b.cost);
   }
 

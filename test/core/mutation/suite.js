@@ -9,7 +9,7 @@ import { expect, vi } from "vitest";
 
 const require = createRequire(import.meta.url);
 const TEST_FILE =
-  /^((core|games|schemes|readers|check|batch|explain|statement)\/.*|library.*|commands\/mapping|reports\/pictures)\.test\.js$/;
+  /^((core|games|schemes|readers|check|batch|explain|statement)\/.*|library.*|commands\/(mapping|payouts)|reports\/pictures)\.test\.js$/;
 
 // Shrinking a failure only makes it easier to read, and every survivor would pay for the fuzz tests' usual count.
 require("fast-check").configureGlobal({ endOnFailure: true });
