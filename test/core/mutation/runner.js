@@ -8,7 +8,7 @@ const [PASSED, FAILED, SKIPPED] = [0, 1, 2];
 /** Each test's file, place and time. The first run writes it into Stryker's copy of the project, for every worker. */
 const PLAN = "mutation-plan.json";
 /** Some code is reached by every test. A mutant that has cost this much processor time counts as a survivor. */
-const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 500);
+const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 3000);
 /** A test that looks up its id this often, as instrumented code does at each step, is too long to run for each mutant. */
 const MOST_STEPS = 20_000_000;
 /** Stryker numbers mutants in the order of the source, so those of one stretch lie close together. */
@@ -100,7 +100,7 @@ class Runner {
       return id in lastKills ? 1 : Math.sqrt(rows[name]);
     };
     return this.plan
-      .filter(({ id, file, time }) => time < 3 * BUDGET_MS && (!wanted || wanted.has(id) || wanted.has(file)))
+      .filter(({ id, file, time }) => time < BUDGET_MS && (!wanted || wanted.has(id) || wanted.has(file)))
       .map((test) => ({ ...test, cost: (test.time + 5) * distance(test) * repeats(test) }))
       .sort((a, b) => a.cost - b.cost);
   }

@@ -8,8 +8,9 @@ import { build } from "esbuild";
 import { expect, vi } from "vitest";
 
 const require = createRequire(import.meta.url);
-const TEST_FILE =
-  /^((core|games|schemes|readers|check|batch|explain|statement)\/.*|library.*|commands\/(mapping|payouts)|reports\/pictures)\.test\.js$/;
+const FOLDERS = "core games schemes readers check batch explain statement audit page".split(" ");
+const OTHER_FILES = /^(library|commands\/(mapping|payouts)|reports\/pictures)/;
+const isChosen = (path) => path.endsWith(".test.js") && (FOLDERS.includes(path.split("/")[0]) || OTHER_FILES.test(path));
 
 // Shrinking a failure only makes it easier to read, and every survivor would pay for the fuzz tests' usual count.
 require("fast-check").configureGlobal({ endOnFailure: true });
@@ -66,7 +67,7 @@ function vitestFor(add) {
 export async function bundleTests() {
   const files = readdirSync("test", { recursive: true })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => TEST_FILE.test(path))
+    .filter(isChosen)
     .sort();
   const loaders = files.map((file) => `"${file}": () => import("./${file}")`);
   const { outputFiles } = await build({
