@@ -108,7 +108,7 @@ const ownerOf = (name = "") => (name === "my" || name === "hero" ? "" : name);
 
 function seated({ header, name, value }: Cell, cells: Cell[]): Seated[] {
   // A column called `hand` more often holds the hand's number.
-  if (name.endsWith("hand") && !(typeof value === "string" && showsCards(value))) return [];
+  if (name.endsWith("hand") && !showsCards(value)) return [];
   const listed = bySeat(value);
   if (listed) return listed;
   const owner = ownerOf(HOLE_CARDS.exec(name)?.slice(1).join(""));
