@@ -212,3 +212,19 @@ test("two copies of one hand are each compared", () => {
   const found = findings([HAND, { ...HAND, clientSeed: "other" }], [HAND]);
   expect(found.map(({ verdict }) => verdict)).toEqual(["match", "mismatch"]);
 });
+
+test("a difference and a gap are named by their place", () => {
+  const withBoard = (board) => ({ ...HAND, result: { ...HAND.result, board } });
+  const { board } = HAND.result;
+  expect(finding(HAND, withBoard(board.with(4, "As"))).message).toMatch(/the river is Jc, and in the log As/);
+  expect(finding(HAND, withBoard(board.slice(0, 3)))).toMatchObject({
+    checked: 7,
+    message: expect.stringMatching(/the turn, the river$/),
+  });
+  expect(finding(HAND, without(HAND, "result")).message).toBe("the log does not show the result");
+});
+
+test("a list of seeds in the log does not stand in for its hash", () => {
+  const logged = { ...without(HAND, "scheme", "serverSeedHash"), clientSeeds: ["lucky"] };
+  expect(reasonOf(without(HAND, "scheme"), logged)).toBe(LESS);
+});

@@ -72,7 +72,7 @@ class Runner {
         results.push(result);
         loading.timeSpentMs += result.timeSpentMs;
         if (result.status !== PASSED) continue;
-        const reached = Object.keys(this.state.mutantCoverage.perTest[result.id] ?? {});
+        const reached = Object.keys(this.state.mutantCoverage?.perTest[result.id] ?? {});
         const stretches = [...new Set(reached.map(stretchOf))];
         plan.push({ id: result.id, name: result.name, file, index, time: result.timeSpentMs, stretches });
       }

@@ -10,7 +10,8 @@ import { expect, vi } from "vitest";
 const require = createRequire(import.meta.url);
 const FOLDERS = "core games schemes readers check batch explain statement audit page".split(" ");
 const OTHER_FILES = /^(library|commands\/(mapping|payouts)|reports\/pictures)/;
-const isChosen = (path) => path.endsWith(".test.js") && (FOLDERS.includes(path.split("/")[0]) || OTHER_FILES.test(path));
+const isChosen = (path) =>
+  path.endsWith(".test.js") && (FOLDERS.includes(path.split("/")[0]) || OTHER_FILES.test(path));
 
 // Shrinking a failure only makes it easier to read, and every survivor would pay for the fuzz tests' usual count.
 require("fast-check").configureGlobal({ endOnFailure: true });

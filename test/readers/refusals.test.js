@@ -1,0 +1,109 @@
+// Honest samples with one thing made unclear. A reader must say so, and never match what is left.
+import { describe, expect, test } from "vitest";
+import { readChecksums } from "../../src/readers/checksums.js";
+import { toSeedList } from "../../src/readers/seed-lists.js";
+import { diceBet } from "../bets.js";
+import { proof } from "../core/proof.js";
+import { check } from "../in-memory.js";
+import { sha256, toLines } from "../support.js";
+import { coinPokerText, edit, ohhHand, outcomesOf, PHH, TEXT, WITH_SEEDS } from "./histories.js";
+import { STAKE_SEEDS, stakeItem } from "./samples.js";
+
+const refusalOf = async (...run) => {
+  const { findings } = await check(...run);
+  return findings.map(({ verdict, message }) => `${verdict}: ${message}`).join("\n");
+};
+const ohh = (change) => JSON.stringify({ ohh: { ...ohhHand(), ...change } });
+const { players } = ohhHand();
+
+test("the samples match as they are", async () => {
+  for (const text of [TEXT, PHH, ohh()]) expect(await outcomesOf(text)).toEqual(["match"]);
+});
+
+test.each([
+  ["the board cannot hold", edit(TEXT, "FLOP *** [9d 7h 6s]", "FLOP *** [As 9d 7h 6s]")],
+  ["the board cannot hold", edit(TEXT, "Board [9d 7h 6s Tc Jc]", "Board [9d 7h 6s Tc Jc As]")],
+  ["the flop must have 3 cards", edit(TEXT, "FLOP *** [9d 7h 6s]", "FLOP *** [7h 6s]")],
+  ["button blind", edit(TEXT, "*** HOLE", "Di: posts button blind $2\n*** HOLE")],
+  ["run more than twice", edit(TEXT, "*** SHOW", "*** THIRD RIVER *** [9d 7h 6s Tc] [As]\n*** SHOW")],
+  ["a second hand starts here", edit(TEXT, "*** SHOW", "*** HOLE CARDS ***\n*** SHOW")],
+  ["one seat for each", edit(PHH, "[5, 6, 1, 2, 3, 4]", "[5, 6, 1, 2, 3]")],
+  ["one seat for each", edit(PHH, "[5, 6, 1, 2, 3, 4]", "[5, 6, 1, 2, 3, 4.5]")],
+  ["each action must be text", edit(PHH, "'p3 cc'", "['d db As']")],
+  ["actions must be a list", edit(PHH, /actions = .*/s, "actions = 'd dh p1 2h4d'\n")],
+  ["the same id or seat", ohh({ players: players.with(1, { ...players[1], seat: 1 }) })],
+  ["the same id or seat", ohh({ players: players.with(1, { ...players[1], id: 11 }) })],
+  ["players must be a list of objects", ohh({ players: [...players, "Ann"] })],
+])("a hand is unverified with the words %j, case %#", async (words, text) => {
+  expect(await refusalOf(text, WITH_SEEDS)).toMatch(new RegExp(`^unverified: .*${words}.*$`));
+});
+
+test.each(["0123456789abcdef0123", "Dealt to Bo [As Ad]"])(
+  "a proof is unverified with the stray line %j",
+  async (line) => {
+    const text = edit(coinPokerText(proof()), "Shuffled hashed", `${line}\nShuffled hashed`);
+    expect(await refusalOf(text)).toMatch(/^unverified: /);
+  },
+);
+
+test.each(["toString", "__proto__"])("a key called %s makes a record unreadable", async (key) => {
+  const text = edit(toLines([diceBet(1)]), /}$/m, `,"${key}":{"result":1}}`);
+  expect(await refusalOf(text)).toMatch(/^unverified: .*a key may not be called/);
+});
+
+test("the mines that Stake showed must be among those that it hid", async () => {
+  async function reasonWith(shownOf) {
+    const item = stakeItem("mines");
+    const { stateMines } = item.data;
+    const hidden = stateMines._mines ?? stateMines.mines;
+    Object.assign(stateMines, { _mines: hidden, mines: shownOf(hidden) });
+    return (await check(JSON.stringify([item]), { seeds: STAKE_SEEDS })).reasons[0];
+  }
+  expect(await reasonWith((hidden) => hidden.toReversed())).toBe("match");
+  expect(await reasonWith((hidden) => [...hidden, 99])).toBe("conflicting-fields");
+  expect(await reasonWith(() => "99")).toBe("conflicting-fields");
+});
+
+describe("a list of players' seeds", () => {
+  const ANN = { id: "ann", seed: "a" };
+
+  test.each([
+    [{ ann: "a" }, [ANN]],
+    [{ ann: { clientSeed: "a", commit: "00" } }, [{ ...ANN, hash: "00" }]],
+    [{ user: "ann", seed: "a" }, [ANN]],
+    [[{ seat: 3, userId: "ann", seed: "a", playerSeed: "a" }], [ANN]],
+    ["ann=a; bo=b", [ANN, { id: "bo", seed: "b" }]],
+    ["0123abcd|4567ef01", ["0123abcd", "4567ef01"]],
+    ["0123abcd, lucky", "0123abcd, lucky"],
+    ["ann=a, lucky", "ann=a, lucky"],
+  ])("is read from %j", (value, list) => {
+    expect(toSeedList(value)).toEqual(list);
+  });
+
+  test("may not give one player two seeds or two hashes", () => {
+    expect(() => toSeedList([{ seed: "a", clientSeed: "b" }])).toThrow('both "a" and "b" as seed');
+    expect(() => toSeedList([{ seed: "a", hash: "00", commit: "11" }])).toThrow("as hash");
+  });
+});
+
+describe("a line of a checksum file", () => {
+  const hash = sha256("a day's log");
+
+  test.each([
+    [`${hash.toUpperCase()}  day.txt\r\n`, ["day.txt"]],
+    [`  ${hash} *day.txt`, ["day.txt"]],
+    [`${hash}   day.txt`, [" day.txt", "day.txt"]],
+    [`${hash}   day.txt\n${hash}  day.txt`, [" day.txt", "day.txt"]],
+    [`${hash}   `, [""]],
+    [hash, [""]],
+    [`\\${hash}  a\\n\\r\\\\b`, ["a\n\r\\b"]],
+    [`${hash}  a\\nb`, ["a\\nb"]],
+    [`SHA256 (day.txt) = ${hash} `, ["day.txt"]],
+    [`SHA2-256(day.txt)= ${hash}`, ["day.txt"]],
+    [`0${hash}  day.txt`, []],
+    [`SHA256 (day.txt) = ${hash}0`, []],
+    [`# SHA256 (day.txt) = ${hash}`, []],
+  ])("gives its names, case %#", (text, names) => {
+    expect(readChecksums(text)).toEqual(names.map((name) => ({ hash, name })));
+  });
+});
