@@ -228,3 +228,10 @@ test("a list of seeds in the log does not stand in for its hash", () => {
   const logged = { ...without(HAND, "scheme", "serverSeedHash"), clientSeeds: ["lucky"] };
   expect(reasonOf(without(HAND, "scheme"), logged)).toBe(LESS);
 });
+
+test("what a game itself finds wrong or lacking counts too", () => {
+  const slot = { id: "b1", scheme: "stake/scarab-spin", result: [[22, 10, 8, 22, 7]] };
+  expect(finding({ ...slot, result: [...slot.result, [1, 2, 3, 4, 5]] }, slot).verdict).not.toBe("match");
+  const drop = { id: "b2", scheme: "stake/plinko", rows: 8 };
+  expect(reasonOf({ ...drop, result: 4 }, { ...drop, result: "RRLL" })).toBe("incomplete-result");
+});

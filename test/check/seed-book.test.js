@@ -104,3 +104,10 @@ describe("the hand's row", () => {
     expect(conflictWith(row)).toMatchObject({ reason: "conflicting-seeds", message: expect.stringContaining(words) });
   });
 });
+
+test("two rows that list different players' seeds are a conflict", () => {
+  const rows = (...seeds) => seeds.map((seed) => ({ handId, clientSeeds: [{ id: "ann", seed }] }));
+  const join = (...seeds) => book(...rows(...seeds)).join({ handId }, builtin("oss/cardpack"));
+  expect(join("a", "a")).toEqual(rows("a")[0]);
+  expect(thrown(() => join("a", "b")).reason).toBe("conflicting-seeds");
+});

@@ -40,3 +40,8 @@ test("a set that differs is told by the items that only one side has", () => {
   const { fit, detail } = new Tally().subset("the board", [1, 2, 3], [1, 8, 9]).finish("mine", 3);
   expect([fit, detail]).toEqual(["differs", "the board shows 8 9; the seeds give 2 3"]);
 });
+
+test("a tally counts every item that it compared, and names the first that is out of place", () => {
+  const tally = new Tally().subset("the mines", [1, 2], [2, 1]).prefix("card", ["As"], ["As", "Kd"]);
+  expect(tally.finish("item", 4)).toMatchObject({ checked: 4, detail: "card 2 is Kd; the seeds give none" });
+});

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { readChecksums } from "../../src/readers/checksums.js";
 import { toSeedList } from "../../src/readers/seed-lists.js";
-import { diceBet } from "../bets.js";
+import { diceBet, HAND } from "../bets.js";
 import { proof } from "../core/proof.js";
 import { check } from "../in-memory.js";
 import { sha256, toLines } from "../support.js";
@@ -27,6 +27,16 @@ test.each([
   ["button blind", edit(TEXT, "*** HOLE", "Di: posts button blind $2\n*** HOLE")],
   ["run more than twice", edit(TEXT, "*** SHOW", "*** THIRD RIVER *** [9d 7h 6s Tc] [As]\n*** SHOW")],
   ["a second hand starts here", edit(TEXT, "*** SHOW", "*** HOLE CARDS ***\n*** SHOW")],
+  ["shows one card twice", edit(TEXT, "Ann: shows [9c 3s]", "Ann: shows [9c 9c]")],
+  ["FLOP", edit(TEXT, "FLOP *** [9d 7h 6s]", "FLOP *** [9d 7h 6s] and then As")],
+  ["FLOP", edit(TEXT, "FLOP *** [9d 7h 6s]", "FLOP *** [9d 7h 6s] and [then]")],
+  ["is longer than", edit(TEXT, "Bo: folds", `Bo: folds ${"and thinks ".repeat(2000)}`)],
+  ["board", edit(TEXT, "Total pot", "Hand was played with two boards\nTotal pot")],
+  ["listed twice", edit(TEXT, "Seat 2: Bo (", "Seat 2: Ann (")],
+  ["listed twice", edit(TEXT, "Seat 2: Bo (", "Seat 1: Bo (")],
+  ["the summary puts the button", edit(TEXT, "Seat 3: Cy folded", "Seat 3: Cy (button) folded")],
+  ["must list the players", edit(PHH, "[9, 9, 9, 9, 9, 9]", "[9]")],
+  ["not a whole number", ohh({ dealer_seat: 4.5 })],
   ["one seat for each", edit(PHH, "[5, 6, 1, 2, 3, 4]", "[5, 6, 1, 2, 3]")],
   ["one seat for each", edit(PHH, "[5, 6, 1, 2, 3, 4]", "[5, 6, 1, 2, 3, 4.5]")],
   ["each action must be text", edit(PHH, "'p3 cc'", "['d db As']")],
@@ -106,4 +116,35 @@ describe("a line of a checksum file", () => {
   ])("gives its names, case %#", (text, names) => {
     expect(readChecksums(text)).toEqual(names.map((name) => ({ hash, name })));
   });
+});
+
+test.each([
+  ["a wrong card in the description of a hand", "(a pair of Nines)", "(a pair of Nines [9C AS])"],
+  ["a wrong card in the winner's line", "collected $6 from pot", "collected $6 from pot with [As Ad]"],
+  [
+    "the big blind to the left of the button",
+    "Ed: posts small blind $1\nFlo: posts big",
+    "Di: posts small blind $1\nEd: posts big",
+  ],
+])("a text hand with %s is no match", async (_, from, to) => {
+  expect(await outcomesOf(edit(TEXT, from, to))).toEqual([expect.not.stringMatching(/^match$/)]);
+});
+
+test("each record's stake and payout are read under its own names", async () => {
+  const lost = (nonce) => ({ ...diceBet(nonce), condition: "below", target: 0.01 });
+  const bets = [
+    { ...lost(1), stake: 5, paid: 0 },
+    { ...lost(2), paid: 5, stake: 0 },
+  ];
+  expect((await check(toLines(bets), { payouts: "always" })).reasons).toEqual(["match", "payout-differs"]);
+});
+
+test.each([
+  ["must be a JSON object", `[${JSON.stringify(diceBet(1))}, 5]`],
+  ["nested deeper", toLines([diceBet(1)]).replace(/}$/m, `,"note":${'{"a":'.repeat(300)}1${"}".repeat(301)}`)],
+  ["holds board twice", toLines([{ ...HAND, result: { Board: ["As", "Ad", "Ah"], ...HAND.result } }])],
+  ["not a seat's number", toLines([{ ...HAND, board: HAND.result.board, holeCards: { Ann: ["As", "Ad"] } }])],
+  ["lacks .mines", JSON.stringify([stakeItem("mines", { stateMines: { minesCount: 3, rounds: [] } })])],
+])("a JSON record is unverified with the words %j", async (words, text) => {
+  expect(await refusalOf(text)).toMatch(new RegExp(`^unverified: .*${words}`, "m"));
 });
