@@ -1,11 +1,11 @@
 // Seeds that an input itself reveals, apart from the records that they belong to.
 import { reference } from "../core/hashes.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, tidyHash } from "../core/record.js";
+import { type DealRecord, isPlaceholder, tidyHash } from "../core/record.js";
 import type { Read } from "../readers/format.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import type { Prepared } from "./checker.js";
-import { hasSeed, SeedBook } from "./seeds.js";
+import { SeedBook } from "./seeds.js";
 
 const books = new WeakMap<readonly DealRecord[], SeedBook>();
 
@@ -29,6 +29,12 @@ export function joinRevealed(read: Read, onStray?: (seed: string) => void): Read
 
 const MOST_SEEDS = 200_000;
 
+/** A hash in place of the seed, or a shortened seed, says something, and that must not be replaced unseen. */
+function saysNothing(seed: unknown): boolean {
+  const text = String(seed ?? "").trim();
+  return text === "" || (isPlaceholder(text) && !/\d|…|\.\.\./.test(text));
+}
+
 /** Some logs reveal a seed on one row only. This remembers such seeds for the other rows that have the same hash. */
 export class SeedsOnOtherRows {
   readonly byHash = new Map<string, string>();
@@ -42,7 +48,7 @@ export class SeedsOnOtherRows {
     const { record, scheme, problem } = prepared;
     const hash = tidyHash(record.serverSeedHash);
     const serverSeed = this.byHash.get(hash);
-    if (problem || serverSeed === undefined || hasSeed(record)) return prepared;
+    if (problem || serverSeed === undefined || !saysNothing(record.serverSeed)) return prepared;
     const filled = { ...record, serverSeed };
     return attempt(() => scheme.commitment.hashOf?.(filled, reference)) === hash
       ? { record: filled, scheme }

@@ -41,6 +41,14 @@ describe("a seed that only one row reveals", () => {
     expect(run.reasons).toEqual(["result-mismatch", "match"]);
   });
 
+  test("fills a blank or a placeholder, and replaces no hash or shortened seed", async () => {
+    const others = ["", "N/A", minesBet(0).serverSeedHash, "a te…"];
+    const run = await check(
+      toLines([minesBet(0), ...others.map((serverSeed, n) => ({ ...minesBet(n + 1), serverSeed }))]),
+    );
+    expect(run.reasons).toEqual(["match", "match", "match", "hash-as-seed", "no-seed"]);
+  });
+
   test("is not taken if it does not open the hash", async () => {
     const run = await check(toLines([{ ...minesBet(1), serverSeed: "forged" }, hidden(minesBet(2))]));
     expect(run.reasons).toEqual(["commitment-mismatch", "no-seed"]);
