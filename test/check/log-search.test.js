@@ -235,3 +235,9 @@ test("what a game itself finds wrong or lacking counts too", () => {
   const drop = { id: "b2", scheme: "stake/plinko", rows: 8 };
   expect(reasonOf({ ...drop, result: 4 }, { ...drop, result: "RRLL" })).toBe("incomplete-result");
 });
+
+test("a log that gives only a ball's prize does not confirm its slot", () => {
+  const ball = { id: "b3", scheme: "stake/plinko", rows: 8, risk: "low" };
+  expect(reasonOf({ ...ball, result: "2.1x" }, { ...ball, result: 7 })).toBe("match");
+  expect(reasonOf({ ...ball, result: 7 }, { ...ball, result: "2.1x" })).toBe("incomplete-result");
+});

@@ -113,6 +113,12 @@ test("events that leave a gap, or give a place twice, are unverified", async () 
   expect(reasons).toEqual(["bad-result", "conflicting-fields", "bad-result"]);
 });
 
+test("cards that an event shows without their place are not dropped", async () => {
+  const proof = EXPORTS["oss/rsdp"](handsOf("oss/rsdp")[0]);
+  const changed = { ...proof, events: [...proof.events, { flop: ["As", "Ad", "Ah"] }] };
+  expect((await check(toLines([changed]), { scheme: "oss/rsdp" })).reasons).toEqual(["bad-result"]);
+});
+
 describe("a list of seeds in a table", () => {
   const { clientSeeds, result, ...hand } = handsOf("oss/esteakshapin").find(
     ({ clientSeeds }) => clientSeeds.length > 1,
