@@ -21,7 +21,6 @@ export function chooseScheme(record: DealRecord, passed: Scheme | undefined): Sc
   throw new Unverifiable("scheme-conflict", `the record names the scheme ${quote(name)}, not ${passed.name}`);
 }
 
-/** A copy that was saved before its built-in had a pay rule is still a copy. */
 /** The scheme that the user's mapping gives for the operator's code of a game. */
 export function schemeOfCode(code: unknown, table: ReadonlyMap<string, Scheme>): Scheme {
   if (isAbsent(code))
@@ -34,6 +33,7 @@ export function schemeOfCode(code: unknown, table: ReadonlyMap<string, Scheme>):
   throw new Unverifiable("unknown-scheme", `the mapping gives no scheme for ${quote(code)}; add it to scheme.values`);
 }
 
+/** A copy that was saved before its built-in had a pay rule is still a copy. */
 const rules = ({ definition: { commitment, source, game } }: Scheme) =>
   JSON.stringify([commitment, source, { ...game, pays: undefined }]);
 const isCopy = (builtin: Scheme, passed: Scheme) => !findBuiltin(passed.name) && rules(builtin) === rules(passed);

@@ -1,5 +1,6 @@
 // Opens the user's inputs. The commands, the page and the library all read files through these functions.
 import { type Field, SEED_HASH, SERVER_SEED } from "../core/fields.js";
+import type { DealRecord } from "../core/record.js";
 import type { ReadOptions } from "../readers/detect.js";
 import { FieldNames } from "../readers/field-names.js";
 import { ReadError } from "../readers/format.js";
@@ -9,7 +10,7 @@ import type { Scheme } from "../schemes/compile.js";
 import { type Job, portable, schemeOf } from "./checker.js";
 import { confirmPaths } from "./confirm-paths.js";
 import { joinRevealed } from "./revealed.js";
-import { type Row, readRows } from "./seed-files.js";
+import { type RowStore, readRows } from "./seed-files.js";
 import { JOIN_KEY } from "./seeds.js";
 
 /** A job whose scheme is compiled, and whose seeds and commitments are still files. */
@@ -43,21 +44,21 @@ export function ownFields({ scheme, mapping }: Job): readonly Field[] | undefine
   return [...schemes.flatMap((one) => schemeOf({ scheme: one })?.fields ?? []), JOIN_KEY];
 }
 
-/** Reads the seeds files and the commitments files. */
-export async function loadJob({ scheme, seeds = [], commitments = [], ...rest }: Request): Promise<Job> {
+/** Reads the seeds files into `seedRows`, and the commitments files. */
+export async function loadJob(request: Request, seedRows: RowStore = []): Promise<Job> {
+  const { scheme, seeds = [], commitments = [], ...rest } = request;
   const job = { ...rest, scheme: portable(scheme) };
   const { columns = {}, mapping } = job;
   const columnsElsewhere: string[] = [];
 
   /** `own` are columns that the user gave for these very files. Without them, the history's are tried. */
-  async function load(files: readonly Input[], field: Field, own?: Columns): Promise<Row[]> {
-    if (files.length === 0) return [];
+  async function load<Store extends RowStore>(rows: Store, files: readonly Input[], field: Field, own?: Columns) {
+    if (files.length === 0) return rows;
     const all = { ...withoutFieldsOf(columns, own ?? mapping?.fields), ...columns };
     const watched = Object.keys(all);
     const names = new FieldNames(all, ownFields(job), { scheme: scheme?.name, watched, lenient: true });
     const fault = () => names.watch.fault("seeds.fields", Object.keys(withoutFieldsOf(columns, own)));
-    let rows: Row[] = [];
-    for (const { name, chunks } of files) rows = rows.concat(await readRows(name, chunks(), names, field, fault));
+    for (const { name, chunks } of files) await readRows(rows, name, chunks(), names, field, fault);
     const isLogs = (target: string) => target in columns || !own;
     columnsElsewhere.push(
       ...watched.filter((target) => isLogs(target) && target !== JOIN_KEY.name && names.watch.has(target)),
@@ -66,8 +67,8 @@ export async function loadJob({ scheme, seeds = [], commitments = [], ...rest }:
   }
   return {
     ...job,
-    seeds: await load(seeds, SERVER_SEED, mapping?.seedFields),
-    commitments: commitments.length > 0 ? await load(commitments, SEED_HASH) : undefined,
+    seeds: await load(seedRows, seeds, SERVER_SEED, mapping?.seedFields),
+    commitments: commitments.length > 0 ? await load([] as DealRecord[], commitments, SEED_HASH) : undefined,
     columnsElsewhere,
   };
 }

@@ -6,18 +6,21 @@ import { type DealRecord, hashField, isAbsent, refuseSpreadsheetNumber, tidyHash
 import type { FieldNames } from "../readers/field-names.js";
 import { ReadError } from "../readers/format.js";
 import { type Chunks, readEntries } from "../readers/read.js";
+import type { Rows } from "./seeds.js";
 
-export type Row = DealRecord & { file: string; line: number };
+/** Where the rows go. A plain list will do. */
+export type RowStore = Rows & { push(row: DealRecord): unknown };
 
-/** `field` is the one that the file is for, and the one that a bare list of lines holds. */
+/** Each row also gets its `file` and `line`. `field` is the one that the file is for, and the one that a bare list holds. */
 export async function readRows(
+  rows: RowStore,
   file: string,
   chunks: Chunks,
   names: FieldNames,
   field: Field,
   wrongPaths?: () => string | undefined,
-): Promise<Row[]> {
-  const rows: Row[] = [];
+): Promise<void> {
+  let hasField = false;
   const inputs = withRole(names.fields, "player", "proof").filter(({ type }) => type === "list" || type === "json");
   const lists = new Set(inputs.map(({ name }) => name));
   try {
@@ -26,18 +29,18 @@ export async function readRows(
       if (obstacle instanceof Unverifiable) throw new ReadError(`line ${line}: ${obstacle.message}`);
       const row: Record<string, unknown> = {};
       for (const name in record) if (typeof record[name] !== "object" || lists.has(name)) row[name] = record[name];
+      hasField ||= field.name in row;
       rows.push(Object.assign(row, { file, line }));
     }
     const fault = wrongPaths?.();
     if (fault) throw new ReadError(fault);
-    if (!rows.some((row) => field.name in row)) {
+    if (!hasField) {
       const orMap = field.role === "secret" ? ", or name it under seeds.fields in a mapping" : "";
       throw new ReadError(`no row has a ${field.name}; give its column that header${orMap}`);
     }
   } catch (error) {
     throw error instanceof ReadError ? new ReadError(`${file}: ${error.message}`) : error;
   }
-  return rows;
 }
 
 function refuseUnusable(record: DealRecord, field: Field): void {

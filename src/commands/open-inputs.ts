@@ -3,8 +3,9 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { type Command, Option } from "commander";
 import type { Job } from "../check/checker.js";
-import { eachEntry, loadJob, ownFields } from "../check/inputs.js";
+import { eachEntry, loadJob, ownFields, type Request } from "../check/inputs.js";
 import type { Mapped } from "../check/mapping.js";
+import type { RowStore } from "../check/seed-files.js";
 import { UsageError } from "../node/errors.js";
 import { Files, STDIN, sameFile } from "../node/files.js";
 import { FieldNames } from "../readers/field-names.js";
@@ -44,7 +45,13 @@ export const proofOptions = (command: Command): Command =>
     .option("--max-steps <n>", "the most hashes to spend on chains (default: 100000000)", wholeNumber(0));
 
 /** Reads the mapping, seeds and commitments files that the flags name. `set` are the values of `--set`. */
-export async function jobOf(flags: ReadFlags & ProofFlags, passed: Scheme | undefined, files: Files, set?: string[]) {
+export async function jobOf(
+  flags: ReadFlags & ProofFlags,
+  passed: Scheme | undefined,
+  files: Files,
+  set?: string[],
+  seedRows?: RowStore,
+) {
   const open = (paths: string[] = []) => paths.map((name) => ({ name, chunks: () => files.read(name) }));
   const {
     scheme = passed,
@@ -52,7 +59,7 @@ export async function jobOf(flags: ReadFlags & ProofFlags, passed: Scheme | unde
     mapping,
   } = flags.map === undefined ? {} : await openMapping(flags.map, passed, files);
   const known = scheme ?? (mapping?.schemes && { fields: ownFields({ mapping }) ?? [] });
-  return loadJob({
+  const request: Request = {
     scheme,
     mapping,
     settings: { ...settings, ...toValues(fieldPairs("--set", set, known), known) },
@@ -62,7 +69,8 @@ export async function jobOf(flags: ReadFlags & ProofFlags, passed: Scheme | unde
     ownAnchors: flags.ownAnchors,
     maxSteps: flags.maxSteps,
     payouts: flags.payouts ? "always" : undefined,
-  });
+  };
+  return loadJob(request, seedRows);
 }
 
 async function openMapping(path: string, passed: Scheme | undefined, files: Files): Promise<Mapped> {
@@ -87,9 +95,10 @@ export async function openHistory(
   paths: string[],
   flags: HistoryFlags,
   files: Files,
+  seedRows?: RowStore,
 ): Promise<{ inputs: Input[]; job: Job }> {
   const scheme = flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme, files);
-  const job = await jobOf(flags, scheme, files, flags.set);
+  const job = await jobOf(flags, scheme, files, flags.set, seedRows);
   const others = [flags.scheme ?? [], flags.seeds ?? [], flags.commitments ?? []].flat();
   // `dealproof batch . > report.txt` must not read its own output.
   const inputs = files.expand(paths, [...others, flags.output ?? "/dev/stdout"]);

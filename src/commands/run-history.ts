@@ -11,7 +11,7 @@ import { Files } from "../node/files.js";
 import { say } from "../node/output.js";
 import { Pool } from "../node/pool.js";
 import { Progress } from "../node/progress.js";
-import { rowsIn, shareRows } from "../node/shared-rows.js";
+import { SharedRows } from "../node/shared-rows.js";
 import type { Input } from "../readers/read.js";
 import type { Evidence, Report } from "../reports/report.js";
 import type { Grouping } from "../statement/part.js";
@@ -60,9 +60,8 @@ export async function runHistory<Result extends Summary>(
   work: Work<Result>,
 ): Promise<number> {
   const files = new Files(flags.format === "html");
-  const { inputs, job } = await openHistory(paths, flags, files);
-  const seeds = shareRows(job.seeds ?? []);
-  job.seeds = rowsIn(seeds);
+  const seeds = new SharedRows();
+  const { inputs, job } = await openHistory(paths, flags, files, seeds);
 
   const jobs = flags.jobs ?? availableParallelism();
   const progress = new Progress();
@@ -76,7 +75,7 @@ export async function runHistory<Result extends Summary>(
       if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
         pool ??= new Pool(
           "batch",
-          { job: { ...job, seeds: undefined }, seeds, reference: Boolean(flags.reference), by: work.by },
+          { job: { ...job, seeds: undefined }, seeds: seeds.text, reference: Boolean(flags.reference), by: work.by },
           jobs - 1,
         );
       }

@@ -1,31 +1,45 @@
-// A seeds file can be large, so the threads share one copy of it, as JSON text.
-import type { Rows } from "../check/seeds.js";
+// A seeds file can be large, so its rows are kept as JSON text, and the threads share one copy of that.
+import type { RowStore } from "../check/seed-files.js";
+import type { DealRecord } from "../core/record.js";
 
-/** Row `n` is the text from `offsets[n]` to `offsets[n + 1]`. Sending this to a thread copies neither. */
-export interface SharedRows {
-  text: SharedArrayBuffer;
-  offsets: Float64Array;
+const BLOCK_BYTES = 1 << 20;
+
+/** Sending this to a thread does not copy the blocks. Each row has three places: its block, its start and its end. */
+export interface SharedText {
+  blocks: SharedArrayBuffer[];
+  places: number[];
 }
 
-export function shareRows(rows: Rows): SharedRows {
-  const offsets = new Float64Array(new SharedArrayBuffer(8 * (rows.length + 1)));
-  const textOf = (n: number) => JSON.stringify(rows.at(n));
-  for (let n = 0; n < rows.length; n++) offsets[n + 1] = (offsets[n] as number) + Buffer.byteLength(textOf(n));
-  const text = new SharedArrayBuffer(offsets[rows.length] as number);
-  const bytes = Buffer.from(text);
-  for (let n = 0; n < rows.length; n++) bytes.write(textOf(n), offsets[n] as number);
-  return { text, offsets };
-}
-
-export function rowsIn({ text, offsets }: SharedRows): Rows {
-  const bytes = Buffer.from(text);
+export class SharedRows implements RowStore {
   // A join asks for the same row several times running.
-  let last = { n: -1, row: undefined };
-  return {
-    length: offsets.length - 1,
-    at(n) {
-      if (n !== last.n) last = { n, row: JSON.parse(bytes.toString("utf8", offsets[n], offsets[n + 1])) };
-      return last.row;
-    },
-  };
+  private last = { n: -1, row: undefined as DealRecord | undefined };
+
+  constructor(readonly text: SharedText = { blocks: [], places: [] }) {}
+
+  get length(): number {
+    return this.text.places.length / 3;
+  }
+
+  push(row: DealRecord): void {
+    const { blocks, places } = this.text;
+    const json = JSON.stringify(row);
+    const size = Buffer.byteLength(json);
+    let start = places.at(-1) ?? 0;
+    if (start + size > (blocks.at(-1)?.byteLength ?? 0)) {
+      blocks.push(new SharedArrayBuffer(Math.max(size, BLOCK_BYTES)));
+      start = 0;
+    }
+    places.push(blocks.length - 1, start, start + size);
+    this.bytesOf(this.length - 1).write(json);
+  }
+
+  at(n: number): DealRecord | undefined {
+    if (n !== this.last.n) this.last = { n, row: JSON.parse(this.bytesOf(n).toString()) };
+    return this.last.row;
+  }
+
+  private bytesOf(n: number): Buffer {
+    const [block = 0, start = 0, end = 0] = this.text.places.slice(3 * n, 3 * n + 3);
+    return Buffer.from(this.text.blocks[block] as SharedArrayBuffer, start, end - start);
+  }
 }
