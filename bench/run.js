@@ -57,7 +57,7 @@ const WORK = {
 const ROWS = {
   mines: ["1,000,000 mines rows, JSON Lines", "baseMines", 1 / 8],
   poker: ["1,000,000 poker rows", "basePoker", 1 / 4],
-  csv: ["the mines rows as CSV", "mines", 1],
+  csv: ["the mines rows as CSV", "mines", 1, 229],
   hands: ["100,000 text hands with a seeds file", "basePoker", 1 / 3, 250],
   handsOnEight: ["the same with `--jobs 8`", "hands", Infinity, 250 + 6 * 60],
   nested: ["the mines rows nested in one JSON document, with `--map`", "mines", 3, 300],

@@ -10,6 +10,9 @@ const MISSING_LISTED = 1000;
 const REVEALED_TOO_LATE =
   "some seeds are revealed far below the records that need them; give that file as a seeds file too, to check those records";
 
+/** Text that was cut out of a piece keeps the whole piece in memory, and a copy does not. */
+const copied = <T>(value: T): T => structuredClone(value);
+
 const describe = (row: DealRecord) =>
   `${row.handId ? `hand ${row.handId}` : tidyHash(row.serverSeedHash) || "the seed"} at ${row.file}:${row.line}`;
 
@@ -23,7 +26,7 @@ export class SeedUse {
 
   /** Notes the seeds that a piece reveals. Tells whether it lacks one that it, or an earlier piece, reveals. */
   canSupply({ revealed, lacking }: PieceResult): boolean {
-    for (const [hash, seed] of revealed) {
+    for (const [hash, seed] of copied(revealed)) {
       this.otherRows.add(hash, seed);
       if (this.missing.size > 0 && this.missing.delete(`hash ${hash}`)) this.notes.add(REVEALED_TOO_LATE);
     }
@@ -31,7 +34,7 @@ export class SeedUse {
   }
 
   addMissing(seed: string): void {
-    if (this.missing.size < MISSING_LISTED) this.missing.add(seed);
+    if (this.missing.size < MISSING_LISTED && !this.missing.has(seed)) this.missing.add(copied(seed));
   }
 
   addUsed(seedRows: number[], commitmentRows: number[]): void {
