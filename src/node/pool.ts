@@ -9,7 +9,7 @@ type Handler<Name extends keyof Services> = Awaited<ReturnType<Services[Name]>>;
 type Waiter = { resolve(result: never): void; reject(error: Error): void };
 
 // A row is needed only briefly, so a small heap for new objects is enough, and keeps memory from growing with the input.
-const LIMITS = { maxYoungGenerationSizeMb: 48 };
+const LIMITS = { maxYoungGenerationSizeMb: 24 };
 
 /** Threads that each run one of the services in worker.ts. If one dies, every task fails. */
 export class Pool<Name extends keyof Services> {
