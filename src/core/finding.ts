@@ -1,5 +1,4 @@
 import { otherExplanations } from "./doubts.js";
-import { withRole } from "./fields.js";
 import { type Check, judge, type Verdict } from "./judge.js";
 import type { Rules } from "./parts.js";
 import type { PayoutDifference } from "./payout.js";
@@ -85,7 +84,7 @@ export function trustOf({ commitment, saved, record }: Outcome, scheme: Rules): 
   const own = ownTrust(commitment);
   if (own) return own;
   if (seedsUsed(record, scheme.needs)?.length) return LIST_TRUST;
-  const hasClientSeed = withRole(scheme.needs, "player").some((field) => field.type !== "list");
+  const hasClientSeed = scheme.needs.some(({ role, type }) => role === "player" && type !== "list");
   return hasClientSeed ? (ownTrust(saved) ?? USUAL_TRUST) : LONE_SEED_TRUST;
 }
 

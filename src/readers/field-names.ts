@@ -11,15 +11,17 @@ import { Vocabulary } from "./vocabulary.js";
 
 const MAX_REMEMBERED = 10_000;
 
+/** A key of a JSON object. It is settled if it needs no renaming, except perhaps as a stake, a payout or the like. */
+type Key = { name: string; isSettled: boolean; renamesWager: boolean };
+
 export class FieldNames extends Vocabulary {
   readonly watch = new PathWatch(
     this.mapped.filter(({ target }) => this.options.watched?.includes(target)),
     this.options.records,
   );
-  /** Whether each key met so far needs no renaming. */
-  private readonly settled = new Map<string, boolean>();
+  private readonly keys = new Map<string, Key>();
   /** Rows mostly have the same names in the same order. */
-  private readonly lastSettled: string[] = [];
+  private readonly lastKeys: Key[] = [];
   private readonly plans = new Map<string, Plan>();
   private last: { own: number; plan: Plan } | undefined;
 
@@ -66,26 +68,33 @@ export class FieldNames extends Vocabulary {
    */
   toRecord(object: DealRecord, around?: Shared): DealRecord {
     let ready = !around?.names.length && this.mapped.length === 0 && typeof object.result !== "string";
+    let renamesWager = false;
     let column = 0;
-    for (const name in object)
-      ready &&= this.isSettled(name, column++) && (name === "result" || !isObject(object[name]));
-    if (ready)
-      return this.wagers.renames(object) ? this.withWager(object, Object.keys(object), Object.values(object)) : object;
+    for (const name in object) {
+      if (!ready) break;
+      const key = this.keyAt(column++, name);
+      ready = key.isSettled && (name === "result" || !isObject(object[name]));
+      renamesWager ||= key.renamesWager;
+    }
+    if (ready) return renamesWager ? this.withWager(object, Object.keys(object), Object.values(object)) : object;
     const { names, values } = withInnerFields(object, this);
     if (!around) return this.fromRow(this.plan(names), values);
     return this.fromRow(this.plan(names.concat(around.names), names.length), values.concat(around.values));
   }
 
-  private isSettled(name: string, column: number): boolean {
-    if (this.lastSettled[column] === name) return true;
-    let settled = this.settled.get(name);
-    if (settled === undefined) {
-      const field = this.dealFieldOf(name);
-      const isOwnName = field?.name === name && !isSeedList(field);
-      settled = isOwnName || !(this.knows(name) || isCardColumn(name));
-      if (this.settled.size < MAX_REMEMBERED) this.settled.set(name, settled);
-    }
-    if (settled) this.lastSettled[column] = name;
-    return settled;
+  private keyAt(column: number, name: string): Key {
+    const last = this.lastKeys[column];
+    if (last?.name === name) return last;
+    const key = this.keys.get(name) ?? this.describeKey(name);
+    if (this.keys.size < MAX_REMEMBERED) this.keys.set(name, key);
+    this.lastKeys[column] = key;
+    return key;
+  }
+
+  private describeKey(name: string): Key {
+    const field = this.dealFieldOf(name);
+    const isOwnName = field?.name === name && !isSeedList(field);
+    const isSettled = isOwnName || !(this.knows(name) || isCardColumn(name));
+    return { name, isSettled, renamesWager: this.wagers.isOtherName(name) };
   }
 }

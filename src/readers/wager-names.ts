@@ -8,13 +8,11 @@ import { moneyText, type WagerDoubts } from "../core/wager.js";
 /** For each field, the columns that may hold it, likeliest first. */
 type Plan = { field: Field; columns: number[]; loose: boolean }[];
 
-const MAX_REMEMBERED = 10_000;
 const CLOCK = /^\s*\d\d?:\d\d/;
 
 export class WagerNames {
   /** `rank` is the name's place in the field's list of names. */
   private readonly byPlainName = new Map<string, { field: Field; rank: number; loose: boolean }>();
-  private readonly isOtherName = new Map<string, boolean>();
   private last: { names: readonly string[]; mapped: object; plan: Plan } | undefined;
 
   /** A name that `isTaken` belongs to a field of the result or the seeds. */
@@ -33,17 +31,9 @@ export class WagerNames {
     return found?.loose ? undefined : found?.field;
   }
 
-  /** Whether an object has one of these fields under another name than the field's own. */
-  renames(object: DealRecord): boolean {
-    for (const name in object) {
-      let other = this.isOtherName.get(name);
-      if (other === undefined) {
-        other = (this.byPlainName.get(plainName(name))?.field.name ?? name) !== name;
-        if (this.isOtherName.size < MAX_REMEMBERED) this.isOtherName.set(name, other);
-      }
-      if (other) return true;
-    }
-    return false;
+  /** Whether a name stands for one of these fields, and is not the field's own. */
+  isOtherName(name: string): boolean {
+    return (this.byPlainName.get(plainName(name))?.field.name ?? name) !== name;
   }
 
   /** `mapped` holds the fields and headers that the user paired, which are left alone. */
