@@ -8,7 +8,7 @@ const [PASSED, FAILED, SKIPPED] = [0, 1, 2];
 /** Each test's file, place and time. The first run writes it into Stryker's copy of the project, for every worker. */
 const PLAN = "mutation-plan.json";
 /** Some code is reached by every test. A mutant that has cost this much processor time counts as a survivor. */
-const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 3000);
+const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 1500);
 /** A test that looks up its id this often, as instrumented code does at each step, is too long to run for each mutant. */
 const MOST_STEPS = 20_000_000;
 /** Stryker numbers mutants in the order of the source, so those of one stretch lie close together. */
@@ -17,15 +17,6 @@ const stretchOf = (mutantId) => mutantId >> 5;
 function processorMs() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
-}
-
-/** What a step throws, if anything. */
-async function failureOf(step) {
-  try {
-    await step();
-  } catch (error) {
-    return error ?? new Error("the test failed");
-  }
 }
 
 class Runner {
@@ -42,9 +33,18 @@ class Runner {
     this.suite = await bundleTests();
   }
 
+  /** What a step throws, if anything. A test that starts a process counts only up to that point. */
+  async failureOf(step) {
+    const { processes } = this.suite;
+    try {
+      await step();
+    } catch (error) {
+      return this.suite.processes > processes ? undefined : (error ?? new Error("the test failed"));
+    }
+  }
+
   /** Runs a step, and has Stryker credit it with the code that it reaches. */
   async measure(id, name, step) {
-    const { processes } = this.suite;
     let steps = 0;
     const get = () => {
       if (++steps > MOST_STEPS) throw new Error("this test is too long");
@@ -52,9 +52,8 @@ class Runner {
     };
     Object.defineProperty(this.state, "currentTestId", { get, configurable: true });
     const start = performance.now();
-    const failure = await failureOf(step);
-    const leftOut = this.suite.processes > processes || steps > MOST_STEPS;
-    const status = leftOut ? SKIPPED : failure ? FAILED : PASSED;
+    const failure = await this.failureOf(step);
+    const status = steps > MOST_STEPS ? SKIPPED : failure ? FAILED : PASSED;
     return { id, name, status, failureMessage: failure?.stack, timeSpentMs: performance.now() - start };
   }
 
@@ -87,9 +86,14 @@ class Runner {
     this.plan ??= JSON.parse(readFileSync(PLAN, "utf8"));
     const wanted = testFilter && new Set(testFilter);
     const folder = /src[\\/](\w+)[\\/](?!.*src[\\/])/.exec(fileName)[1];
+    // A constant is reached by loading its module. The tests that depend on it are mostly those that run the code after it.
+    const isNear = ({ stretches }) => [0, 1].some((ahead) => stretches.includes(stretchOf(mutantId) + ahead));
+    // A built-in scheme is compiled once, so only a file's first test reaches that code, though the others depend on it.
+    const files = new Set(testFilter?.map((id) => id.split("#")[0]));
+    const isWanted = (test) =>
+      !wanted || wanted.has(test.id) || wanted.has(test.file) || (files.has(test.file) && isNear(test));
     const distance = ({ id, file, stretches }) => {
-      // A constant is reached by loading its module. The tests that depend on it are mostly those that run the code after it.
-      if (![0, 1].some((ahead) => stretches.includes(stretchOf(mutantId) + ahead))) return 20_000;
+      if (!isNear({ stretches })) return 20_000;
       if (id in lastKills) return Math.min(1 + Math.abs(location.start.line - lastKills[id]), 30);
       return file.startsWith(folder) ? 100 : 400;
     };
@@ -100,7 +104,7 @@ class Runner {
       return id in lastKills ? 1 : Math.sqrt(rows[name]);
     };
     return this.plan
-      .filter(({ id, file, time }) => time < BUDGET_MS && (!wanted || wanted.has(id) || wanted.has(file)))
+      .filter((test) => test.time < BUDGET_MS && isWanted(test))
       .map((test) => ({ ...test, cost: (test.time + 5) * distance(test) * repeats(test) }))
       .sort((a, b) => a.cost - b.cost);
   }
@@ -114,7 +118,7 @@ class Runner {
     const end = processorMs() + BUDGET_MS;
     for (const [n, { id, file, index }] of tests.entries()) {
       if (processorMs() > end) return { status: "survived", nrOfTests: n };
-      const failure = await failureOf(async () => (await load(file))[index].run());
+      const failure = await this.failureOf(async () => (await load(file))[index].run());
       if (this.state.hitCount > hitLimit) return { status: "timeout", reason: "the mutant loops" };
       if (!failure) continue;
       lastKills[id] = activeMutant.location.start.line;

@@ -83,7 +83,7 @@ export async function bundleTests() {
   });
   const script = compileFunction(`"use strict";${outputFiles[0].text}`, ["loadPackage", "loaders"]);
 
-  // Another process would not run the mutant. A test that starts one is stopped and counted, and the runner leaves it out.
+  // Another process would not run the mutant. A test that starts one is stopped there, and the runner is told.
   function refuse() {
     suite.processes++;
     throw new Error("this test starts a process");
