@@ -111,3 +111,8 @@ test("two rows that list different players' seeds are a conflict", () => {
   expect(join("a", "a")).toEqual(rows("a")[0]);
   expect(thrown(() => join("a", "b")).reason).toBe("conflicting-seeds");
 });
+
+test.each([0, 1, 2, 3])("of four rows for one hand, row %d alone contradicts the others", (odd) => {
+  const rows = [0, 1, 2, 3].map((n) => ({ handId, serverSeed: n === odd ? "other" : serverSeed }));
+  expect(thrown(() => book(...rows).join({ handId }, MINES)).reason).toBe("conflicting-seeds");
+});
