@@ -93,7 +93,7 @@ export class FieldNames extends Vocabulary {
 
   private describeKey(name: string): Key {
     const field = this.dealFieldOf(name);
-    const isOwnName = field?.name === name && !isSeedList(field);
+    const isOwnName = field?.name === name && !isSeedList(field) && !givesCards(name);
     const isSettled = isOwnName || !(this.knows(name) || isCardColumn(name));
     return { name, isSettled, renamesWager: this.wagers.isOtherName(name) };
   }

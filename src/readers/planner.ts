@@ -66,7 +66,8 @@ function cardColumns(names: Vocabulary, headers: readonly string[], slots: Slot[
   const results = slots.filter(({ field }) => field.name === RESULT.name);
   const atBoard = results.some(({ only, part }) => part.length === 0 && plain(headers[only ?? -1] ?? "") === "board");
   if (names.binds(RESULT.name) && !atBoard) return [];
-  const taken = columnsOf(slots.filter((slot) => !(atBoard && results.includes(slot))));
+  // A proof's `shuffledDeck` holds hashes. Other rooms put cards under that name.
+  const taken = columnsOf(slots.filter((slot) => slot.field.role !== "proof" && !(atBoard && results.includes(slot))));
   const columns = [...headers.keys()].filter((n) => !taken.includes(n) && isCardColumn(headers[n] as string));
   return columns.some((column) => givesCards(headers[column] as string)) ? columns : [];
 }
