@@ -17,7 +17,10 @@ export class JsonText extends Scanner {
   private line = 1;
   private lineEnd: number;
 
-  constructor(text: string, open: Open | undefined) {
+  constructor(
+    text: string,
+    private readonly open: Open | undefined,
+  ) {
     const levels = outermostFirst(open);
     const before = levels.map((level) => level.text).join("");
     super(utf8ToBytes(before + text), utf8ToBytes(before).length);
@@ -43,10 +46,11 @@ export class JsonText extends Scanner {
     return this.line;
   }
 
+  /** A piece is cut at the start of a line, after an item, or straight after the bracket before a list's first item. */
   startsLine(offset: number): boolean {
     let at = offset;
     while (at > this.resumed && this.bytes[at - 1] !== NEWLINE && (this.bytes[at - 1] as number) <= 32) at--;
-    return at <= this.resumed || this.bytes[at - 1] === NEWLINE;
+    return at > this.resumed ? this.bytes[at - 1] === NEWLINE : this.open?.items !== 0;
   }
 
   itemsBefore(list: number): number {
