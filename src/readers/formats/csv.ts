@@ -48,12 +48,14 @@ export const csv: Format = {
   cut,
   parse(whole, { layout, first, bytes }, names, sink) {
     const table = layout.table as Table;
-    const { delimiter, spaced, header, skip } = table;
+    const { delimiter, spaced, header, skip, above = [] } = table;
     const { readRow, isWhole } = rowReader(table, names, sink);
 
     // A sort can leave rows above the header, and those are no title.
-    const isRow = (above: string) =>
-      /[0-9a-f]{32}/i.test(above) && cellsOf(above, delimiter).data[0]?.length === header.length;
+    const isRow = (line: string) =>
+      /[0-9a-f]{32}/i.test(line) &&
+      cellsOf(line, delimiter).data[0]?.length === header.length &&
+      !above.some(([label, value]) => line.includes(label) && line.includes(value));
     const rows = first
       ? whole
           .split("\n")
