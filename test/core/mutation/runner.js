@@ -10,7 +10,7 @@ const PLAN = "mutation-plan.json";
 /** Some code is reached by every test. A mutant that has cost this much processor time counts as a survivor. */
 const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 1500);
 /** A test that looks up its id this often, as instrumented code does at each step, is too long to run for each mutant. */
-const MOST_STEPS = 20_000_000;
+const MOST_STEPS = 100_000_000;
 /** Stryker numbers mutants in the order of the source, so those of one stretch lie close together. */
 const stretchOf = (mutantId) => mutantId >> 5;
 
