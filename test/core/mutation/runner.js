@@ -1,6 +1,7 @@
 // A Stryker runner for the tests that run in this process. Vitest starts a thread and loads every module for each mutant,
 // which costs many times more than the tests do. This bundles them once, and evaluates the bundle anew for each mutant.
 import { readFileSync, writeFileSync } from "node:fs";
+import { pathThrough, testsFor } from "./order.js";
 import { bundleTests } from "./suite.js";
 
 // Stryker's test statuses.
@@ -11,8 +12,6 @@ const PLAN = "mutation-plan.json";
 const BUDGET_MS = Number(process.env.MUTANT_BUDGET_MS ?? 1500);
 /** A test that looks up its id this often, as instrumented code does at each step, is too long to run for each mutant. */
 const MOST_STEPS = 100_000_000;
-/** Stryker numbers mutants in the order of the source, so those of one stretch lie close together. */
-const stretchOf = (mutantId) => mutantId >> 5;
 
 function processorMs() {
   const { user, system } = process.cpuUsage();
@@ -71,49 +70,21 @@ class Runner {
         results.push(result);
         loading.timeSpentMs += result.timeSpentMs;
         if (result.status !== PASSED) continue;
-        const reached = Object.keys(this.state.mutantCoverage?.perTest[result.id] ?? {});
-        const stretches = [...new Set(reached.map(stretchOf))];
-        plan.push({ id: result.id, name: result.name, file, index, time: result.timeSpentMs, stretches });
+        const path = pathThrough(Object.keys(this.state.mutantCoverage?.perTest[result.id] ?? {}));
+        plan.push({ id: result.id, name: result.name, file, index, time: result.timeSpentMs, path });
       }
     }
     Object.defineProperty(this.state, "currentTestId", { value: undefined });
-    writeFileSync(PLAN, JSON.stringify(plan));
+    writeFileSync(PLAN, JSON.stringify(plan.filter(({ time }) => time < BUDGET_MS).sort((a, b) => a.time - b.time)));
     return { status: "complete", tests: results, mutantCoverage: this.state.mutantCoverage };
-  }
-
-  /** The first failure ends a run, so quick tests go first, and above all those of that folder or with a kill nearby. */
-  testsFor({ id: mutantId, fileName, location }, testFilter, lastKills) {
-    this.plan ??= JSON.parse(readFileSync(PLAN, "utf8"));
-    const wanted = testFilter && new Set(testFilter);
-    const folder = /src[\\/](\w+)[\\/](?!.*src[\\/])/.exec(fileName)[1];
-    // A constant is reached by loading its module. The tests that depend on it are mostly those that run the code after it.
-    const isNear = ({ stretches }) => [0, 1].some((ahead) => stretches.includes(stretchOf(mutantId) + ahead));
-    // A built-in scheme is compiled once, so only a file's first test reaches that code, though the others depend on it.
-    const files = new Set(testFilter?.map((id) => id.split("#")[0]));
-    const isWanted = (test) =>
-      !wanted || wanted.has(test.id) || wanted.has(test.file) || (files.has(test.file) && isNear(test));
-    const distance = ({ id, file, stretches }) => {
-      if (!isNear({ stretches })) return 20_000;
-      if (id in lastKills) return Math.min(1 + Math.abs(location.start.line - lastKills[id]), 30);
-      return file.startsWith(folder) ? 100 : 400;
-    };
-    // The rows of one table share a name, and mostly kill the same mutants.
-    const rows = {};
-    const repeats = ({ id, name }) => {
-      rows[name] = (rows[name] ?? 0) + 1;
-      return id in lastKills ? 1 : Math.sqrt(rows[name]);
-    };
-    return this.plan
-      .filter((test) => test.time < BUDGET_MS && isWanted(test))
-      .map((test) => ({ ...test, cost: (test.time + 5) * distance(test) * repeats(test) }))
-      .sort((a, b) => a.cost - b.cost);
   }
 
   async mutantRun({ activeMutant, testFilter, hitLimit }) {
     Object.assign(this.state, { activeMutant: activeMutant.id, hitLimit, hitCount: 0 });
     this.lastKills[activeMutant.fileName] ??= {};
     const lastKills = this.lastKills[activeMutant.fileName];
-    const tests = this.testsFor(activeMutant, testFilter, lastKills);
+    this.plan ??= JSON.parse(readFileSync(PLAN, "utf8"));
+    const tests = testsFor(activeMutant, this.plan, testFilter, lastKills);
     const load = this.suite.evaluate();
     const end = processorMs() + BUDGET_MS;
     for (const [n, { id, file, index }] of tests.entries()) {
