@@ -101,6 +101,10 @@ describe("nothing that a file states is dropped", () => {
     [{ ...BETS[0], raw: BETS[0], previous: BETS[2] }, ["match"]],
     [{ ...SHARED, bets: [bets[0]], older: [{ n: 2, result: bets[1].result }] }, ["match", "missing-field"]],
     [{ seeds: [SHARED], bets: [BETS[1]] }, ["no-result", "result-mismatch"]],
+    [{ bets: [BETS[0]], more: JSON.stringify([BETS[2], BETS[1]]) }, ["unreadable-record", "match"]],
+    [{ bets: [BETS[0]], more: [JSON.stringify(BETS[1])] }, ["unreadable-record", "match"]],
+    [{ bets: [BETS[0]], page: JSON.stringify({ ...SHARED, bets }) }, ["unreadable-record", "match"]],
+    [{ bets: [BETS[0]], query: JSON.stringify({ nonce: 1, tags: ["a"] }), note: "[sic]" }, ["match"]],
   ])("inside another member, case %#", async (document, reasons) => {
     expect((await check(JSON.stringify(document))).reasons).toEqual(reasons);
   });

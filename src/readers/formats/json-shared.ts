@@ -1,9 +1,10 @@
 // What an object around some records shares with them, and how to tell such an object from a record.
+import { attempt } from "../../core/reasons.js";
 import { type DealRecord, isObject } from "../../core/record.js";
 import type { FieldNames } from "../field-names.js";
 import { holdsProof, isOtherRound, type Shared, withInnerFields } from "../inner-fields.js";
 import { isExportedBet } from "../operators/list.js";
-import { plain } from "../paths.js";
+import { plain, structureOf } from "../paths.js";
 import { bearsOnDeal } from "../plan.js";
 
 export const NOTHING_SHARED: Shared = { names: [], values: [] };
@@ -55,6 +56,15 @@ const isMarked = (item: DealRecord, names: FieldNames) => names.states(item, "ro
 /** Whether an object is a whole bet or hand, and so cannot be an object around others. */
 export const isWholeBet = (item: DealRecord, names: FieldNames): boolean =>
   isExportedBet(item) || (isMarked(item, names) && names.states(item, "result"));
+
+/** The key under which an object holds bets as JSON inside text, where no search for records looks. */
+export function keyOfQuotedBets(object: DealRecord, names: FieldNames): string | undefined {
+  const holdsBets = (item: unknown) =>
+    isObject(item) && (isWholeBet(item, names) || keysOfRecords(item, names).length > 0);
+  const isQuoted = (text: unknown) =>
+    typeof text === "string" && [attempt(() => structureOf(text))].flat().some(holdsBets);
+  return Object.keys(object).find((key) => !names.isMapped(key) && [object[key]].flat().some(isQuoted));
+}
 
 const hasObjects = (value: unknown): boolean =>
   Array.isArray(value) ? value.length === 0 || value.some(hasObjects) : isObject(value);

@@ -9,7 +9,7 @@ import { isSameName } from "../paths.js";
 import { lookAheadFor } from "./json-cut.js";
 import { readRecord, withShared } from "./json-item.js";
 import { CLOSE_LIST, isContainer, OPEN, OPEN_LIST, type Span, UNFINISHED } from "./json-scan.js";
-import { isNeeded, isWholeBet, keysOfRecords, NOTHING_SHARED, share } from "./json-shared.js";
+import { isNeeded, isWholeBet, keyOfQuotedBets, keysOfRecords, NOTHING_SHARED, share } from "./json-shared.js";
 import { JsonText } from "./json-text.js";
 import { parseExactly, parseJson, parseKeepingDigits } from "./json-value.js";
 
@@ -142,6 +142,11 @@ export class JsonWalk {
       parseKeepingDigits(`{${some.map(({ key, end }) => text.slice(key, end)).join()}}`) as DealRecord;
     const object = parse(own);
     if (start < text.resumed) this.refuseLate(object, parse(own.filter((one) => one.start < text.resumed)));
+    const quoted = keyOfQuotedBets(object, names);
+    if (quoted !== undefined) {
+      const problem = unreadable(`${quote(quoted)} holds bets as JSON inside text; export them as a list of objects`);
+      this.put(start, level, { record: {}, problem });
+    }
     names.watch.seeAround(object);
     const around = share(object, level.around, names);
     for (const { name, start: at, end } of inner) {
