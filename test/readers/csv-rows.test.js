@@ -87,7 +87,7 @@ describe("a row", () => {
   });
 
   test("is not swallowed by a stray quote that follows a quoted separator", () => {
-    expect(rowsOf('nonce,result,place,note\n7,8,"Rome, Italy","big\n1,2,Oslo,5"')).toEqual([saying(/quote/), ROW]);
+    expect(rowsOf('nonce,place,result,note\n7,"Rome, Italy",8,"big\n1,Oslo,2,5"')).toEqual([saying(/quote/), ROW]);
   });
 });
 

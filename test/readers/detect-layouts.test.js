@@ -16,6 +16,7 @@ test.each([
   ["csv", 'nonce,result,{note}\n1,2,"a\n*** b"'],
   ["csv", "My bets [\nnonce,result"],
   ["csv", 'Filter {"game":1}\nnonce,result'],
+  ["csv", "Seat #1 is the button today\nnonce,result"],
   ["csv", "Bets[]\nnonce,result"],
   ["text", "\n\nPokerStars Hand #1: Hold'em No Limit"],
   ["text", "*** HOLE CARDS ***\nnonce,result"],
@@ -49,6 +50,11 @@ test("a file is not empty just because it starts with much white space", () => {
   expect(layoutOf(`${" ".repeat(HEAD_BYTES)}${BET}`, { from: "json" }).format).toBe("json");
 });
 
+test("JSON in a folder is read, not skipped, if its first 16 MiB do not settle what it holds", () => {
+  const start = Buffer.alloc(16 << 20, "x").fill('{"note":"', 0, 9);
+  expect(layoutOf(start, { inFolder: true, goesOn: true })).toEqual({ format: "json" });
+});
+
 test("text of no known format is answered with the flags that could help", () => {
   expect(refusalOf("Dear Ann")).toMatch(/needs a header.*--column.*--map.*--from/);
 });
@@ -61,6 +67,10 @@ test("a table of other things gets a starting mapping only if the user named it"
 describe("a header", () => {
   test("needs no more of the file if it lies in a short start", () => {
     expect(layoutOf("nonce,result\n1,2\n", { goesOn: true }).format).toBe("csv");
+  });
+
+  test("is waited for if the first line goes on", () => {
+    expect(layoutOf("x".repeat(HEAD_BYTES + 1), { goesOn: true })).toBeUndefined();
   });
 
   test("may have 16,384 columns, and no more", () => {

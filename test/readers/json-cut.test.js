@@ -43,7 +43,7 @@ test("a bracket that closes nothing does not stop the cutting", () => {
 });
 
 test("a list past the limit of nesting is one item, and is not entered", () => {
-  const { left } = cut(`${"[".repeat(MAX_NESTING)}[{"a":1},`.concat('{"a":2}],[{"a":3},'));
+  const { left } = cut(`${"[".repeat(MAX_NESTING)}[{"a":1},{"a":2}],[{"a":3},`);
   expect(left).toEqual(count(MAX_NESTING, (n) => ["[", n === MAX_NESTING - 1 ? 1 : 0]));
 });
 
@@ -71,10 +71,10 @@ describe("a value of more than 1 MiB", () => {
   const sharedIn = ({ left }) => JSON.parse(`${left.at(-1)[0].slice(0, -1)}}`);
 
   test("is left open with the fields that its records share, from before and after them", () => {
-    const before = `"serverSeed":"s","total":9,"tags":[1],"help":{"text":${textOf(PIECE_BYTES / 4)}}`;
-    const found = measured(`[{${before},"results":[${LONG}],"meta":{\n"clientSeed":"c"\n},"nonce":1}]`);
+    const before = `"serverSeed":"s","total":9,"tags":[1],"seeds":[],"help":{"text":${textOf(PIECE_BYTES / 4)}}`;
+    const found = measured(`[{${before},"result":[${LONG}],"meta":{\n"clientSeed":"c"\n},"nonce":1}]`);
     expect(found.piece).toBe("[{".length);
-    expect(sharedIn(found)).toEqual({ serverSeed: "s", meta: { clientSeed: "c" }, nonce: 1 });
+    expect(sharedIn(found)).toEqual({ serverSeed: "s", seeds: [], meta: { clientSeed: "c" }, nonce: 1 });
     // A line end in it would move the line of every record.
     expect(found.left.join()).not.toContain("\n");
   });
@@ -110,7 +110,14 @@ describe("a value of more than 1 MiB", () => {
     expect(measured(`{"bets":[${LONG}],"seeds":[]}`, { records: "bets" }).piece).toBe(1);
   });
 
-  test("stays whole if it holds only short lists", () => {
-    expect(measured(`{"tags":[1],"data":{"note":${LONG},"tags":[1]}}`)).toEqual(WHOLE);
+  test.each(['{"tags":[1],"note":LONG}', '{"data":{"note":LONG,"tags":[1]}}'])(
+    "stays whole if it holds only short lists, as in %s",
+    (text) => {
+      expect(measured(text.replace("LONG", LONG))).toEqual(WHOLE);
+    },
+  );
+
+  test("is not one of exactly 1 MiB, wherever that stands", () => {
+    expect(measured(`"rounds":[${textOf(MAX_RECORD - 2)}]}`, { levels: [["{"]] })).toEqual(WHOLE);
   });
 });

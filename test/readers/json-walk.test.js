@@ -33,6 +33,10 @@ test("a list may go on in the next piece, but an Open Hand History may not", () 
   expect(read('{"ohh":{"players":[', { format: "ohh", last: false })).toEqual([TRUNCATED]);
 });
 
+test("a list that is still open is reported, also if only blank lines are left for the last piece", () => {
+  expect(read(" \n", { levels: [["[", 7]] })).toEqual([TRUNCATED]);
+});
+
 describe("an object that an earlier piece opened", () => {
   test("is no record itself when its list ends", () => {
     expect(read("]}", { levels: [['{"serverSeed":"s",'], ['"list":[', 7]] })).toEqual([]);
@@ -109,6 +113,7 @@ describe("an operator's bet", () => {
   test.each([
     [capture({ clientSeed: "other" }), /clientSeed is "lucky" in the bet and "other" beside it/],
     [stake({ hashed_server_seed: "bb" }), /"hashed_server_seed".*disagree/],
+    [capture({ bets: [{ response: { ...response, serverSeedHash: "bb" } }] }), /serverSeedHash.*disagree/],
     [stake({ Nonce: 2 }), /"Nonce".*disagree/],
   ])("must agree with what stands beside it: %#", (text, words) => {
     const [{ problem }] = entriesOf(text, { format: "jsonl" });
