@@ -31,7 +31,7 @@ describe("a template", () => {
   const UUID = "0".repeat(32);
 
   test.each([
-    ["{n:u8}", { n: "256" }, {}, "bad-field", /^n is "256".*2\^8/],
+    ["{n:u16be}", { n: "65536" }, {}, "bad-field", /^n is "65536".*2\^16/],
     ["{n:uuid}", { n: `${UUID}00` }, {}, "bad-field", /needs a UUID/],
     ["{v}", { seeds: ["a", "b"] }, joined({ max: 1 }), "bad-field", /lists 2 seeds.*at most 1/],
     ["{v}", { seeds: [{ id: "p1", seed: "a" }] }, joined(), "bad-field", /"p1".*whole numbers/],
@@ -171,9 +171,10 @@ describe("a shuffle that skips repeats", () => {
   });
 });
 
-test("a grouped shuffle draws once for as many swaps as fit in 32 bits", () => {
+test("a grouped shuffle draws once for as many swaps as fit in 32 bits, however long the list", () => {
   const bounds = [];
-  shuffle({ kind: "grouped" }, 13, 13, { below: (n) => bounds.push(n) && 0 });
+  shuffle({ kind: "grouped" }, 2000, 2000, { below: (n) => bounds.push(n) && 0 });
   const product = (from, to) => upTo(to - from + 1).reduce((all, n) => all * (from + n), 1);
-  expect(bounds).toEqual([product(2, 12), product(13, 19)]);
+  expect(bounds.slice(0, 3)).toEqual([product(2, 12), product(13, 19), product(20, 26)]);
+  expect(Math.max(...bounds)).toBeLessThan(2 ** 32);
 });

@@ -4,8 +4,6 @@ import { named, STANDARD_FIELDS } from "../../src/core/fields.js";
 import { FieldNames } from "../../src/readers/field-names.js";
 import { fresh } from "./support.js";
 
-const headers = (table) =>
-  Object.entries(table).flatMap(([field, list]) => list.split(", ").map((header) => [header, field]));
 function rowWith(header) {
   const names = new FieldNames();
   return names.fromRow(names.plan([header]), ["7"]);
@@ -22,15 +20,11 @@ test.each(
     id: "Bet ID",
     result: "Outcome, results",
     button: "Button Seat, dealer_seat",
-    mines: "minesCount, Number of Mines",
-    grid: "gridSize",
     amount: "Bet Amount, amount_bet, Stake Amount, Wager, wagerAmount, Wagered, Staked, Bet Size",
     payout: "payoutAmount, Total Payout, Paid Out, Amount Paid, Returned",
     picks: "Picked, pickedTiles, Tiles Picked, pickedNumbers, Numbers Picked",
     target: "Target Multiplier, multiplierTarget, cashoutAt, Auto Cashout",
     cashedAt: "Cashed Out At, stoppedAt",
-    condition: "Direction",
-    risk: "Risk Level",
     player: "Player, Player Name, Username, player_id, userId, Account, Nickname",
     time: "Timestamp, DateTime, Bet Time, placed_at, createdAt, Played At, Created, Date",
     currency: "currencyName, Currency Code, Asset",
@@ -42,12 +36,23 @@ test.each(
   }
 });
 
-test.each(headers({ amount: "Bet", payout: "Won, Amount Won, Winnings, Winning Amount, Return" }))(
-  "%s is read as the %s, and remembered as a header that may mean something else",
-  (header, field) => {
-    expect(rowWith(header)).toMatchObject({ [field]: "7", looseHeaders: { [field]: header } });
-  },
-);
+test.each([
+  ["Bet", "amount"],
+  ...["Won", "Amount Won", "Winnings", "Winning Amount", "Return"].map((one) => [one, "payout"]),
+])("%s is read as the %s, and remembered as a header that may mean something else", (header, field) => {
+  expect(rowWith(header)).toMatchObject({ [field]: "7", looseHeaders: { [field]: header } });
+});
+
+test.each([
+  ["hmac/mines", "Number of Mines", "mines"],
+  ["housebets/mines", "gridSize", "grid"],
+  ["stake/dice", "Direction", "condition"],
+  ["stake/prime-dice", "Direction", "condition"],
+  ["stake/plinko", "Risk Level", "risk"],
+  ["oss/rsdp", "Player Seeds", "clientSeeds"],
+])("under %s, %s is the field %s", (name, header, field) => {
+  expect(new FieldNames({}, fresh(name).fields).fieldOf(header).name).toBe(field);
+});
 
 test("two columns that name the player differently do not put the payout in doubt", () => {
   const names = new FieldNames();

@@ -2,7 +2,7 @@
 // The source leaves every deck in its starting order, so the expected cards can be read off that order.
 import { expect, test } from "vitest";
 import { brief, DIFFERS, definitionOf, MATCH, SHORT } from "../core/support.js";
-import { listOf, MULTIPLIER, played, REELS, STICKY, series } from "./support.js";
+import { gameOf, listOf, MULTIPLIER, played, REELS, STICKY, series } from "./support.js";
 
 const TABLE = { button: 2, seats: [1, 2] };
 const [POKER, OPENED] = [definitionOf("oss/rsdp").game, "coinpoker/deck"];
@@ -33,6 +33,9 @@ test.each([
   ["stake/plinko", [0], "LLLLLLLL", /8 of 8 bounces/, ROWS],
   ["stake/plinko", [0], "5.6x ", /1 of 1 multiplier/, ROWS],
   ["stake/video-poker", [0], { initial: HAND, final: HAND }, /10 of 10 cards/],
+  // The deck starts 2d 2h 2s 2c 3d 3h. Both sides have 4, so both draw.
+  ["stake/baccarat", [0], { player: "2d 2h 3d", banker: "2s 2c 3h" }, /6 of 6 cards/],
+  ["duel/plinko", [0], { multiplier: 5.65 }, /1 of 1 multiplier/, ROWS],
   ["stake/flip", [0], "tails tails", /2 of 20 sides/],
   [POKER, [0], "2c 2d 2h", /3 of 52 cards/, TABLE],
   [POKER, [0], { board: "3c ?? 3h" }, /2 of 52 cards/, TABLE],
@@ -90,6 +93,7 @@ test.each([
 test.each([
   ["stake/diamonds", [0], "green", /^the result has only 1 of its 5/],
   ["stake/mines", [0], [0], /^the result has only 1 of its 3/, { mines: 3 }],
+  ["stake/baccarat", [0], { player: "2d 2h", banker: "2s 2c" }, /^the player has only 2 of its 3/],
   ["stake/plinko", [0], "LL", /^the path has only 2 of its 8/, ROWS],
   [POKER, [0], { board: "3c 3d 3h", unplaced: ["As", "Ks"] }, /"As Ks"/, TABLE],
   [REELS, [0], [0, 0], /^spin 1 has only 2 of its 3/],
@@ -97,6 +101,7 @@ test.each([
   [series(listOf(1, 2), { count: 2 }), [0], [1], /^the result has only 1 of its 2/],
   [series(EDGED, { count: 2 }), [0, 9], [1, 1], /^prize 2 falls on the edge between 2 and 1/],
   [pack(EDGED), [0, 15, 9], [2, 3, 1], /edge between 2 and 1/],
+  [pack(EDGED, 2), [9, 13], [3, 1], /edge between 3 and 2/],
   [pack(EDGED, 2), [9, 0], [1, 2], /edge between 2 and 1/],
 ])("incomplete result %# is unverified, and names what it lacks", (...row) => expectFinding(SHORT, ...row));
 
@@ -143,4 +148,8 @@ test("a wheel whose segments are numbered from 1.0 in tenths gives each its own 
   expect(played(wheel, [2], "5x", { amount: 1, payout: 5 })).toMatchObject({ verdict: "match", warnings: undefined });
   expect(played(wheel, [2], "5x", { amount: 1, payout: 2 }).payout).toMatchObject({ due: "5" });
   expect(brief(played(wheel, [1], "5x"))).toBe(DIFFERS);
+});
+
+test("a multiplier of 1 is a result of its own in a game whose instant crash is shown as 0", () => {
+  expect([0, 1].map((result) => gameOf("blaze/crash").read({ result }))).toEqual([0, 1]);
 });

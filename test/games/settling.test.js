@@ -61,6 +61,12 @@ test.each([
     4 / 3,
   ],
   ["a crash bet that states both its result and its ending", "stake/crash", { target: 2, result: 3, ending: "x" }, 2],
+  [
+    "a huge target that the result just reaches after the edge",
+    "duel/limbo",
+    { target: 999_000, result: 1e6 },
+    999_000,
+  ],
   ["a result just short of a target after the edge", "duel/limbo", { target: 2, result: 2 }, 0],
 ])("the multiplier due for %s", (_what, game, record, due) => {
   expect(settle(game, record).multiplier).toBeCloseTo(due, 9);
@@ -153,6 +159,10 @@ describe("the terms of a rule", () => {
     [{ edge }, { payout: 1.99 }, "skipped"],
   ])("with %j, %j has %s", (terms, record, status) => {
     expect(under(terms, record).status).toBe(status);
+  });
+
+  test("a point that may mark thousands leaves the payout unchecked, also beside a currency", () => {
+    expect(under({}, { amount: "$500", payout: "$1.000" }).message).toMatch(/thousands/);
   });
 
   test("an unknown edge leaves the payout unchecked, and the known ones are named", () => {

@@ -35,6 +35,7 @@ test.each([
   ],
   ["passed", "two opened deals", { board: "2c 3c 4c" }, { board: "4c 3c 2c" }, "coinpoker/deck", TABLE],
   ["failed", "two opened turns", { board: "2c 3c 4c 5c" }, { board: "2c 3c 4c 6c" }, "coinpoker/deck", TABLE],
+  ["failed", "two turns", { board: "2c 3c 4c 5c" }, { board: "2c 3c 4c 6c" }, undefined, TABLE],
   ["passed", "a path and its slot", "RRLLLLLL", 2, "bcgame/plinko", { rows: 8 }],
   ["skipped", "a prize and half a path", "5.6x", "LLLL", "stake/plinko", { rows: 8, risk: "low" }],
   ["skipped", "half a path and a prize", "LLLL", "1x", "stake/plinko", { rows: 8, risk: "low" }],
