@@ -101,3 +101,7 @@ test("in Open Hand History, a field belongs to the player whom it or the object 
     ],
   ]);
 });
+
+test("cards said to be the next hand's still keep this one from matching", () => {
+  expect(dealWith("_next = { cards = 'QsQd' }")).toEqual(UNPLACED);
+});

@@ -113,3 +113,7 @@ test("a counter is dropped from before a header on its line, but a longer text i
   expect(textsOf("Ann won Hand #12", HEADER)).toEqual(["Ann won Hand #12", HEADER, TABLE]);
   expect(textsOf(`Ann folds ${HEADER}`)).toEqual(["Ann folds", HEADER, TABLE]);
 });
+
+test("seats that start again after a summary belong to no hand, whatever remark came between", () => {
+  expectBlocks([ENDED, "A remark", "", NEW, "Another", "Seat 1: Ann (50)"]);
+});

@@ -200,3 +200,17 @@ test("a table has at most 30 seats", () => {
     ],
   );
 });
+
+test("the longer of two names is tried first, whichever is seated first", () => {
+  const seats = [...SEATS, "Seat 3: Di Lee (50 in chips)", "Seat 4: Di (50 in chips)"];
+  const { result } = read([seats, BLINDS, DEAL, "Di Lee: folds [As Kd]", "Di: folds", BETTING, FLOP]);
+  expect(result.holeCards).toEqual({ 3: cards("As Kd") });
+});
+
+test("a waiting player's name may look like cards, but a notice may not go on to give some", () => {
+  expect(read([SEATS, "Seat 3: AsKd is sitting out", PLAY]).seats).toEqual([1, 2, 10]);
+  expectRows(dealAfter, [
+    ["Zed sits out with As Kd", UNREAD],
+    ["Ann: mucks [Zz Zz]", badResult("Zz")],
+  ]);
+});
