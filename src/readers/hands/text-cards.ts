@@ -14,12 +14,18 @@ const BRACKETED_LIST = /^(?:\s*\[[^[\]]*\])+/;
 const BEST_FIVE = /(?<=\]\s*)\[\s*(?:\w+[\s,]+){4}\w+\s*\]/;
 const BARE_LIST = new RegExp(`^(?:[\\s,]*(?:${CARD}|[x?*]{2}))+(?=\\.?$|,? [(-]|,? (?:for|with|and) |, [a-z]{3})`, "i");
 const SHOW_VERB = /\b(?:shows|showed|mucks|mucked|folds|folded)\b:?/i;
+/** In another letter case `as` or `Adas` may be a word, so it takes a spaced list, or a verb before it, to mean cards. */
+const CARDS_IN_ANY_CASE = new RegExp(
+  `(?<![$.${LETTER}])${CARD}(?: ${CARD})+(?![${LETTER}])|(?<=${SHOW_VERB.source} )(?:(?:${CARD}){2,}(?![${LETTER}])|${CARD}$)`,
+  "gi",
+);
 
 function bareCards(text: string): string[] {
-  if (!MAY_BE_CARD.test(text)) return [];
+  const inAnyCase: string[] = text.match(CARDS_IN_ANY_CASE) ?? [];
+  if (!MAY_BE_CARD.test(text)) return inAnyCase;
   const isWord = (run: string) =>
     (/^(.|10)s$/.test(run) && PLURALS_OR_SECONDS.test(text)) || (run === "As" && /(^|[.,:] )As [a-z]/.test(text));
-  return (text.match(BARE_CARDS) ?? []).filter((run) => !isWord(run));
+  return (text.match(BARE_CARDS) ?? []).filter((run) => !isWord(run)).concat(inAnyCase);
 }
 
 export const statesCards = (text: string): boolean =>

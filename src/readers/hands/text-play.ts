@@ -13,6 +13,8 @@ const LONGEST_LINE = 2000;
 const SEAT = /^Seat (\d{1,2}): (.*)$/;
 const NOTICE =
   / (joins the table( at seat #\d+)?|leaves the table|will be allowed to play after the button|sits out|is sitting out)$/;
+/** Whoever joins or leaves may have a name that looks like cards. These signs show that text is more than a name. */
+const MORE_THAN_A_NAME = / \[|[:,] | and$|^Dealt to | (shows|showed|mucks|mucked|folds|folded) /i;
 const VERB = /^:? ([a-z]\w*)/i;
 const ACTIONS = ["folds", "checks", "calls", "bets", "raises"];
 const SHOWINGS = ["shows", "mucks", "folds", "showed", "mucked", "doesn", "does"];
@@ -56,8 +58,9 @@ class Play {
       throw new Unverifiable("over-limit", `a line of the hand is longer than ${LONGEST_LINE} characters`);
     const seat = line[0] === "S" ? SEAT.exec(line) : null;
     if (seat && this.part === "summary") this.readSummarySeat(Number(seat[1]), seat[2] as string, line);
-    else if (!seat && NOTICE.test(line) && !(/ \[| shows /.test(line) && statesCards(line))) this.seats.notice(line);
-    else if (this.readDealt(line) || this.readPlayer(line) || line.includes(' said, "')) return;
+    else if (!seat && this.isOnlyNotice(line)) this.seats.notice(line);
+    else if (this.readDealt(line) || this.readPlayer(line)) return;
+    else if (line.includes(' said, "') && (!seat || line.endsWith('"'))) return;
     else if (seat && this.part === "seats") this.seats.add(Number(seat[1]), seat[2] as string, line);
     else if (!this.readBoard(line)) this.readDealer(line);
   }
@@ -72,6 +75,13 @@ class Play {
       throw unreadable("single cards are dealt before the blinds, and may be hole cards or a draw for the button");
     }
     return merged(hand.toRecord(this.button, seats.dealtIn()), this.seeds.toRecord());
+  }
+
+  private isOnlyNotice(line: string): boolean {
+    const at = line.search(NOTICE);
+    if (at < 0) return false;
+    const subject = line.slice(0, at);
+    return !(MORE_THAN_A_NAME.test(subject) && this.seats.holds(statesCards, subject));
   }
 
   private readSummarySeat(seat: number, text: string, line: string): void {
