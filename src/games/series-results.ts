@@ -44,16 +44,20 @@ function possible(draws: ItemDraw[], values: Item[]): string {
 
 /** Where the order does not count: the dealt places, each moved opposite a seen item that it allows, if there is one. */
 export function alignedWith(seen: Item[], dealt: Place[]): Place[] {
-  const left = [...dealt];
-  const take = (wanted: (place: Place) => boolean) => {
-    const at = left.findIndex(wanted);
-    return at < 0 ? undefined : left.splice(at, 1)[0];
-  };
-  const aligned = seen
-    .map((item) => take((place) => place === item))
-    .map((found, n) => found ?? take((place) => allows(place, seen[n] as Item)))
-    .map((found) => found ?? (left.shift() as Place));
-  return [...aligned.filter((place) => place !== undefined), ...left];
+  const others = [...dealt];
+  const aligned = seen.map((item) => (others.includes(item) ? others.splice(others.indexOf(item), 1)[0] : undefined));
+  // A place on an edge allows two items, so an item may have to give its place up and take another.
+  const pair = (n: number, tried: Set<Place>): boolean =>
+    others.some((place) => {
+      if (typeof place !== "object" || tried.has(place) || !allows(place, seen[n] as Item)) return false;
+      const holder = aligned.indexOf(place);
+      if (holder >= 0 && !pair(holder, tried.add(place))) return false;
+      aligned[n] = place;
+      return true;
+    });
+  for (const n of seen.keys()) if (aligned[n] === undefined) pair(n, new Set());
+  const left = others.filter((place) => typeof place !== "object" || !aligned.includes(place));
+  return [...aligned.flatMap((found) => found ?? left.shift() ?? []), ...left];
 }
 
 /** `seen` must be the start of `dealt`. An item on an open edge neither fits nor differs, if it is one of the two. */

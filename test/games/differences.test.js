@@ -102,6 +102,8 @@ test.each([
   [series(EDGED, { count: 2 }), [0, 9], [1, 1], /^prize 2 falls on the edge between 2 and 1/],
   [pack(EDGED), [0, 15, 9], [2, 3, 1], /edge between 2 and 1/],
   [pack(EDGED, 2), [9, 13], [3, 1], /edge between 3 and 2/],
+  [pack(EDGED, 2), [9, 13], [1, 2], /edge between/],
+  [pack(EDGED, 2), [9, 13], [2, 1], /edge between/],
   [pack(EDGED, 2), [9, 0], [1, 2], /edge between 2 and 1/],
 ])("incomplete result %# is unverified, and names what it lacks", (...row) => expectFinding(SHORT, ...row));
 
