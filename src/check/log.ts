@@ -2,7 +2,7 @@
 import { NONCE } from "../core/fields.js";
 import { type Finding, idOf, loneFinding } from "../core/finding.js";
 import { skipped } from "../core/judge.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, hashedText, tidyHash } from "../core/record.js";
 import type { Read } from "../readers/format.js";
 import type { Scheme } from "../schemes/compile.js";
@@ -31,6 +31,8 @@ export class LogSearch {
   private readonly checks = new Map<OwnHand, LogCheck>();
   /** The lowest and highest id in the log, for each series that the user's hands are in. */
   private readonly spans = new Map<string, { lowest?: bigint; highest?: bigint }>();
+  /** For each of the user's ids without its leading zeros, how the log writes it. A spreadsheet drops such zeros. */
+  private readonly spellings = new Map<string, string | undefined>();
   private unreadableRows = 0;
 
   constructor(private readonly own: OwnHand[]) {
@@ -39,6 +41,7 @@ export class LogSearch {
       if (key === undefined) continue;
       this.hands.set(key, [...(this.hands.get(key) ?? []), hand]);
       this.spans.set(splitId(key)?.[0] ?? key, {});
+      this.spellings.set(splitId(key)?.join("") ?? key, undefined);
     }
   }
 
@@ -51,6 +54,7 @@ export class LogSearch {
     if (span && number !== undefined) {
       if (span.lowest === undefined || number < span.lowest) span.lowest = number;
       if (span.highest === undefined || number > span.highest) span.highest = number;
+      if (this.spellings.has(`${series}${number}`)) this.spellings.set(`${series}${number}`, key);
     }
     for (const hand of this.hands.get(key ?? "") ?? []) {
       const compared = problem ?? attempt(() => compareWithLog(hand.record, record, hand.scheme ?? scheme));
@@ -77,6 +81,8 @@ export class LogSearch {
       const message = "the id lies outside the log's range, so the hand may be another day's";
       return { status: "skipped", reason: "outside-log", message };
     }
+    const spelling = this.spellings.get(`${series}${number}`);
+    if (spelling) return showsLess(`this id, but it has ${quote(spelling)}; write the ids alike in both files`);
     if (this.unreadableRows > 0) return showsLess(`this hand, but ${this.unreadableRows} of its rows cannot be read`);
     const message = `the hand is not in the log, whose ids run from ${lowest} to ${highest}`;
     return { status: "failed", reason: "absent-from-log", message };

@@ -14,6 +14,9 @@ const ids = (...list) => list.map((handId) => ({ handId }));
 test.each([
   ["T1-5", ids("T1-4", "T1-6"), "absent-from-log", /from 4 to 6/],
   ["T1-5", ids("T2-4", "T2-6"), "outside-log", /another day/],
+  ["05", ids("5", "6"), "log-shows-less", /"5"; write the ids alike/],
+  ["T5", ids("T004", "T005"), "log-shows-less", /"T005"/],
+  ["05", ids("4", "6"), "absent-from-log", /from 4 to 6/],
   ["5a", ids("4a", "6a"), "outside-log", /another day/],
   [undefined, ids("4", "6"), "missing-field", /no id/],
   ["5", ids("5"), "empty-result", /nothing to compare/],
