@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { FieldNames } from "../../src/readers/field-names.js";
 import { json } from "../../src/readers/formats/json.js";
+import { readEntries } from "../../src/readers/read.js";
 import { readAll } from "../support.js";
 
 /** What is read from a last piece, inside the objects and lists that `levels` reopen. */
@@ -95,3 +96,15 @@ test.each([
   const [{ record }] = await readAll(`{"nonce":1,${member}}`);
   expect(record[field]).toEqual(value);
 });
+
+test.each([10, 1500])(
+  "%i bets beside the mapping's path are reported, also when they fill many pieces",
+  async (size) => {
+    const bet = { nonce: 1, result: 2, note: "x".repeat(1000) };
+    const text = JSON.stringify([{ rounds: [bet] }, { other: Array(size).fill(bet) }]);
+    const read = [];
+    for await (const { record, problem } of readEntries([Buffer.from(text)], mapped({})))
+      read.push(problem?.reason ?? record.nonce);
+    expect(read).toEqual([1, DAMAGED]);
+  },
+);

@@ -11,6 +11,7 @@ import {
   type Open,
   PIECE_BYTES,
 } from "../format.js";
+import { isSameName } from "../paths.js";
 import {
   CLOSE,
   CLOSE_LIST,
@@ -66,7 +67,7 @@ export function cutJson(bytes: Uint8Array, layout: Layout, names: FieldNames): C
       // An object's own fields may follow its records, so it is first read to its end, or as far as the limit allows.
       const waits =
         end === UNFINISHED && code !== OPEN_LIST && bytes.length <= (layout.lookAhead ?? lookAheadFor(names));
-      const text = mayEnter && !waits ? reopening(scanner, at, end, names) : undefined;
+      const text = mayEnter && !waits ? reopening(scanner, at, end, names, isInList()) : undefined;
       if (text !== undefined) {
         const key = isInList() ? "" : `${decode(bytes.subarray(keyStart, keyEnd))}:`;
         cut = { at: at + 1, open: enter(key + text) };
@@ -80,7 +81,13 @@ export function cutJson(bytes: Uint8Array, layout: Layout, names: FieldNames): C
 }
 
 /** The text that reopens a list or object, if it must be left open. */
-function reopening(scanner: Scanner, start: number, end: number, names: FieldNames): string | undefined {
+function reopening(
+  scanner: Scanner,
+  start: number,
+  end: number,
+  names: FieldNames,
+  isItem: boolean,
+): string | undefined {
   const { bytes } = scanner;
   if (!isLarge({ start, end }, bytes)) return undefined;
   if (bytes[start] === OPEN_LIST) return "[";
@@ -89,6 +96,9 @@ function reopening(scanner: Scanner, start: number, end: number, names: FieldNam
   const keys = spans.map((span) => keyOf(textOf(span.key, span.keyEnd)));
   // A capture lists its seeds apart from its bets, and both are needed at once.
   if (end !== UNFINISHED && !names.options.records && keys.includes("bets") && keys.includes("seeds")) return undefined;
+  // An item that is off the mapping's path stays whole, so that the walk can tell whether it holds bets.
+  const isOnPath = names.options.records?.split(".").some((step) => keys.some((key) => isSameName(key, step))) ?? true;
+  if (end !== UNFINISHED && isItem && !isOnPath) return undefined;
   if (!spans.some((span) => holdsLargeList(scanner, span, 1))) return undefined;
   const isKept = (span: Span, key = "") =>
     isShared(key, names) || (bytes[span.start] === OPEN && span.end - span.start < PIECE_BYTES / 8);
