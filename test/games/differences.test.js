@@ -88,6 +88,7 @@ test.each([
   [series(EDGED), [8], 2, /^the result shows 2/],
   [series(EDGED), [9], 3, /^the result shows 3/],
   [pack(listOf(1, 2, 3)), [0, 1, 2], [3, 3, 1], /^prize 2 is 3; the seeds give 2/],
+  [pack(EDGED, 2), [9, 13], [1, 1], /^prize 2 is 1; the seeds give 3/],
 ])("MISMATCH %# names the place that differs", (...row) => expectFinding(DIFFERS, ...row));
 
 test.each([

@@ -14,6 +14,9 @@ test.each([
   ["Bo: mucks QS QD", "result-mismatch"],
   ["Bo: folds qs", "result-mismatch"],
   ["Bo: had qs qd", "unreadable-record"],
+  ["Bo: had [qs]", "unreadable-record"],
+  ["The dealer exposes [qs]", "unreadable-record"],
+  ["Dealt to Zed [Qs Qd]", "unreadable-record"],
   ["Ed: mucks 2H 4D", "match"],
   ["Qs Qd joins the table at seat #7", "match"],
   ["Adas was removed from the table", "match"],
@@ -31,6 +34,7 @@ test("a seat line is no chat, whatever the player is called", async () => {
 test.each([
   ["_p4_hole = 'QsQd (mucked)'", "bad-result"],
   ["_p4 = 'Qs'", "result-mismatch"],
+  ["_p4 = ['Qs', '']", "result-mismatch"],
   ["_p4_hand = '- Qs'", "incomplete-result"],
   ["_river = 'Qs!'", "bad-result"],
   ["_river = 'Jc'", "match"],
