@@ -13,15 +13,21 @@ const PLURALS_OR_SECONDS = /pair|kind|house|full|trips|quads|\bset\b|time|second
 const BRACKETED_LIST = /^(?:\s*\[[^[\]]*\])+/;
 const BEST_FIVE = /(?<=\]\s*)\[\s*(?:\w+[\s,]+){4}\w+\s*\]/;
 const BARE_LIST = new RegExp(`^(?:[\\s,]*(?:${CARD}|[x?*]{2}))+(?=\\.?$|,? [(-]|,? (?:for|with|and) |, [a-z]{3})`, "i");
-const SHOW_VERB = /\b(?:shows|showed|mucks|mucked|folds|folded)\b:?/i;
-/** In another letter case `as` or `Adas` may be a word, so it takes a spaced list, or a verb before it, to mean cards. */
+export const SHOW_VERBS = "shows|showed|mucks|mucked|folds|folded";
+const SHOW_VERB = new RegExp(`\\b(?:${SHOW_VERBS})\\b:?`, "i");
+/**
+ * Cards in any letter case. `as` and `Adas` are also words, so these count only as a list with spaces (`qs qd`), or
+ * straight after a verb (`mucks qsqd`).
+ */
 const CARDS_IN_ANY_CASE = new RegExp(
   `(?<![$.${LETTER}])${CARD}(?: ${CARD})+(?![${LETTER}])|(?<=${SHOW_VERB.source} )(?:(?:${CARD}){2,}(?![${LETTER}])|${CARD}$)`,
   "gi",
 );
+/** Every match of that pattern holds this, which is much quicker to rule out. */
+const MAY_BE_ANY_CASE = new RegExp(`${CARD}(?: ?${CARD}|$)`, "i");
 
 function bareCards(text: string): string[] {
-  const inAnyCase: string[] = text.match(CARDS_IN_ANY_CASE) ?? [];
+  const inAnyCase: string[] = (MAY_BE_ANY_CASE.test(text) && text.match(CARDS_IN_ANY_CASE)) || [];
   if (!MAY_BE_CARD.test(text)) return inAnyCase;
   const isWord = (run: string) =>
     (/^(.|10)s$/.test(run) && PLURALS_OR_SECONDS.test(text)) || (run === "As" && /(^|[.,:] )As [a-z]/.test(text));

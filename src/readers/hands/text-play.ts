@@ -5,7 +5,7 @@ import { unreadable } from "../format.js";
 import { Hand, type PokerGame } from "./hand.js";
 import { cannotRead, doubleBoard, inconsistent, unsupportedGame } from "./problems.js";
 import type { StatedSeeds } from "./seeds.js";
-import { onlyList, readShowing, statesCards } from "./text-cards.js";
+import { onlyList, readShowing, SHOW_VERBS, statesCards } from "./text-cards.js";
 import { BOARD, STACK_LINE, STREET } from "./text-lines.js";
 import { after, Seats } from "./text-seats.js";
 
@@ -14,7 +14,7 @@ const SEAT = /^Seat (\d{1,2}): (.*)$/;
 const NOTICE =
   / (joins the table( at seat #\d+)?|leaves the table|will be allowed to play after the button|sits out|is sitting out)$/;
 /** Whoever joins or leaves may have a name that looks like cards. These signs show that text is more than a name. */
-const MORE_THAN_A_NAME = / \[|[:,] | and$|^Dealt to | (shows|showed|mucks|mucked|folds|folded) /i;
+const MORE_THAN_A_NAME = new RegExp(` \\[|[:,] | and$|^Dealt to | (${SHOW_VERBS}) `, "i");
 const VERB = /^:? ([a-z]\w*)/i;
 const ACTIONS = ["folds", "checks", "calls", "bets", "raises"];
 const SHOWINGS = ["shows", "mucks", "folds", "showed", "mucked", "doesn", "does"];
@@ -77,6 +77,7 @@ class Play {
     return merged(hand.toRecord(this.button, seats.dealtIn()), this.seeds.toRecord());
   }
 
+  /** Whether a line says that someone joins, leaves or sits out, and gives no cards as well. */
   private isOnlyNotice(line: string): boolean {
     const at = line.search(NOTICE);
     if (at < 0) return false;
