@@ -31,7 +31,7 @@ export class LogSearch {
   private readonly checks = new Map<OwnHand, LogCheck>();
   /** The lowest and highest id in the log, for each series that the user's hands are in. */
   private readonly spans = new Map<string, { lowest?: bigint; highest?: bigint }>();
-  /** For each of the user's ids without its leading zeros, how the log writes it. A spreadsheet drops such zeros. */
+  /** How the log writes each of the user's ids. The keys have no leading zeros, since a spreadsheet drops those. */
   private readonly spellings = new Map<string, string | undefined>();
   private unreadableRows = 0;
 

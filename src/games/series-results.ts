@@ -45,8 +45,11 @@ function possible(draws: ItemDraw[], values: Item[]): string {
 /** Where the order does not count: the dealt places, each moved opposite a seen item that it allows, if there is one. */
 export function alignedWith(seen: Item[], dealt: Place[]): Place[] {
   const others = [...dealt];
-  const aligned = seen.map((item) => (others.includes(item) ? others.splice(others.indexOf(item), 1)[0] : undefined));
-  // A place on an edge allows two items, so an item may have to give its place up and take another.
+  const aligned = seen.map((item) => {
+    const at = others.indexOf(item);
+    return at < 0 ? undefined : others.splice(at, 1)[0];
+  });
+  // An item without an equal may take a place on an edge. If another item holds it, that one must first find a new place.
   const pair = (n: number, tried: Set<Place>): boolean =>
     others.some((place) => {
       if (typeof place !== "object" || tried.has(place) || !allows(place, seen[n] as Item)) return false;

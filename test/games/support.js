@@ -1,7 +1,7 @@
 // Small games whose every outcome can be worked out by hand.
 import { checkPayout } from "../../src/core/payout.js";
 import { compileScheme } from "../../src/schemes/compile.js";
-import { definitionOf, fresh, rigged } from "../core/support.js";
+import { definitionOf, fresh, rigged, upTo } from "../core/support.js";
 
 /** A scheme around a game's definition, or the built-in of a name. */
 export const schemeOf = (game) =>
@@ -13,7 +13,7 @@ export const payoutOf = (game, record) => checkPayout({ amount: 1, ...record }, 
 /** A source that gives these draws again and again, and leaves every order as it is. */
 export function drawing(...draws) {
   let next = 0;
-  const order = (size, count) => [...Array(Math.min(size, count)).keys()];
+  const order = (size, count) => upTo(Math.min(size, count));
   return { below: () => draws[next++ % draws.length], order };
 }
 export const played = (game, draws, result, fields) =>

@@ -4,12 +4,12 @@ import { FieldNames } from "../../src/readers/field-names.js";
 import { json } from "../../src/readers/formats/json.js";
 import { readEntries } from "../../src/readers/read.js";
 import { readAll } from "../support.js";
+import { openOf } from "./split-support.js";
 
 /** What is read from a last piece, inside the objects and lists that `levels` reopen. */
 function resumed(levels, text, names = new FieldNames()) {
-  const open = levels.reduce((outer, [text, items = 0], n) => ({ text, items, depth: n + 1, outer }), undefined);
   const read = [];
-  json.parse(text, { layout: { format: "json", open }, last: true }, names, {
+  json.parse(text, { layout: { format: "json", open: openOf(levels) }, last: true }, names, {
     record: (line, { nonce, serverSeed }, problem, _revealed, path) =>
       read.push([line, problem?.reason ?? `${serverSeed}:${nonce}`, path].join(" ").trim()),
     fault: (message) => read.push(message),

@@ -57,12 +57,14 @@ const isMarked = (item: DealRecord, names: FieldNames) => names.states(item, "ro
 export const isWholeBet = (item: DealRecord, names: FieldNames): boolean =>
   isExportedBet(item) || (isMarked(item, names) && names.states(item, "result"));
 
+/** Whether a value is a bet, or an object with bets inside it. */
+export const holdsBets = (value: unknown, names: FieldNames): boolean =>
+  isObject(value) && (isWholeBet(value, names) || keysOfRecords(value, names).length > 0);
+
 /** The key under which an object holds bets as JSON inside text, where no search for records looks. */
 export function keyOfQuotedBets(object: DealRecord, names: FieldNames): string | undefined {
-  const holdsBets = (item: unknown) =>
-    isObject(item) && (isWholeBet(item, names) || keysOfRecords(item, names).length > 0);
   const isQuoted = (text: unknown) =>
-    typeof text === "string" && [attempt(() => structureOf(text))].flat().some(holdsBets);
+    typeof text === "string" && [attempt(() => structureOf(text))].flat().some((value) => holdsBets(value, names));
   return Object.keys(object).find((key) => !names.isMapped(key) && [object[key]].flat().some(isQuoted));
 }
 

@@ -9,7 +9,7 @@ import { isSameName } from "../paths.js";
 import { lookAheadFor } from "./json-cut.js";
 import { readRecord, withShared } from "./json-item.js";
 import { CLOSE_LIST, isContainer, OPEN, OPEN_LIST, type Span, UNFINISHED } from "./json-scan.js";
-import { isNeeded, isWholeBet, keyOfQuotedBets, keysOfRecords, NOTHING_SHARED, share } from "./json-shared.js";
+import { holdsBets, isNeeded, keyOfQuotedBets, keysOfRecords, NOTHING_SHARED, share } from "./json-shared.js";
 import { JsonText } from "./json-text.js";
 import { parseExactly, parseJson, parseKeepingDigits } from "./json-value.js";
 
@@ -98,8 +98,7 @@ export class JsonWalk {
     names.watch.seeStep(level.path, lists, inner.length > 0 && steps.length === 0);
     this.enter(start, members, inner, { ...level, steps });
     if (inner.length > 0 || start < text.resumed || end === UNFINISHED) return;
-    const value = parseJson(text.slice(start, end)) as DealRecord;
-    if (isWholeBet(value, names) || keysOfRecords(value, names).length > 0)
+    if (holdsBets(parseJson(text.slice(start, end)), names))
       throw unreadable(`this object holds bets, but no ${quote(step)}, where the mapping says that they are`);
   }
 

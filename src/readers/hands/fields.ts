@@ -13,8 +13,8 @@ import { statesCards } from "./text-cards.js";
 const HOLE_CARDS = /^(hero|p\d+)?(hole|pocket|dealt|shown|mucked)?(cards)?$/;
 const BOARD = /^(final)?(board|community)(cards)?$/;
 const STREET_ENDS = new Map(Object.entries({ flop: 3, turn: 4, river: 5 }));
-/** Where such a field names a card, it is no prose, and all of it must be read. */
-const PLACE =
+/** A field named after a player's hand or a street. If it holds any card, all of it must be readable as cards. */
+const HAND_OR_STREET =
   /^(?!$)(hero|p\d+)?(hole|pocket|dealt|shown|mucked|hand|(final)?board|community|flop|turn|river)?(card)?$/;
 const ABOUT_CARDS = /card|board|hand|hole|flop|turn|river|deck|burn/;
 /** Names and ids can look like anything. */
@@ -76,7 +76,7 @@ export function statesDeal(fields: DealRecord, names: FieldNames): boolean {
 function cardsIn(value: string | unknown[], key: string): string[] {
   if (/cards$|^_?(deck|board)$/i.test(key)) return readShown(value, quote(key));
   const texts = [value].flat().filter((item) => typeof item === "string");
-  if (PLACE.test(plainName(key)) && texts.some(statesCards)) return readShown(value, quote(key));
+  if (HAND_OR_STREET.test(plainName(key)) && texts.some(statesCards)) return readShown(value, quote(key));
   const lists = texts.map((text) => text.replace(CARD_ACTION, "")).filter((text) => STARTS_LIKE_CARDS.test(text));
   if (lists.length === 0 || LABEL.test(plainName(key))) return [];
   const cards = lists.flatMap((text) => {
