@@ -22,24 +22,23 @@ inputs:
   max-steps:
     description: The most hashes to spend on chains.
   strict:
-    description: Whether a serious warning, such as a nonce used twice, fails the job.
+    description: Whether the verdict SUSPECT gives the exit code 1 instead of 4. It fails the job either way.
     default: "false"
   own-anchors:
     description: Whether a hash chain may end at a hash that no built-in scheme knows.
     default: "false"
   payouts:
-    description: Whether to check each payout too.
-    default: "false"
+    description: Leave it out to check the payouts that the records give. With true, every record must give one. With false, none counts.
   junit:
     description: Where to write the JUnit report.
     default: dealproof-junit.xml
 
 outputs:
   verdict:
-    description: The result of the whole run, which is match, MISMATCH, unverified, no verdict or FAILED --strict.
+    description: The result of the whole run, which is match, MISMATCH, SUSPECT, unverified or no verdict.
     value: ${{ steps.check.outputs.verdict }}
   exit-code:
-    description: The exit code of the run, from 0 to 3.
+    description: The exit code of the run, from 0 to 4.
     value: ${{ steps.check.outputs.exit-code }}
   match:
     description: How many records match.

@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 // The limit only stops a hang. Speed is shown by the benchmark.
-const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
+const timeouts = { testTimeout: 180_000, hookTimeout: 180_000, chaiConfig: { truncateThreshold: 500 } };
 
 export default defineConfig({
   test: {

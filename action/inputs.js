@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 
 const SINGLE = ["scheme", "map", "from", "max-steps"];
 const LISTS = ["seeds", "commitments", "set", "column"];
-const SWITCHES = ["strict", "own-anchors", "payouts"];
+const SWITCHES = ["strict", "own-anchors"];
 
 const textOf = (value) => String(value ?? "");
 const linesOf = (value) =>
@@ -17,7 +17,7 @@ function isOn(name, value) {
 
 /** The action's inputs as parts of a `batch` call. A value is joined to its flag, so that it can never be one itself. */
 export function readInputs(inputs) {
-  const known = ["files", "junit", ...SINGLE, ...LISTS, ...SWITCHES];
+  const known = ["files", "junit", "payouts", ...SINGLE, ...LISTS, ...SWITCHES];
   // GitHub only warns of these, and a misspelt `commitments` would drop a check.
   const unknown = Object.keys(inputs).find((name) => !known.includes(name));
   if (unknown !== undefined) throw new Error(`there is no input ${unknown}; the action takes ${known.join(", ")}`);
@@ -29,6 +29,7 @@ export function readInputs(inputs) {
     ...SINGLE.filter(given).map((name) => `--${name}=${given(name)}`),
     ...LISTS.flatMap((name) => linesOf(inputs[name]).map((value) => `--${name}=${value}`)),
     ...SWITCHES.filter((name) => isOn(name, given(name))).map((name) => `--${name}`),
+    ...(given("payouts") ? [isOn("payouts", given("payouts")) ? "--payouts" : "--no-payouts"] : []),
   ];
   return { flags, files, junit: resolve(given("junit") || "dealproof-junit.xml") };
 }

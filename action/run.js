@@ -11,7 +11,7 @@ import { readInputs } from "./inputs.js";
 
 const BIN = fileURLToPath(new URL("../bin/dealproof.js", import.meta.url));
 const MOST_ANNOTATIONS = 50;
-const WORDS = ["match", "MISMATCH", "no verdict", "unverified"];
+const WORDS = ["match", "MISMATCH", "no verdict", "unverified", "SUSPECT"];
 const NO_VERDICT = 2;
 
 async function batch({ flags, files }, reportFlags, onLine = () => undefined) {
@@ -49,13 +49,13 @@ async function check(inputs, counts) {
 /** GitHub shows only ten annotations of a step, so the totals also go to its summary and outputs. */
 function publish(exitCode, counts) {
   const { match, mismatch, unverified } = counts;
-  const byWarning = exitCode === 1 && mismatch === 0;
-  const word = byWarning ? "a serious warning, under strict" : WORDS[exitCode];
+  // Under `strict`, SUSPECT exits 1.
+  const word = exitCode === 1 && mismatch === 0 ? "SUSPECT" : WORDS[exitCode];
   const outcome = `${word}: ${match} match, ${mismatch} mismatch, ${unverified} unverified`;
   console.log(exitCode === 0 ? outcome : annotation(outcome, { title: "dealproof" }));
 
   const { GITHUB_OUTPUT, GITHUB_STEP_SUMMARY } = process.env;
-  const outputs = { verdict: byWarning ? "FAILED --strict" : word, "exit-code": exitCode, ...counts };
+  const outputs = { verdict: word, "exit-code": exitCode, ...counts };
   const lines = Object.entries(outputs).map(([name, value]) => `${name}=${value}\n`);
   if (GITHUB_OUTPUT) appendFileSync(GITHUB_OUTPUT, lines.join(""));
   const table = `| match | MISMATCH | unverified |\n| ---: | ---: | ---: |\n| ${match} | ${mismatch} | ${unverified} |`;

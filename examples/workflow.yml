@@ -16,7 +16,6 @@ jobs:
         with:
           files: deals.jsonl
           scheme: poker/chacha20
-          strict: true
       - uses: actions/upload-artifact@v5
         if: ${{ !cancelled() }}
         with:

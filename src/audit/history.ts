@@ -1,7 +1,5 @@
 // Counts the rounds of a history. Each is rebuilt from its seeds, because the cards that players show are not a fair sample.
 
-import { Fingerprints } from "../batch/fingerprints.js";
-import { fingerprint, type Print } from "../batch/rounds.js";
 import { distinctFields, type Field, withRole } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
@@ -10,6 +8,7 @@ import { isSeedList, seedsIn } from "../core/seed-list.js";
 import type { Outcome } from "../core/verify.js";
 import type { Scheme } from "../schemes/compile.js";
 import { countRound, countSuccession, emptyCounts } from "./counts.js";
+import { Fingerprints } from "./fingerprints.js";
 import { seedBits } from "./properties.js";
 import type { LeftOut } from "./result.js";
 import type { Sample } from "./sample.js";
@@ -78,11 +77,12 @@ export class HistoryCounter {
   }
 
   /** Hex in either case is one seed. Two rounds that differ by case alone lose one, which biases nothing. */
-  private print(record: DealRecord, fields: Field[]): Print {
+  private print(record: DealRecord, fields: Field[]): [number, number] {
     const texts = fields
       .flatMap((field) => (isSeedList(field) ? seedsIn(record, field).sort() : hashedText(record, field)))
       .map((text) => text.toLowerCase());
-    return fingerprint(JSON.stringify(texts), this.context.hashes);
+    const hex = this.context.hashes.hex("sha256", undefined, JSON.stringify(texts));
+    return [Number.parseInt(hex.slice(0, 8), 16), Number.parseInt(hex.slice(-8), 16)];
   }
 
   private groupOf(scheme: Scheme, record: DealRecord): Group {

@@ -1,4 +1,4 @@
-// The properties of a scheme that follow from its definition. They are reported beside the finding and never change it.
+// The properties of a scheme that follow from its definition. Only a harmful bias of the draw changes the finding.
 
 import type { SourceDefinition } from "../core/definition.js";
 import { toBytes } from "../core/encodings.js";

@@ -73,6 +73,9 @@ function testsOf({ subject, counts, withUnshown = counts }: Sample): Test[] {
   );
 }
 
+/** A bias that follows from the scheme's own arithmetic is there whatever the sample shows. */
+export const isKnownBias = ({ code, status }: Property): boolean => code === "draw-bias" && status === "warning";
+
 const findingOf = (biased: boolean, enough: boolean): Finding =>
   biased ? "bias-found" : enough ? "no-bias-found" : "too-few-samples";
 
@@ -81,7 +84,8 @@ function judgeGroup(sample: Sample, plain: Test[], level: number, context: Conte
   const { classes, unit } = subject;
   const tests = plain.map((test) => ({ ...test, significant: test.pValue < level }));
   const samplesNeeded = Math.max(FEWEST_ROUNDS, ROUNDS_A_CLASS * classes.length);
-  const biased = tests.some((test) => test.significant);
+  const facts = propertiesOf(sample, context);
+  const biased = tests.some((test) => test.significant) || facts.some(isKnownBias);
   return {
     scheme: scheme.name,
     settings,
@@ -92,7 +96,7 @@ function judgeGroup(sample: Sample, plain: Test[], level: number, context: Conte
     unit,
     tests,
     detectable: tests.length > 0 ? detectable(sample, level) : [],
-    facts: propertiesOf(sample, context),
+    facts,
     labels: classes.map((one) => labelOf([one])),
     expected: classes.map((one) => one.share * counts.rounds),
     counts: rowsOf(counts.byPosition, classes.length),

@@ -1,29 +1,26 @@
 // A run over many files: pieces go out to be checked, and their results come back in input order.
+
 import type { FastHashes, Job, WalkProgress } from "../check/checker.js";
 import { confirmPaths } from "../check/confirm-paths.js";
 import type { Finding, Hint, SharedCause } from "../core/finding.js";
+import { plainContext } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
+import { HISTORY_CHECKS } from "../history/checks.js";
+import { type Fairness, testFairness } from "../history/fairness.js";
+import { type Groups, group, labelNames } from "../history/groups.js";
+import { History } from "../history/history.js";
+import { Ledger } from "../history/ledger.js";
+import { DEFAULT_GROUPING, NO_SCHEME, type PackedRows } from "../history/rows.js";
+import { Warnings } from "../history/warnings.js";
 import type { ReadOptions } from "../readers/detect.js";
 import { ReadError } from "../readers/format.js";
 import { type Input, split } from "../readers/read.js";
 import type { Scheme } from "../schemes/compile.js";
-import {
-  type Collector,
-  count,
-  drain,
-  type Item,
-  PieceChecker,
-  type PieceResult,
-  type Task,
-  warnOfPayout,
-} from "./pieces.js";
-import { Repeats } from "./repeats.js";
-import { commitmentPrint } from "./rounds.js";
+import { count, drain, type Item, PieceChecker, type PieceResult, type Task, warnOfPayout } from "./pieces.js";
 import { SeedUse } from "./seed-use.js";
 import type { Summary } from "./summary.js";
-import { NO_SCHEME, Totals } from "./totals.js";
-import { Warnings } from "./warnings.js";
+import { Totals } from "./totals.js";
 
 /** `outcome` and `scheme` come only with the first findings, so that a report can draw them. */
 export interface Reported {
@@ -53,23 +50,36 @@ export interface BatchOptions {
   onWalk?: WalkProgress | undefined;
   /** Told after each piece how many records have been checked so far. */
   onRecords?: ((records: number) => void) | undefined;
-  /** `receive` gets what this collector and those of the workers took, in input order. `base` is the line before it. */
-  collect?: { collector: Collector; receive(collected: unknown, file: string, base: number): void };
+  /** Told after each piece. It may throw to end the run. */
+  onRows?(ledger: Ledger): void;
   /** `findCommitment` tells where else in the history a hash stands. */
   hints?(findCommitment: (hash: string) => string | undefined): Explainer;
 }
 
+const NAMED_AS_DATA = /\.(csv|tsv|json|jsonl|ndjson|phhs?|ohh)(\.gz)?$/i;
+
 /** How many findings of each verdict come with their outcome. */
 export const RECORDS_KEPT = 2000;
 
-export const runBatch = (inputs: readonly Input[], options: BatchOptions): Promise<Summary> =>
+/** A finished run: its summary, and the history from which a statement is drawn. */
+export interface Checked {
+  summary: Summary;
+  history: History;
+  lines: Groups;
+  fairness: Fairness;
+}
+
+export const runHistory = (inputs: readonly Input[], options: BatchOptions): Promise<Checked> =>
   new Batch(options).run(inputs);
+
+export const runBatch = async (inputs: readonly Input[], options: BatchOptions): Promise<Summary> =>
+  (await runHistory(inputs, options)).summary;
 
 class Batch {
   private readonly local: PieceChecker;
   private readonly totals = new Totals();
   private readonly warnings = new Warnings();
-  private readonly repeats = new Repeats(this.warnings);
+  private readonly ledger = new Ledger();
   private readonly hints: Explainer | undefined;
   private readonly seedUse = new SeedUse();
   private readonly errors: Summary["errors"] = [];
@@ -83,28 +93,36 @@ class Batch {
   private position = 0;
 
   constructor(private readonly options: BatchOptions) {
-    this.local = new PieceChecker(options.job, options.fast, options.collect?.collector);
-    const hashes = options.fast?.chains ?? this.local.checker.context.hashes;
+    this.local = new PieceChecker(options.job, options.fast);
     this.hints = options.hints?.(
-      (hash) =>
-        this.repeats.findCommitment(commitmentPrint(hash, hashes)) ?? this.local.checker.seeds?.whereListed(hash),
+      (hash) => this.ledger.findCommitment(hash) ?? this.local.checker.seeds?.whereListed(hash),
     );
   }
 
-  async run(given: readonly Input[]): Promise<Summary> {
+  async run(given: readonly Input[]): Promise<Checked> {
     const inputs = await confirmPaths(given, this.local.names, this.options.from);
-    for (const [n, input] of inputs.entries()) await this.read(input, n === inputs.length - 1);
+    for (const input of inputs) await this.read(input);
     for (const step of this.queue.splice(0)) await step();
-    return this.summarise();
+    const { job, fast } = this.options;
+    const history = new History(this.ledger);
+    for (const check of HISTORY_CHECKS) check(history, this.warnings);
+    const lines = group(this.ledger.labels, labelNames(job.by ?? DEFAULT_GROUPING));
+    const replay = {
+      context: plainContext(fast?.bulk),
+      schemeNamed: (name: string) => this.local.checker.schemeNamed(name),
+    };
+    const fairness = testFairness(history, lines, replay, this.warnings);
+    return { summary: this.summarise(), history, lines, fairness };
   }
 
-  private async read({ name: file, optional, chunks }: Input, isLast: boolean): Promise<void> {
+  private async read({ name: file, optional, chunks }: Input): Promise<void> {
     const { from, matches, workers } = this.options;
+    const isSkippable = optional && !NAMED_AS_DATA.test(file);
     let before = 0;
     this.queue.push(() => {
       before = this.totals.records;
       this.fileStart = ++this.position;
-      this.repeats.startFile(file, this.fileStart, isLast);
+      this.ledger.startFile(file, this.fileStart);
     });
     try {
       for await (const piece of split(chunks(), this.local.names, { from, inFolder: optional })) {
@@ -118,12 +136,17 @@ class Batch {
       }
       this.queue.push(() => {
         if (this.totals.records > before || this.errors.at(-1)?.file === file) return;
-        (optional ? this.skipped : this.errors).push({ file, message: "the file holds no record" });
+        (isSkippable ? this.skipped : this.errors).push({ file, message: "the file holds no record" });
       });
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
       this.queue.push(
-        () => void (error.unknown && optional ? this.skipped : this.errors).push({ file, message: error.message }),
+        () =>
+          void (
+            error.unknown && (isSkippable || (optional && /JSON holds no bets/.test(error.message)))
+              ? this.skipped
+              : this.errors
+          ).push({ file, message: error.message }),
       );
     }
   }
@@ -138,8 +161,7 @@ class Batch {
   private async absorb(file: string, result: PieceResult): Promise<void> {
     const base = this.position - this.fileStart;
     this.totals.merge(result.totals);
-    this.repeats.add(result.rounds, this.position);
-    this.position += result.lines;
+    this.addRows(result.rows, file);
     if (result.fault && this.errors.at(-1)?.file !== file) this.errors.push({ file, message: result.fault });
 
     const reported: Reported[] = [];
@@ -156,8 +178,8 @@ class Batch {
       if (!isMatch) finding.hints = outcome && scheme && this.hints?.explain(outcome.record, scheme, finding);
       reported.push({ finding, outcome, scheme });
     }
-    const { collect } = this.options;
-    if (collect) for (const part of [result.collected, collect.collector.take()]) collect.receive(part, file, base);
+    this.addRows(this.local.packer.take(), file);
+    this.position += result.lines;
     for (const [code, line, example, detail] of result.warnings)
       this.warnings.add(code, () => `${example} at ${file}:${base + line}${detail ? `: ${detail}` : ""}`);
     const { seeds, saved } = this.local.checker;
@@ -167,27 +189,34 @@ class Batch {
     if (reported.length > 0) await this.options.report(reported);
   }
 
+  private addRows(rows: PackedRows, file: string): void {
+    this.ledger.add(rows, this.position);
+    this.options.onRows?.(this.ledger);
+    for (const [line, message] of rows.badTimes)
+      this.warnings.add("unreadable-time", () => `${file}:${this.position - this.fileStart + line}: ${message}`);
+  }
+
   private async checkChainRound(
     line: number,
     record: DealRecord,
     { warnings }: PieceResult,
   ): Promise<Item | undefined> {
     const checked = await this.local.checker.check({ record }, this.options.onWalk);
-    this.options.collect?.collector.add(line, checked, checked.outcome);
+    this.local.packer.add(line, checked.scheme, checked.outcome);
     warnOfPayout(checked.outcome, line, warnings);
     return count(checked, checked.outcome, line, this.totals, this.options.matches);
   }
 
   private summarise(): Summary {
     const { job, strict = false } = this.options;
-    this.repeats.close();
+
     const { schemes, trust, notes } = this.totals.data;
     // A seed may belong to a record that was never read, or that has no scheme to be hashed by.
     const wasJoined = this.errors.length === 0 && [...schemes.keys()].some((name) => name !== NO_SCHEME);
     this.seedUse.warnOfUnused(wasJoined ? job : { ...job, seeds: [] }, this.warnings);
     return {
       counts: this.totals.sum(),
-      payouts: this.totals.payouts(),
+      ...this.totals.payouts(),
       schemes: [...schemes.keys()]
         .sort()
         .map((scheme) => ({ scheme, ...(schemes.get(scheme) as Omit<Summary["schemes"][number], "scheme">) })),

@@ -9,12 +9,12 @@ import { reference } from "../core/hashes.js";
 import type { Verdict } from "../core/judge.js";
 import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
+import { type PackedRows, RowPacker } from "../history/rows.js";
+import type { WarningCode } from "../history/warnings.js";
 import type { FieldNames } from "../readers/field-names.js";
 import type { Piece } from "../readers/format.js";
 import { parsePiece } from "../readers/read.js";
-import { RoundList, type Rounds } from "./rounds.js";
 import { Totals } from "./totals.js";
-import type { WarningCode } from "./warnings.js";
 
 export interface Task {
   piece: Piece;
@@ -30,18 +30,12 @@ export type Item = { line: number } & (
   | { finding?: undefined; record: DealRecord }
 );
 
-/** Gathers more from each checked record than a batch needs. `take` gives that since its last call, as plain data. */
-export interface Collector {
-  add(line: number, prepared: Prepared, outcome: Outcome): void;
-  take(): unknown;
-}
-
 export interface PieceResult {
   lines: number;
-  collected?: unknown;
+
   items: Item[];
   totals: Totals["data"];
-  rounds: Rounds;
+  rows: PackedRows;
   usedSeeds: number[];
   seenCommitments: number[];
   /** An example is put before its place, and a `detail` after it. */
@@ -56,16 +50,12 @@ export interface PieceResult {
 export class PieceChecker {
   readonly checker: Checker;
   readonly names: FieldNames;
-  private readonly rounds: RoundList;
+  readonly packer: RowPacker;
 
-  constructor(
-    job: Job,
-    fast: FastHashes = {},
-    private readonly collector?: Collector,
-  ) {
+  constructor(job: Job, fast: FastHashes = {}) {
     this.checker = new Checker(job, fast);
     this.names = namesOf(job);
-    this.rounds = new RoundList(fast.chains ?? reference);
+    this.packer = new RowPacker(job, fast.chains ?? reference);
   }
 
   check({ piece, matches, outcomes }: Task, otherRows?: SeedsOnOtherRows): PieceResult {
@@ -85,12 +75,12 @@ export class PieceChecker {
         const { record, scheme } = prepared;
         if (scheme && checker.seeds && hasSeed(read) && checker.seeds.contradiction(read, scheme))
           warnings.push(["seed-differs", line, nameOf(read, path)]);
-        if (scheme) this.rounds.add(line, record, scheme);
+
         const waits = !prepared.problem && scheme?.commitment.walkFor;
         const outcome = waits ? undefined : checker.verify(prepared);
         if (outcome) seeds.meet(outcome);
         if (outcome) warnOfPayout(outcome, line, warnings, path);
-        if (outcome) this.collector?.add(line, prepared, outcome);
+        if (outcome) this.packer.add(line, scheme, outcome);
         const item = outcome ? count(prepared, outcome, line, totals, matches) : { line, record };
         if (!item) return;
         if (path && item.finding) item.finding.path = path;
@@ -104,10 +94,10 @@ export class PieceChecker {
     const [usedSeeds, seenCommitments] = [drain(checker.seeds?.used), drain(checker.saved?.seen)];
     return {
       lines,
-      collected: this.collector?.take(),
+
       items,
       totals: totals.data,
-      rounds: this.rounds.take(),
+      rows: this.packer.take(),
       usedSeeds,
       seenCommitments,
       warnings,
@@ -151,13 +141,13 @@ export function count(
 }
 
 export function warnOfPayout(
-  { record, uncountedPayout }: Outcome,
+  { record, payout, payoutCounts }: Outcome,
   line: number,
   warnings: PieceResult["warnings"],
   path?: string,
 ): void {
-  if (uncountedPayout?.status !== "failed") return;
-  warnings.push(["payout-differs", line, nameOf(record, path), uncountedPayout.message]);
+  if (payoutCounts || payout.status !== "failed") return;
+  warnings.push(["payout-differs", line, nameOf(record, path), payout.message]);
 }
 
 /** What a warning calls a record. The path tells apart the records that share a line. */

@@ -1,10 +1,11 @@
 // What a run learns about seeds: which rows of the user's files served a record, and which seeds are still missing.
+
 import type { Job } from "../check/checker.js";
 import { SeedsOnOtherRows } from "../check/revealed.js";
 import { hasSeed } from "../check/seeds.js";
 import { type DealRecord, tidyHash } from "../core/record.js";
+import type { Warnings } from "../history/warnings.js";
 import type { PieceResult } from "./pieces.js";
-import type { Warnings } from "./warnings.js";
 
 const MISSING_LISTED = 1000;
 const REVEALED_TOO_LATE =

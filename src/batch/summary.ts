@@ -1,12 +1,15 @@
 import type { Finding, SharedCause } from "../core/finding.js";
-import type { Counts, PayoutCounts } from "./totals.js";
-import type { Warning } from "./warnings.js";
+import type { Verdict } from "../core/judge.js";
+import type { Outcome } from "../core/verify.js";
+import type { Warning } from "../history/warnings.js";
+import { type Counts, type PayoutCounts, Totals, type Unchecked } from "./totals.js";
 
 /** How a whole run went. */
 export interface Summary {
   counts: Counts;
-  /** Only if the payouts counted towards the verdicts. */
-  payouts?: PayoutCounts | undefined;
+  payouts: PayoutCounts;
+  /** How many payouts went unchecked for each cause. It is absent where the findings are not those of bets. */
+  unchecked?: Record<Unchecked, number> | undefined;
   schemes: (Counts & { scheme: string; checked: number })[];
   warnings: Warning[];
   /** Files that could not be read to their end. */
@@ -21,12 +24,15 @@ export interface Summary {
   strict: boolean;
 }
 
-/** The summary of findings that were not made by a batch. */
-export function summaryOf(findings: readonly Finding[]): Summary {
+/** The summary of findings that were not made by a batch. Those of bets come with their outcomes. */
+export function summaryOf(findings: readonly Finding[], outcomes: readonly Outcome[] = []): Summary {
+  const totals = new Totals();
+  for (const outcome of outcomes) totals.count(undefined, outcome, undefined);
   const counts = { match: 0, mismatch: 0, unverified: 0 };
   for (const { verdict } of findings) counts[verdict]++;
   return {
     counts,
+    payouts: totals.payouts().payouts,
     schemes: [],
     warnings: [],
     errors: [],
@@ -39,18 +45,33 @@ export function summaryOf(findings: readonly Finding[]): Summary {
   };
 }
 
-export const payoutsLine = ({ right, wrong, unchecked }: PayoutCounts): string =>
-  `Payouts: ${right} right, ${wrong} wrong, ${unchecked} not checked.`;
+export const EXIT = { match: 0, mismatch: 1, "no-verdict": 2, unverified: 3, suspect: 4 } as const;
+export type HistoryVerdict = Verdict | "suspect" | "no-verdict";
+const WORDS = {
+  match: "match",
+  mismatch: "MISMATCH",
+  "no-verdict": "no verdict",
+  unverified: "unverified",
+  suspect: "SUSPECT",
+};
 
-export const EXIT = { match: 0, mismatch: 1, error: 2, unverified: 3 } as const;
+export const seriousWarnings = ({ warnings }: Summary): Warning[] => warnings.filter(({ serious }) => serious);
 
-/** The run's last word, and its exit code. */
-export function conclude({ counts, errors, warnings, strict }: Summary): { word: string; exitCode: number } {
-  if (counts.mismatch > 0) return { word: "MISMATCH", exitCode: EXIT.mismatch };
-  if (strict && warnings.some((warning) => warning.serious))
-    return { word: "FAILED --strict", exitCode: EXIT.mismatch };
-  if (errors.length > 0 || counts.match + counts.unverified === 0) return { word: "no verdict", exitCode: EXIT.error };
-  return counts.unverified > 0
-    ? { word: "unverified", exitCode: EXIT.unverified }
-    : { word: "match", exitCode: EXIT.match };
+/** The first that applies wins. */
+function verdictOf(summary: Summary): HistoryVerdict {
+  const { counts, errors } = summary;
+  if (counts.mismatch > 0) return "mismatch";
+  if (errors.length > 0 || counts.match + counts.unverified === 0) return "no-verdict";
+  if (seriousWarnings(summary).length > 0) return "suspect";
+  return counts.unverified > 0 ? "unverified" : "match";
+}
+
+/** The verdict on a whole run, its last word, and its exit code. */
+export function conclude(summary: Summary): { verdict: HistoryVerdict; word: string; exitCode: number } {
+  const verdict = verdictOf(summary);
+  return {
+    verdict,
+    word: WORDS[verdict],
+    exitCode: EXIT[verdict === "suspect" && summary.strict ? "mismatch" : verdict],
+  };
 }

@@ -1,11 +1,14 @@
 import type { Verdict } from "../core/judge.js";
+import type { PayoutCheck } from "../core/payout.js";
 import type { Outcome } from "../core/verify.js";
+import { NO_SCHEME, payoutStateOf } from "../history/rows.js";
 
 export type Counts = Record<Verdict, number>;
 
 export type PayoutCounts = Record<"right" | "wrong" | "unchecked", number>;
 
-export const NO_SCHEME = "(none)";
+/** Why a payout was not checked. `record` is for a record that could not be read, or whose wager is unclear. */
+export type Unchecked = NonNullable<PayoutCheck["lacks"]> | "record" | "off";
 
 /** Verdicts counted by scheme. */
 export class Totals {
@@ -16,14 +19,19 @@ export class Totals {
     trust: new Set<string>(),
     /** Notes on how a commitment opened, and how often. */
     notes: new Map<string, number>(),
-    payouts: { passed: 0, failed: 0, skipped: 0 },
+    payouts: { right: 0, wrong: 0, sums: 0, choices: 0, rule: 0, record: 0, off: 0 },
   };
 
-  count(scheme: string | undefined, { verdict, commitment, result, payout }: Outcome, trust: string | undefined): void {
+  count(
+    scheme: string | undefined,
+    { verdict, commitment, result, payout, payoutCounts }: Outcome,
+    trust: string | undefined,
+  ): void {
     const row = this.row(scheme ?? NO_SCHEME);
     row[verdict]++;
     if (verdict === "match") row.checked += result.comparison?.checked ?? 0;
-    if (payout) this.data.payouts[payout.status]++;
+    const state = payoutStateOf(payout);
+    this.data.payouts[state === "unchecked" ? (payout.lacks ?? "record") : payoutCounts ? state : "off"]++;
     if (trust) this.data.trust.add(trust);
     if (commitment.note) this.note(commitment.note, 1);
   }
@@ -33,7 +41,7 @@ export class Totals {
       const row = this.row(scheme);
       for (const column of ["match", "mismatch", "unverified", "checked"] as const) row[column] += counts[column];
     }
-    for (const status of ["passed", "failed", "skipped"] as const) this.data.payouts[status] += payouts[status];
+    for (const state of Object.keys(payouts) as (keyof typeof payouts)[]) this.data.payouts[state] += payouts[state];
     for (const line of trust) this.data.trust.add(line);
     for (const [note, count] of notes) this.note(note, count);
   }
@@ -47,10 +55,9 @@ export class Totals {
     return { match: add("match"), mismatch: add("mismatch"), unverified: add("unverified") };
   }
 
-  /** A record that could not be checked at all counts as unchecked. */
-  payouts(): PayoutCounts | undefined {
-    const { passed: right, failed: wrong, skipped } = this.data.payouts;
-    return right + wrong + skipped > 0 ? { right, wrong, unchecked: this.records - right - wrong } : undefined;
+  payouts(): { payouts: PayoutCounts; unchecked: Record<Unchecked, number> } {
+    const { right, wrong, ...unchecked } = this.data.payouts;
+    return { payouts: { right, wrong, unchecked: this.records - right - wrong }, unchecked };
   }
 
   private row(scheme: string) {

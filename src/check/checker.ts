@@ -1,10 +1,12 @@
 // Takes one record from how it was read to its outcome. The commands, the page and the library all come through here.
+
 import { Walker } from "../core/commitments/walker.js";
 import { type Hashes, reference } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
 import { type Outcome, unverified, verify, verifyPayoutAlone } from "../core/verify.js";
+import type { Keeping } from "../history/rows.js";
 import type { Read } from "../readers/format.js";
 import type { Columns } from "../readers/vocabulary.js";
 import { findBuiltin } from "../schemes/catalog.js";
@@ -26,7 +28,7 @@ export interface Mapping {
 }
 
 /** What the user asked for, as plain data that can be sent to another thread. */
-export interface Job {
+export interface Job extends Keeping {
   scheme?: PortableScheme | undefined;
   settings?: DealRecord | undefined;
   columns?: Record<string, string> | undefined;
@@ -101,6 +103,10 @@ export class Checker {
     const walk = !problem && walkFor && attempt(() => walkFor(complete?.(record) ?? record, this.context));
     if (walk && !(walk instanceof Unverifiable)) await this.context.walker.walkInSlices(walk, onWalk);
     return { ...prepared, outcome: this.verify(prepared) };
+  }
+
+  schemeNamed(name: string): Scheme | undefined {
+    return [this.scheme, ...(this.byCode?.values() ?? [])].find((one) => one?.name === name) ?? findBuiltin(name);
   }
 
   schemeFor(record: DealRecord): Scheme {

@@ -1,7 +1,9 @@
 // A path of a mapping that no record has is a mistake. It is found before the first verdict, so that it causes none.
+
 import type { ReadOptions } from "../readers/detect.js";
 import type { FieldNames } from "../readers/field-names.js";
-import { MAX_DOCUMENT, MAX_RECORD, ReadError } from "../readers/format.js";
+import { ReadError } from "../readers/format.js";
+import { MAX_DOCUMENT, MAX_RECORD } from "../readers/limits.js";
 import { type Input, readEntries } from "../readers/read.js";
 
 /** A pipe is held in memory while it is searched, so the search gives up after this much. */

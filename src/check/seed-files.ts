@@ -6,7 +6,7 @@ import { type DealRecord, hashField, isAbsent, refuseSpreadsheetNumber, tidyHash
 import type { FieldNames } from "../readers/field-names.js";
 import { ReadError } from "../readers/format.js";
 import { type Chunks, readEntries } from "../readers/read.js";
-import type { Rows } from "./seeds.js";
+import { hasSeed, type Rows } from "./seeds.js";
 
 /** Where the rows go. A plain list will do. */
 export type RowStore = Rows & { push(row: DealRecord): unknown };
@@ -46,6 +46,11 @@ export async function readRows(
 function refuseUnusable(record: DealRecord, field: Field): void {
   if (typeof record.handId === "string") refuseSpreadsheetNumber("handId", record.handId);
   if (field.role !== "commitment") return;
+  if (hasSeed(record))
+    throw new Unverifiable(
+      "bad-field",
+      "this file holds server seeds, so it cannot have been saved before play; give the hashes that you saved then",
+    );
   if (isAbsent(record[field.name])) throw new Unverifiable("no-hash", "the row has no hash");
   hashField(record[field.name], "the hash", tidyHash(record[field.name]).length > 96 ? 128 : 64);
 }

@@ -13,7 +13,7 @@ import { causeOf, UsageError } from "../node/errors.js";
 import { Files, STDIN } from "../node/files.js";
 import { paintFor } from "../node/output.js";
 import { readChecksums } from "../readers/checksums.js";
-import { MAX_DOCUMENT } from "../readers/format.js";
+import { MAX_DOCUMENT } from "../readers/limits.js";
 import type { Input } from "../readers/read.js";
 import { digestText } from "../reports/digest-text.js";
 import { jobOf, protectInputs, type ReadFlags, readOptions } from "./open-inputs.js";

@@ -38,6 +38,10 @@ export const readOptions = (command: Command): Command =>
     .option("--column <field=header>", "the column or dotted JSON path that holds a field (repeatable)", collect)
     .option("--map <file>", "a mapping file, which says where things are in an operator's own dump");
 
+/** Commander leaves `payouts` undefined without either flag, as long as the positive one is declared first. */
+export const payoutOptions = (command: Command, help: string): Command =>
+  command.option("--payouts", help).option("--no-payouts", "do not count a wrong payout as a MISMATCH");
+
 export const proofOptions = (command: Command): Command =>
   command
     .option("--commitments <file>", "the hashes that you saved before play", collect)
@@ -68,7 +72,7 @@ export async function jobOf(
     commitments: open(flags.commitments),
     ownAnchors: flags.ownAnchors,
     maxSteps: flags.maxSteps,
-    payouts: flags.payouts ? "always" : undefined,
+    payouts: flags.payouts,
   };
   return loadJob(request, seedRows);
 }

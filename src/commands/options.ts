@@ -1,4 +1,5 @@
 // Flags that several commands share.
+
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Field, named } from "../core/fields.js";
@@ -6,8 +7,8 @@ import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { UsageError } from "../node/errors.js";
 import { Files } from "../node/files.js";
 import { FieldNames } from "../readers/field-names.js";
-import { MAX_RECORD } from "../readers/format.js";
 import { parseJson } from "../readers/formats/json-value.js";
+import { MAX_RECORD } from "../readers/limits.js";
 import { fromText } from "../readers/plan.js";
 import { builtin, findBuiltin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";

@@ -26,10 +26,10 @@ const SIGNALS = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
 
 export async function main(args: string[]): Promise<void> {
   // Node exits 0 on a promise that never settles and 1 on an uncaught error, and both would read as verdicts.
-  process.exitCode = EXIT.error;
+  process.exitCode = EXIT["no-verdict"];
   process.on("uncaughtException", (error) => {
     report(error);
-    process.exit(EXIT.error);
+    process.exit(EXIT["no-verdict"]);
   });
   for (const [signal, code] of Object.entries(SIGNALS)) {
     process.on(signal, () => {
@@ -41,7 +41,7 @@ export async function main(args: string[]): Promise<void> {
   try {
     await (await programFor(args)).parseAsync(args, { from: "user" });
   } catch (error) {
-    process.exitCode = EXIT.error;
+    process.exitCode = EXIT["no-verdict"];
     if (!(error instanceof CommanderError)) return report(error);
     const printedHelp = error.exitCode === 0 || (error.code === "commander.help" && args[0] === "help");
     if (!printedHelp) return;
@@ -62,7 +62,7 @@ async function programFor(args: string[]): Promise<Command> {
     .configureOutput({ outputError: (text, write) => write(`dealproof: ${oneLine(text.replace(/^error: /, ""))}\n`) })
     .addHelpText(
       "after",
-      "\nExit codes: 0 match, 1 MISMATCH, 2 no verdict, 3 unverified.\nEach command's --help has an example.",
+      "\nExit codes: 0 match, 1 MISMATCH, 2 no verdict, 3 unverified, 4 SUSPECT.\nEach command's --help has an example.",
     );
   const called = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
   for (const [name, load] of called.length > 0 ? called : Object.entries(COMMANDS)) {

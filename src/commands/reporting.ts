@@ -45,7 +45,7 @@ export async function writeReport<Result extends Summary>(
     start = "";
     if (text !== "") await body.write(text);
   });
-  if (output.replaces && conclude(summary).exitCode === EXIT.error) {
+  if (output.replaces && conclude(summary).exitCode === EXIT["no-verdict"]) {
     say(`the run reached no verdict, so ${path} is left as it was; for the partial report, give --output a new name`);
     return summary;
   }

@@ -1,4 +1,5 @@
 // What `batch` and `statement` share: their flags, and a run over a history on several threads.
+
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import type { BatchOptions } from "../batch/batch.js";
@@ -7,6 +8,7 @@ import { conclude, type Summary } from "../batch/summary.js";
 import { Hints } from "../explain/hints.js";
 import { fastHashes } from "../fast/hashes.js";
 import { native } from "../fast/native.js";
+import type { Keeping } from "../history/rows.js";
 import { Files } from "../node/files.js";
 import { say } from "../node/output.js";
 import { Pool } from "../node/pool.js";
@@ -14,8 +16,7 @@ import { Progress } from "../node/progress.js";
 import { SharedRows } from "../node/shared-rows.js";
 import type { Input } from "../readers/read.js";
 import type { Evidence, Report } from "../reports/report.js";
-import type { Grouping } from "../statement/part.js";
-import { type HistoryFlags, openHistory, proofOptions, readOptions } from "./open-inputs.js";
+import { type HistoryFlags, openHistory, payoutOptions, proofOptions, readOptions } from "./open-inputs.js";
 import { collect, jobsOption } from "./options.js";
 import { evidenceOf, type OutputFlags, writeReport } from "./reporting.js";
 
@@ -27,8 +28,7 @@ export interface RunFlags extends HistoryFlags, OutputFlags {
 
 /** What one command does with a history. */
 interface Work<Result extends Summary> {
-  /** Given for a statement, whose worker threads also collect the bets. */
-  by?: Grouping[];
+  keeping?: Keeping;
   report(evidence: Evidence): Promise<Report<Result>>;
   run(inputs: Input[], options: BatchOptions): Promise<Result>;
 }
@@ -47,14 +47,13 @@ export function historyOptions(command: Command, payoutsHelp: string): Command {
     .argument("<input...>", "files, folders, or - for standard input")
     .option("--scheme <name|file>", "the scheme, for records that name none; one that names another is unverified")
     .option("--set <name=value>", "a field that the records lack, like mines=3 (repeatable)", collect);
-  return proofOptions(readOptions(command))
-    .option("--payouts", payoutsHelp)
-    .option("--strict", "exit 1 on a serious warning, such as a nonce used twice")
+  return payoutOptions(proofOptions(readOptions(command)), payoutsHelp)
+    .option("--strict", "exit 1 instead of 4 when the verdict is SUSPECT")
     .addOption(jobsOption())
     .option("--reference", "use only the reference hashes, not the bulk kernel");
 }
 
-export async function runHistory<Result extends Summary>(
+export async function reportOnHistory<Result extends Summary>(
   paths: string[],
   flags: RunFlags,
   work: Work<Result>,
@@ -62,6 +61,7 @@ export async function runHistory<Result extends Summary>(
   const files = new Files(flags.format === "html");
   const seeds = new SharedRows();
   const { inputs, job } = await openHistory(paths, flags, files, seeds);
+  Object.assign(job, work.keeping);
 
   const jobs = flags.jobs ?? availableParallelism();
   const progress = new Progress();
@@ -75,7 +75,7 @@ export async function runHistory<Result extends Summary>(
       if (jobs > 1 && Math.max(bytesSeen, files.totalBytes) > BYTES_WORTH_THREADS) {
         pool ??= new Pool(
           "batch",
-          { job: { ...job, seeds: undefined }, seeds: seeds.text, reference: Boolean(flags.reference), by: work.by },
+          { job: { ...job, seeds: undefined }, seeds: seeds.text, reference: Boolean(flags.reference) },
           jobs - 1,
         );
       }
@@ -114,6 +114,7 @@ export async function runHistory<Result extends Summary>(
   // These formats have no place for what concerns the whole run.
   if (flags.format === "jsonl" || flags.format === "csv") {
     for (const line of (await import("../reports/batch-text.js")).summaryLines(summary)) say(line);
+    if (conclude(summary).verdict === "suspect") say("the verdict is SUSPECT, because of the serious warning above");
   }
   for (const { file, message } of summary.errors) say(`${file}: ${message}`);
   if (summary.errors.length === 0 && summary.schemes.length === 0)

@@ -1,13 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { UsageError } from "../node/errors.js";
+import { GROUPINGS, type Grouping } from "../history/rows.js";
 import { paintFor, say } from "../node/output.js";
 import type { Evidence, Report } from "../reports/report.js";
 import { payoutSentence } from "../reports/statement-words.js";
-import { TooLarge } from "../statement/bets.js";
-import { GROUPINGS, type Grouping } from "../statement/part.js";
 import { runStatement, type Statement } from "../statement/statement.js";
 import { outputOptions, runs } from "./options.js";
-import { historyOptions, type RunFlags, runHistory } from "./run-history.js";
+import { historyOptions, type RunFlags, reportOnHistory } from "./run-history.js";
 
 interface Flags extends RunFlags {
   by?: Grouping[];
@@ -19,7 +17,7 @@ export function define(command: Command): void {
   command.description(
     "say what a history staked and returned, whether it was paid right, and whether its luck was ordinary",
   );
-  historyOptions(command, "changes nothing, since a statement always checks payouts").option(
+  historyOptions(command, "the default here: a record whose payout cannot be checked is unverified").option(
     "--by <groups>",
     `one line for each of ${GROUPINGS.join(", ")}; join several with commas (default: scheme)`,
     groupings,
@@ -42,17 +40,14 @@ async function chooseReport({ format, output }: Flags, evidence: Evidence): Prom
 }
 
 function run(paths: string[], flags: Flags): Promise<number> {
-  const { by = ["scheme"] } = flags;
-  return runHistory(
+  return reportOnHistory(
     paths,
-    { ...flags, payouts: true },
+    { ...flags, payouts: flags.payouts ?? true },
     {
-      by,
+      keeping: { by: flags.by, statement: true },
       report: (evidence) => chooseReport(flags, evidence),
       async run(inputs, options) {
-        const statement = await runStatement(inputs, { ...options, by }).catch((error) => {
-          throw error instanceof TooLarge ? new UsageError(error.message) : error;
-        });
+        const statement = await runStatement(inputs, options);
         // The lines of a CSV do not show why a run failed.
         if (flags.format === "csv" && statement.counts.mismatch + statement.counts.unverified > 0)
           say(`${payoutSentence(statement)} The other formats name the records.`);

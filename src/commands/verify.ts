@@ -22,7 +22,15 @@ import { verifyText } from "../reports/text.js";
 import type { Scheme } from "../schemes/compile.js";
 import { type BetFlags, betOptions, holeCardsOf, requireFlags, typedFields, withFlagNames } from "./bet-flags.js";
 import { findHand } from "./find-hand.js";
-import { jobOf, type ProofFlags, proofOptions, protectInputs, type ReadFlags, readOptions } from "./open-inputs.js";
+import {
+  jobOf,
+  type ProofFlags,
+  payoutOptions,
+  proofOptions,
+  protectInputs,
+  type ReadFlags,
+  readOptions,
+} from "./open-inputs.js";
 import { collect, outputOptions, resolveScheme, runs, toValues } from "./options.js";
 import { chooseReport, evidenceOf, FORMATS, type OutputFlags, writeAll, writeReport } from "./reporting.js";
 
@@ -48,11 +56,12 @@ export function define(command: Command): void {
     .option("--board <cards>", "in poker, the board")
     .option("--board2 <cards>", "in poker, the second board of a hand run twice")
     .option("--file <history>", "take the hand that --hand-id names from a history or log")
-    .option("--payouts", "also check that the bet was paid right; --amount and --payout imply this")
+
     .option("--amount <sum>", "everything staked")
     .option("--payout <sum>", "everything returned, the stake included")
     .option("--picks <list>", "the tiles or numbers that you picked, in order")
     .option("--target <number>", "in dice, limbo and crash, the number that you set");
+  payoutOptions(command, "call the bet unverified if its payout cannot be checked; --amount and --payout imply this");
   runs(outputOptions(proofOptions(readOptions(command)), FORMATS), EXAMPLE, run);
 }
 
@@ -64,7 +73,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   const files = new Files(flags.format === "html");
   const passed = name === undefined ? undefined : await resolveScheme(name, files);
   const job = await jobOf(flags, passed, files);
-  if (flags.amount !== undefined || flags.payout !== undefined) job.payouts = "always";
+  if (flags.amount !== undefined || flags.payout !== undefined) job.payouts ??= true;
   // A hash that the user typed is their own note, wherever the round comes from.
   job.ownAnchors = flags.ownAnchors || flags.hash !== undefined || !flags.file;
 
@@ -110,7 +119,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   else {
     await writeReport(await chooseReport(flags, evidenceOf(files)), flags.output, async (add) => {
       await add([{ finding, scheme: drawable ? scheme : undefined, outcome }]);
-      return summaryOf([finding]);
+      return summaryOf([finding], [outcome]);
     });
   }
   return EXIT[outcome.verdict];

@@ -56,7 +56,7 @@ export interface Finding {
   observed?: unknown;
   /** Where the payout differs: what was paid and what was due. */
   payout?: PayoutDifference;
-  /** A wrong payout that does not count towards the verdict, because its check was not asked for. */
+  /** A wrong payout that does not count towards the verdict, because that check was turned off. */
   warnings?: { code: "payout-differs"; serious: false; message: string }[];
   /** On a match, what was taken on trust. */
   trust?: string;
@@ -95,14 +95,14 @@ export function loneFinding(check: Check, details: Omit<Finding, "verdict" | "re
 }
 
 export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: string, line?: number): Finding {
-  const { verdict, decidedBy, record, commitment, result, payout, uncountedPayout } = outcome;
+  const { verdict, decidedBy, record, commitment, result, payout, payoutCounts } = outcome;
   const { comparison } = result;
   const differs = comparison?.fit === "differs";
   const caveats = () => scheme?.caveats.filter((caveat) => !scheme.game.isSpared?.(record, caveat));
   const notes = [
     ...(decidedBy === result && verdict === "mismatch" && scheme ? otherExplanations(record, scheme.needs) : []),
     ...(commitment.note ? [commitment.note] : []),
-    ...(verdict === "mismatch" ? ((decidedBy === payout ? payout?.notes : caveats()) ?? []) : []),
+    ...(verdict === "mismatch" ? ((decidedBy === payout ? payout.notes : caveats()) ?? []) : []),
     ...(verdict === "match" && scheme ? scheme.limits : []),
   ];
   return {
@@ -110,7 +110,7 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: st
     reason: decidedBy?.reason,
     message:
       decidedBy?.message ??
-      `${payout ? "all three" : "both"} checks passed, covering ${coverage(comparison as Comparison)}`,
+      `${payoutCounts ? "all three" : "both"} checks passed, covering ${coverage(comparison as Comparison)}`,
     scheme: scheme?.name,
     id: idOf(record),
     file,
@@ -118,10 +118,10 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: st
     checked: comparison?.checked ?? 0,
     expected: differs ? comparison.expected : undefined,
     observed: differs ? comparison.observed : undefined,
-    payout: (payout ?? uncountedPayout)?.difference,
+    payout: payout.difference,
     warnings:
-      uncountedPayout?.status === "failed"
-        ? [{ code: "payout-differs", serious: false, message: uncountedPayout.message }]
+      payout.status === "failed" && !payoutCounts
+        ? [{ code: "payout-differs", serious: false, message: payout.message }]
         : undefined,
     trust: scheme && verdict === "match" ? trustOf(outcome, scheme) : undefined,
     playerSeeds: scheme && verdict === "match" ? seedsUsed(record, scheme.needs) : undefined,

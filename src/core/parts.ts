@@ -22,10 +22,14 @@ export interface Rules {
   game: GameRules;
 }
 
-/** `respelled` is the spelling of the server seed that opened the hash, if that is not the one written. */
-export type Opening = Check & { respelled?: string; note?: string };
+/**
+ * `respelled` is the spelling of the server seed that opened the hash, if that is not the one written. `round` is the
+ * number that a walk along a chain found for a record that gave none.
+ */
+export type Opening = Check & { respelled?: string; note?: string; round?: number | undefined };
 
 export interface Commitment {
+  kind: "digest" | "chain" | "each" | "card-hashes";
   fields: Field[];
   open(record: DealRecord, context: Context): Opening;
   /** Adds what the operator has published and the record may leave out. */
@@ -75,8 +79,8 @@ export interface Context {
   ownAnchors: boolean;
   /** Compares a record with what the user saved before play. */
   saved?(record: DealRecord, scheme: Rules): Check;
-  /** Whether the payout counts towards the verdict: in every record, or only in those that state one. */
-  payouts?: "always" | "if-stated" | undefined;
+  /** Whether every payout must be checked, or none counts. By default those count that the record gives enough for. */
+  payouts?: boolean | undefined;
   watch?: Watcher;
 }
 

@@ -1,66 +1,80 @@
 // A payout may look wrong only because of the way that its file was written. That must not become an accusation.
-import { quote } from "./reasons.js";
-import { type DealRecord, isObject } from "./record.js";
-import { PAYOUT, unitOf } from "./wager.js";
 
-/** The sums as they were read. `isNear` is whether two sums are equal but for the operator's rounding. */
+import { MAYBE_THOUSANDS, readSum, type Sum } from "./money.js";
+import { attempt, quote, Unverifiable } from "./reasons.js";
+import type { DealRecord } from "./record.js";
+import { AMOUNT, PAYOUT, type WagerReading } from "./wager.js";
+
+/** A bet whose payout does not fit. `fits` is whether a sum is a wanted one, but for the operator's rounding. */
 export interface Sums {
-  amount: number;
-  paid: number;
+  stake: Sum;
+  paid: Sum;
   multiplier: number;
-  isNear(paid: number, due: number): boolean;
+  fits(sum: Sum, wanted: number): boolean;
 }
 
-/** Why the difference may be no difference at all, if there is such a reason. */
-export function doubtAbout(record: DealRecord, sums: Sums): string | undefined {
-  const { amount, paid, multiplier, isNear } = sums;
-  const due = amount * multiplier;
-  const units = [unitOf(record.amount), unitOf(record.payout)];
-  if (units[0] && units[1] && units[0] !== units[1]) return "amount and payout are in different currencies";
+const doubt = (message: string) => new Unverifiable("payout-unchecked", message);
 
-  const mayBeThousands = (value: unknown) =>
-    typeof value === "string" && /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![\d,e])/i.test(value);
+/** Another way to read the record, under which it was paid right. */
+export function otherReading(
+  record: DealRecord,
+  sums: Sums,
+  { guessed = [], others = [] }: WagerReading,
+): Unverifiable | undefined {
+  const { stake, paid, multiplier, fits } = sums;
+  const due = stake.value * multiplier;
+  if (paid.value > 0 && due > 0 && !record.currency && Boolean(stake.unit) !== Boolean(paid.unit))
+    return doubt("only one of amount and payout names its currency, so they may be in different ones");
+  const mayBeThousands = (value: unknown) => typeof value === "string" && MAYBE_THOUSANDS.test(value);
   if (
-    (mayBeThousands(record.amount) && isNear(paid / 1000, due)) ||
-    (mayBeThousands(record.payout) && isNear(paid * 1000, due))
-  ) {
-    return "a point in amount or payout seems to mark thousands; write the sums without separators";
-  }
+    (mayBeThousands(record.amount) && fits(paid, 1000 * due)) ||
+    (mayBeThousands(record.payout) && fits(paid, due / 1000))
+  )
+    return doubt("a point in amount or payout seems to mark thousands; write the sums without separators");
+  // A spreadsheet shows a small sum as 1.23E-05, and saves only those digits.
+  if (/^\d\.\d+E-\d\d$/.test(String(record.amount)) && paid.value > 0 && isWithinRounding(sums))
+    return doubt("a spreadsheet has rounded the sums; check the original export");
 
-  // A column such as `win` may hold the profit, the multiplier, or 1 for a win. `bet` may hold a number or a choice.
-  const otherMeanings = [Math.max(0, due - amount), multiplier, Math.sign(due)];
-  for (const [field, header] of Object.entries(isObject(record.looseHeaders) ? record.looseHeaders : {})) {
-    const explains =
-      field === PAYOUT.name ? otherMeanings.some((sum) => isNear(paid, sum)) : multiplier > 0 && paid > 0;
-    if (!explains) continue;
-    return `the column ${quote(header)} may not hold the ${field}; if it does, pass --column ${field}=${header}`;
+  for (const { field, header, loose } of guessed) {
+    const advice = `if it does, pass --column ${field}=${header}`;
+    if (field === AMOUNT.name) {
+      // `bet` may hold a number or a choice.
+      if (loose && multiplier > 0 && paid.value > 0)
+        return doubt(`the column ${quote(header)} may not hold the amount; ${advice}`);
+      continue;
+    }
+    if (paid.value > 0 && fits(paid, due - stake.value))
+      return doubt(`the column ${quote(header)} equals the profit, so it may not hold the payout; ${advice}`);
+    // `win` may hold a profit that stops at 0, the multiplier, or 1 for a win.
+    if (loose && [Math.max(0, due - stake.value), multiplier, Math.sign(due)].some((sum) => fits(paid, sum)))
+      return doubt(`the column ${quote(header)} may not hold the payout; ${advice}`);
+    const [second] =
+      others.find(([, payout]) => {
+        const sum = attempt(() => readSum({ payout }, PAYOUT));
+        return sum && !(sum instanceof Unverifiable) && fits(sum, due);
+      }) ?? [];
+    if (second)
+      return doubt(
+        `the column ${quote(second)} has the sum that was due, so ${quote(header)} may not hold the payout; ${advice}`,
+      );
   }
   return undefined;
 }
 
+/** Whether the difference is no more than a rounded stake and a rounded payout could make. */
+function isWithinRounding({ stake, paid, multiplier }: Sums): boolean {
+  const unitOf = ({ decimals }: Sum) => 10 ** -Math.max(2, decimals);
+  return Math.abs(paid.value - stake.value * multiplier) < unitOf(paid) + (unitOf(stake) / 2) * multiplier;
+}
+
 /** What else could explain the difference. It is said beside the MISMATCH. */
-export function otherCauses({ amount, paid, multiplier, isNear }: Sums): string[] {
-  const due = amount * multiplier;
-  // Half a cent that was rounded off the stake grows with the multiplier.
-  const rounding = 0.01 + (isInCents(amount) ? 0.005 * multiplier : 0);
-  if (paid > 0 && isInCents(paid) && Math.abs(paid - due) < rounding) {
-    return ["a file that rounds its sums to cents could explain this; see whether the site shows more decimals"];
-  }
-  if (multiplier > 0 && isNear(paid, multiplier)) {
-    return [
-      "the payout equals the multiplier; if its column holds that, name it with --column payoutMultiplier=HEADER",
-    ];
-  }
-  if (paid > 0 && isNear(paid, due - amount)) {
-    return ["the payout equals the profit; if the file leaves the stake out of its payouts, add it back"];
-  }
-  return [];
+export function otherCauses(sums: Sums): string[] {
+  const { stake, paid, multiplier, fits } = sums;
+  if (paid.value === 0) return [];
+  if (isWithinRounding(sums))
+    return ["a file that rounds its stakes could explain this; see whether the site shows more decimals"];
+  if (fits(paid, multiplier))
+    return ["the payout equals the multiplier; if its column holds that, give it the header payoutMultiplier"];
+  const isProfit = fits(paid, stake.value * (multiplier - 1));
+  return isProfit ? ["the payout equals the profit; if the file leaves the stake out of its payouts, add it back"] : [];
 }
-
-/** The same for a printed multiplier that differs. */
-export function otherMultiplierCauses(paid: number | undefined, printed: number, due: number): string[] {
-  const mayBeOffer = due === 0 && !paid && printed > 1;
-  return mayBeOffer ? ["the multiplier's column may show what a win would have paid; if so, remove that column"] : [];
-}
-
-const isInCents = (sum: number) => Math.abs(100 * sum - Math.round(100 * sum)) < 1e-6;

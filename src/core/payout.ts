@@ -1,10 +1,12 @@
 // The third check: was the bet paid what its result and the player's choices call for? It needs no seed.
+
 import type { Field } from "./fields.js";
 import type { Check } from "./judge.js";
-import { doubtAbout, otherCauses, otherMultiplierCauses } from "./payout-doubts.js";
+import { currencyOf, isSameCurrency, readSum, type Sum } from "./money.js";
+import { otherCauses, otherReading } from "./payout-doubts.js";
 import { attempt, Unverifiable } from "./reasons.js";
 import { type DealRecord, isAbsent } from "./record.js";
-import { MONEY_FIELDS, PAYOUT, PAYOUT_MULTIPLIER, readMoney } from "./wager.js";
+import { AMOUNT, PAYOUT, PAYOUT_MULTIPLIER, type WagerReading } from "./wager.js";
 
 /** One chance that the player took, with the probability of winning it, which was fixed before its outcome. */
 export interface Trial {
@@ -32,7 +34,9 @@ export interface Settlement {
 export interface PayRule {
   /** Whether a real bet has shown that the operator pays by this rule. */
   confirmed: boolean;
-  /** Throws `Unverifiable` if a choice is missing or impossible, or the result is too short to settle the bet. */
+  /** Whether the record has a place for any of the player's choices, even an empty one. */
+  hasChoices(record: DealRecord): boolean;
+  /** Throws `Unverifiable` if the bet cannot be settled. The reason `unsupported-game` says that no rule covers it. */
   settle(record: DealRecord): Settlement;
 }
 
@@ -43,64 +47,108 @@ export interface PayoutDifference {
   due: string;
 }
 
-export type PayoutCheck = Check & { settlement?: Settlement; notes?: string[]; difference?: PayoutDifference };
+export type PayoutCheck = Check & {
+  /** Why the payout was not checked, as a clause. */
+  cause?: string;
+  /** What the record or its scheme does not have at all. By default that has no effect on the verdict. */
+  lacks?: "sums" | "choices" | "rule" | undefined;
+  settlement?: Settlement;
+  /** What was due less what was paid, where the payout is right once it is rounded. */
+  roundedOff?: number;
+  notes?: string[];
+  difference?: PayoutDifference;
+};
 
 /** The smallest unit that operators keep. */
 const SMALLEST_UNIT = 1e-8;
-const NOT_CHECKED = "the payout was not checked: ";
 const CAP = "operators cap large wins, and such a cap could explain a short payout; see the site's terms";
 const UNCONFIRMED = "no real bet confirms this pay rule, so the site may simply pay by another one";
 
-export const statesPayout = (record: DealRecord): boolean =>
-  !isAbsent(record.payout) || !isAbsent(record.payoutMultiplier);
+export const uncheckedPayout = (cause: string, lacks?: PayoutCheck["lacks"]): PayoutCheck => ({
+  status: "skipped",
+  reason: "payout-unchecked",
+  message: `the payout was not checked: ${cause}`,
+  cause,
+  lacks,
+});
+const NO_SUMS = uncheckedPayout("the record gives no stake and no payout", "sums");
 
-export function checkPayout(record: DealRecord, rule: PayRule | undefined): PayoutCheck {
-  if (!rule) return unchecked("this scheme has no pay rule");
-  if (typeof record.wagerFault === "string") return unchecked(record.wagerFault);
-  const settlement = attempt(() => rule.settle(record));
+export const hasSums = ({ amount, payout, payoutMultiplier }: DealRecord): boolean =>
+  !isAbsent(amount) || !isAbsent(payout) || !isAbsent(payoutMultiplier);
+
+export function checkPayout(record: DealRecord, rule: PayRule | undefined, reading: WagerReading): PayoutCheck {
+  if (!hasSums(record) && !reading.problem) return NO_SUMS;
+  if (!rule) return uncheckedPayout("this scheme has no pay rule", "rule");
+  const settlement = reading.problem ?? attempt(() => rule.settle(record));
   if (settlement instanceof Unverifiable) {
-    const lacksResult = settlement.reason === "bad-result" && isAbsent(record.result);
-    return unchecked(lacksResult ? "result is missing" : settlement.message);
+    const { reason, message } = settlement;
+    if (reason === "bad-result" && isAbsent(record.result)) return uncheckedPayout("result is missing");
+    if (reason === "unsupported-game") return uncheckedPayout(message, "rule");
+    return uncheckedPayout(message, rule.hasChoices(record) ? undefined : "choices");
   }
-  const compared = attempt(() => compare(record, settlement));
-  const check = compared instanceof Unverifiable ? unchecked(compared.message) : compared;
+  const compared = attempt(() => compareSums(record, settlement, reading));
+  const check = compared instanceof Unverifiable ? uncheckedPayout(compared.message) : compared;
   if (!rule.confirmed) check.notes?.push(UNCONFIRMED);
   check.settlement = settlement;
   return check;
 }
 
-function compare(record: DealRecord, settlement: Settlement): PayoutCheck {
-  const { multiplier, slack = 0, printedSlack = 0, spots = 1 } = settlement;
-  const [amount, paid, printed] = MONEY_FIELDS.map((field) => readMoney(record, field));
-  const room = multiplier === 0 ? 0 : slack + floatError(multiplier);
-
-  if (amount !== undefined && paid !== undefined) {
-    const due = amount * multiplier;
-    const isNear = (one: number, other: number) => Math.abs(one - other) <= amount * room + spots * SMALLEST_UNIT;
-    if (!isNear(paid, due)) {
-      const sums = { amount, paid, multiplier, isNear };
-      const doubt = doubtAbout(record, sums);
-      if (doubt) return unchecked(doubt);
-      const stake = `${show(multiplier)} times the stake of ${show(amount)}`;
-      const message = `the bet was paid ${show(paid)}, but ${show(due)} was due, which is ${stake}`;
-      return differs(PAYOUT, paid, due, settlement, message, otherCauses(sums));
+function compareSums(record: DealRecord, settlement: Settlement, reading: WagerReading): PayoutCheck {
+  const { multiplier, printedSlack = 0, spots = 1 } = settlement;
+  const slack = multiplier === 0 ? 0 : (settlement.slack ?? 0);
+  const [stake, paid, printed] = [readSum(record, AMOUNT), readSum(record, PAYOUT), readSum(record, PAYOUT_MULTIPLIER)];
+  let roundedOff = 0;
+  if (stake && paid) {
+    if (paid.value > 0 && !isOneCurrency(record, stake, paid))
+      return uncheckedPayout("amount and payout are in different currencies");
+    const due = stake.value * multiplier;
+    const room = stake.value * (slack + floatError(multiplier)) + spots * SMALLEST_UNIT;
+    const fits = (sum: Sum, wanted: number) =>
+      Math.abs(sum.value - wanted) <= room || isRounded(sum, wanted, stake.value * slack, stake.decimals);
+    if (!fits(paid, due)) {
+      const sums = { stake, paid, multiplier, fits };
+      const doubt = otherReading(record, sums, reading);
+      if (doubt) throw doubt;
+      const times = `${show(multiplier)} times the stake of ${show(stake.value)}`;
+      const message = `the bet was paid ${show(paid.value)}, but ${show(due)} was due, which is ${times}`;
+      return differs(PAYOUT, paid.value, due, settlement, message, otherCauses(sums));
     }
+    if (Math.abs(paid.value - due) > room) roundedOff = due - paid.value;
   }
   // With no stake there is nothing to divide by, so a log may write 0 for the multiplier.
-  const isFree = amount === 0 && paid === 0 && printed === 0;
-  if (
-    printed !== undefined &&
-    !isFree &&
-    Math.abs(printed - multiplier) > (multiplier === 0 ? 0 : room + printedSlack)
-  ) {
-    const message = `the bet was booked at ${show(printed)} times its stake, but ${show(multiplier)} times was due`;
-    const causes = otherMultiplierCauses(paid, printed, multiplier);
-    return differs(PAYOUT_MULTIPLIER, printed, multiplier, settlement, message, causes);
+  const isFree = stake?.value === 0 && paid?.value === 0 && printed?.value === 0;
+  const room = multiplier === 0 ? 0 : slack + floatError(multiplier) + printedSlack;
+  if (printed && !isFree && Math.abs(printed.value - multiplier) > room && !isRounded(printed, multiplier, slack, 0)) {
+    const message = `the bet was booked at ${show(printed.value)} times its stake, but ${show(multiplier)} times was due`;
+    const mayBeOffer = multiplier === 0 && !paid?.value && printed.value > 1;
+    const offer = "the multiplier's column may show what a win would have paid; if so, remove that column";
+    return differs(PAYOUT_MULTIPLIER, printed.value, multiplier, settlement, message, mayBeOffer ? [offer] : []);
   }
-  if (paid === undefined && printed === undefined) return unchecked("payout is missing");
-  if (paid !== undefined && amount === undefined) return unchecked("amount is missing");
-  if (multiplier === 0) return { status: "passed", message: "the bet lost, so nothing was due" };
-  return { status: "passed", message: `the bet was paid the ${show(multiplier)} times its stake that was due` };
+  // A multiplier stands in for a payout that the file does not have, but not for one that it leaves empty on a win.
+  if (!paid && (!printed || (stake && multiplier > 0 && record.payout !== undefined)))
+    return uncheckedPayout("payout is missing");
+  if (paid && !stake) return uncheckedPayout("amount is missing", record.amount === undefined ? "sums" : undefined);
+  const message =
+    multiplier === 0
+      ? "the bet lost, so nothing was due"
+      : `the bet was paid the ${show(multiplier)} times its stake that was due`;
+  return { status: "passed", message, roundedOff };
+}
+
+export const isOneCurrency = (record: DealRecord, stake: Sum, paid: Sum): boolean =>
+  isSameCurrency(currencyOf(stake, record.currency), currencyOf(paid, record.payoutCurrency || record.currency));
+
+/**
+ * Whether a sum is the due one, rounded or cut to the decimals that it is written with: at least two, and no fewer than
+ * `fewest`. A win that is paid nothing is never rounding. `slack` is how far the operator's own rule may move what is due.
+ */
+function isRounded({ value, decimals }: Sum, due: number, slack: number, fewest: number): boolean {
+  if (value === 0 || due === 0) return false;
+  const scale = 10 ** Math.max(2, decimals, fewest);
+  const [written, exact, noise] = [value * scale, due * scale, 1e-9 + 1e-13 * due * scale];
+  // A sum that needs no rounding must be paid as it is.
+  if (Math.abs(exact - Math.round(exact)) < noise) return false;
+  return written > exact - slack * scale - 1 && written <= exact + slack * scale + 0.5 + noise;
 }
 
 function differs(
@@ -112,7 +160,7 @@ function differs(
   causes: string[],
 ): PayoutCheck {
   const short = paid < due;
-  if (short && mayBeShort && paid >= due * (1 - mayBeShort.share)) return unchecked(mayBeShort.because);
+  if (short && mayBeShort && paid >= due * (1 - mayBeShort.share)) return uncheckedPayout(mayBeShort.because);
   const notes = [...causes, ...(caveat ? [caveat] : []), ...(short && multiplier > 1 ? [CAP] : [])];
   const difference = { field, paid: show(paid), due: show(due) };
   return { status: "failed", reason: "payout-differs", message, notes, difference };
@@ -123,15 +171,6 @@ function differs(
  * the error of a 32-bit float is allowed.
  */
 const floatError = (multiplier: number) => Math.min(multiplier * 1e-6, Math.max(0.05, multiplier * 2 ** -23));
-
-/** The same check, for a place that already says which check this is and how it went. */
-export const briefly = (check: Check): Check => ({ ...check, message: check.message.replace(NOT_CHECKED, "") });
-
-const unchecked = (cause: string): PayoutCheck => ({
-  status: "skipped",
-  reason: "payout-unchecked",
-  message: NOT_CHECKED + cause,
-});
 
 /** Plain decimals, without the noise that doubles add. */
 function show(value: number): string {

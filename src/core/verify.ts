@@ -1,10 +1,11 @@
 import { refuseDoubtfulInputs } from "./doubts.js";
 import { type Check, type Judgement, judge, skipped } from "./judge.js";
 import type { Context, Opening, Rules } from "./parts.js";
-import { checkPayout, type PayoutCheck, statesPayout } from "./payout.js";
+import { checkPayout, hasSums, type PayoutCheck, uncheckedPayout } from "./payout.js";
 import { attempt, type Reason, Unverifiable } from "./reasons.js";
 import { type DealRecord, isAbsent } from "./record.js";
 import { type Comparison, Tally } from "./tally.js";
+import { readingOf } from "./wager.js";
 
 /** A record as it was checked, with each of its checks. */
 export interface Outcome extends Judgement {
@@ -14,9 +15,9 @@ export interface Outcome extends Judgement {
   saved?: Check | undefined;
   /** `dealt` is what the seeds gave, for a picture. */
   result: Check & { comparison?: Comparison; dealt?: unknown };
-  /** `payout` counted towards the verdict. `uncountedPayout` did not, because the user did not ask for that. */
-  payout?: PayoutCheck | undefined;
-  uncountedPayout?: PayoutCheck | undefined;
+  /** The payout is always looked at, but it need not count towards the verdict. */
+  payout: PayoutCheck;
+  payoutCounts: boolean;
 }
 
 // With one of these reasons the record does not hold the real seed. A result rebuilt from it would accuse for nothing.
@@ -25,14 +26,24 @@ const NOT_THE_SEED: Reason[] = ["no-seed", "bad-seed", "hash-as-seed", "seed-and
 /** The whole path from a record to its verdict. */
 export function verify(given: DealRecord, scheme: Rules, context: Context): Outcome {
   const { record, commitment, saved, result } = checkSeeds(given, scheme, context);
-  const paid = context.payouts === "always" || statesPayout(record) ? checkPayout(record, scheme.game.pays) : undefined;
-  const [payout, uncountedPayout] = context.payouts ? [paid, undefined] : [undefined, paid];
-
-  const { verdict, decidedBy } = judge([commitment, saved, result, payout]);
-  return { verdict, decidedBy, record, commitment, saved, result, payout, uncountedPayout };
+  const payout = checkPayout(asDealt(record, result, scheme), scheme.game.pays, readingOf(record));
+  const payoutCounts = context.payouts ?? !payout.lacks;
+  const { verdict, decidedBy } = judge([commitment, saved, result, payoutCounts ? payout : undefined]);
+  return { verdict, decidedBy, record, commitment, saved, result, payout, payoutCounts };
 }
 
-function checkSeeds(given: DealRecord, scheme: Rules, context: Context): Omit<Outcome, keyof Judgement> {
+/** What is due follows from the result that the seeds give. A win that is shown as a loss was not paid right. */
+function asDealt(record: DealRecord, { status, dealt }: Outcome["result"], { game }: Rules): DealRecord {
+  return status === "failed" && hasSums(record)
+    ? { ...record, result: game.toResult?.(dealt, record) ?? dealt }
+    : record;
+}
+
+function checkSeeds(
+  given: DealRecord,
+  scheme: Rules,
+  context: Context,
+): Pick<Outcome, "record" | "commitment" | "saved" | "result"> {
   const completed = attempt(() => scheme.commitment.complete?.(given) ?? given);
   if (completed instanceof Unverifiable) return unverified(given, completed);
 
@@ -47,7 +58,14 @@ function checkSeeds(given: DealRecord, scheme: Rules, context: Context): Omit<Ou
 /** The outcome of a record that cannot be checked at all. */
 export function unverified(record: DealRecord, obstacle: Unverifiable): Outcome {
   const check = skipped(obstacle);
-  return { ...judge([check]), record, commitment: check, result: check };
+  return {
+    ...judge([check]),
+    record,
+    commitment: check,
+    result: check,
+    payout: uncheckedPayout(obstacle.message),
+    payoutCounts: false,
+  };
 }
 
 /** The outcome of a record whose export holds enough to check its payout, but not its result. */
@@ -58,10 +76,9 @@ export function verifyPayoutAlone(
   context: Context,
 ): Outcome {
   const outcome = unverified(record, obstacle);
-  const payout = checkPayout(record, scheme.game.pays);
-  if (payout.status === "skipped") return outcome;
-  if (!context.payouts) return { ...outcome, uncountedPayout: payout };
-  return { ...outcome, ...judge([outcome.result, payout]), payout };
+  const payout = checkPayout(record, scheme.game.pays, readingOf(record));
+  const payoutCounts = payout.status !== "skipped" && context.payouts !== false;
+  return { ...outcome, ...judge([outcome.result, payoutCounts ? payout : undefined]), payout, payoutCounts };
 }
 
 function checkResult(record: DealRecord, { source, game, needs }: Rules, context: Context): Outcome["result"] {

@@ -1,8 +1,10 @@
 // Limbo and crash pay the player's target if the result reaches it.
+
 import * as v from "valibot";
+import { readMoney } from "../core/money.js";
 import type { Settlement } from "../core/payout.js";
 import { type DealRecord, isAbsent } from "../core/record.js";
-import { PAYOUT_MULTIPLIER, readMoney, wagerField } from "../core/wager.js";
+import { PAYOUT_MULTIPLIER, wagerField } from "../core/wager.js";
 import { amountShape, chosenNumber, type Pays, payRule, paysShape, TARGET, unsettled, winOrLose } from "./pays.js";
 
 export const multiplierPaysShape = paysShape({

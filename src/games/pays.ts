@@ -2,11 +2,12 @@
 
 import * as v from "valibot";
 import type { Field } from "../core/fields.js";
+import { readMoney } from "../core/money.js";
 import type { PayRule, Settlement } from "../core/payout.js";
 import { quote, Unverifiable } from "../core/reasons.js";
 import { choiceField, type DealRecord, isAbsent, missing } from "../core/record.js";
 import { list } from "../core/shapes.js";
-import { readMoney, wagerField } from "../core/wager.js";
+import { wagerField } from "../core/wager.js";
 import { readList } from "./claims.js";
 
 export const PICKS = wagerField("picks", {
@@ -51,6 +52,7 @@ export function payRule(terms: Terms, choices: Field[], settle: (record: DealRec
   return {
     confirmed,
     choices: edge ? [...choices, EDGE] : choices,
+    hasChoices: (record) => choices.length === 0 || choices.some(({ name }) => record[name] !== undefined),
     settle(record) {
       const mayBeShort = edge && allowForEdge(record, edge);
       const settlement = settle(record);
@@ -68,7 +70,10 @@ function allowForEdge(record: DealRecord, { known, most }: NonNullable<Terms["ed
   if (edge === undefined)
     return { share: most, because: "edge is missing, and a higher edge would explain the payout" };
   if (known.some((one) => Math.abs(edge - one) < 1e-12)) return undefined;
-  throw unsettled(`edge is ${edge}, and the pay rule is known only for ${known.join(" and ")}`);
+  throw new Unverifiable(
+    "unsupported-game",
+    `edge is ${edge}, and the pay rule is known only for ${known.join(" and ")}`,
+  );
 }
 
 /** A bet that pays `multiplier` with probability `chance`, and otherwise nothing. */

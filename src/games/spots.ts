@@ -1,7 +1,9 @@
 // Stakes that are spread over the spots of a table, as in roulette and baccarat.
+
+import { readMoney } from "../core/money.js";
 import { quote } from "../core/reasons.js";
 import { type DealRecord, isAbsent, isObject, missing, plainName } from "../core/record.js";
-import { AMOUNT, readMoney, wagerField } from "../core/wager.js";
+import { AMOUNT, wagerField } from "../core/wager.js";
 import { unsettled } from "./pays.js";
 
 export const BETS = wagerField("bets", { type: "json", help: "The stake on each spot, like player=1, tie=0.5" });

@@ -1,6 +1,7 @@
 // The library's `batch` and `statement`.
+
 import { type BatchOptions, runBatch } from "../batch/batch.js";
-import { type Summary as BatchSummary, conclude, EXIT } from "../batch/summary.js";
+import { type Summary as BatchSummary, conclude } from "../batch/summary.js";
 import { loadJob } from "../check/inputs.js";
 import { loadMapping } from "../check/mapping.js";
 import type { Verdict } from "../core/judge.js";
@@ -8,8 +9,8 @@ import { DealproofError, quote } from "../core/reasons.js";
 import type { DealRecord } from "../core/record.js";
 import { Hints } from "../explain/hints.js";
 import { native } from "../fast/native.js";
+import type { Grouping } from "../history/rows.js";
 import { builtin } from "../schemes/catalog.js";
-import type { Grouping } from "../statement/part.js";
 import { type Statement as FullStatement, runStatement } from "../statement/statement.js";
 import { asInJson, type VerifyOptions } from "./one-record.js";
 import { type Run, runOf } from "./run.js";
@@ -27,12 +28,13 @@ export interface CheckOptions extends VerifyOptions {
   schemes?: Readonly<Record<string, Scheme>>;
 }
 
-export interface Summary extends Pick<BatchSummary, "counts" | "warnings" | "missingSeeds" | "skipped" | "notes"> {
-  /** `match` only if every record matched. */
-  verdict: Verdict;
+export interface Summary
+  extends Pick<BatchSummary, "counts" | "payouts" | "warnings" | "missingSeeds" | "skipped" | "notes"> {
+  /** `match` only if every record matched. `suspect` if none failed, but the history raises a serious warning. */
+  verdict: Verdict | "suspect";
 }
 
-export interface Statement extends Summary, Pick<FullStatement, "payouts" | "lines" | "totals" | "luck"> {}
+export interface Statement extends Summary, Pick<FullStatement, "lines" | "totals" | "luck"> {}
 
 /** Checks every record of a history, and yields the findings in the order of the input. */
 export function check(source: Source, options: CheckOptions = {}): Run<Summary> {
@@ -45,10 +47,10 @@ export function check(source: Source, options: CheckOptions = {}): Run<Summary> 
 /** Checks a history with its payouts, and adds up what was staked, returned and expected. */
 export function statement(source: Source, options: CheckOptions & { by?: readonly Grouping[] } = {}): Run<Statement> {
   return runOf(async (report) => {
-    const batch = await batchOptions({ ...options, payouts: true }, report);
-    const found = await runStatement(inputsOf(source, "input"), { ...batch, by: options.by });
-    const { payouts, lines, totals, luck } = found;
-    return asInJson<Statement>({ ...summaryOf(found), payouts, lines, totals, luck });
+    const batch = await batchOptions({ ...options, payouts: options.payouts ?? true }, report);
+    const found = await runStatement(inputsOf(source, "input"), { ...batch, job: { ...batch.job, by: options.by } });
+    const { lines, totals, luck } = found;
+    return asInJson<Statement>({ ...summaryOf(found), lines, totals, luck });
   });
 }
 
@@ -69,7 +71,7 @@ async function batchOptions(options: CheckOptions, report: BatchOptions["report"
     settings: { ...mapped.settings, ...options.set },
     seeds: inputsOf(options.seeds, "seeds"),
     commitments: inputsOf(options.commitments, "commitments"),
-    payouts: options.payouts ? "always" : undefined,
+    payouts: options.payouts,
     ownAnchors,
     maxSteps,
   });
@@ -79,12 +81,11 @@ async function batchOptions(options: CheckOptions, report: BatchOptions["report"
 
 /** Throws where the command would give no verdict, so that a program cannot take a damaged file for a clean one. */
 function summaryOf(found: BatchSummary): Summary {
-  const { counts, warnings, missingSeeds, skipped, notes, errors } = found;
-  const { exitCode } = conclude(found);
-  if (errors.length > 0 || exitCode === EXIT.error) {
+  const { counts, payouts, warnings, missingSeeds, skipped, notes, errors } = found;
+  const { verdict } = conclude(found);
+  if (errors.length > 0 || verdict === "no-verdict") {
     const causes = errors.map(({ file, message }) => `${file}: ${message}`);
     throw new DealproofError("bad-input", causes.join("; ") || "no log or hand history was found");
   }
-  const verdict = exitCode === EXIT.match ? "match" : exitCode === EXIT.mismatch ? "mismatch" : "unverified";
-  return { verdict, counts, warnings, missingSeeds, skipped, notes };
+  return { verdict, counts, payouts, warnings, missingSeeds, skipped, notes };
 }

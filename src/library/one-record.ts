@@ -17,7 +17,7 @@ export interface VerifyOptions {
   ownAnchors?: boolean;
   /** The most hashes to spend on a chain. */
   maxSteps?: number;
-  /** Also checks that the bet was paid right. */
+  /** By default a payout is checked where the record gives enough. `true` demands that of every record, and `false` turns it off. */
   payouts?: boolean;
 }
 
@@ -35,10 +35,7 @@ export const asInJson = <T>(value: unknown): T => JSON.parse(JSON.stringify(valu
 function prepare(record: DealRecord, { scheme, ownAnchors, maxSteps, payouts }: VerifyOptions) {
   const compiled = compiledOf(scheme);
   if (!isObject(record)) throw new TypeError("a record must be an object");
-  const checker = new Checker(
-    { scheme: portable(compiled), ownAnchors, maxSteps, payouts: payouts ? "always" : undefined },
-    { chains: native },
-  );
+  const checker = new Checker({ scheme: portable(compiled), ownAnchors, maxSteps, payouts }, { chains: native });
   const read = attempt(() => {
     countKeys(record);
     return new FieldNames({}, compiled?.fields).toRecord(record);

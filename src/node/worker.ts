@@ -3,17 +3,16 @@ import type { SampleJob, Stretch } from "../audit/sampler.js";
 import type { Task } from "../batch/pieces.js";
 import type { Job } from "../check/checker.js";
 import { bulkHashes, fastHashes } from "../fast/hashes.js";
-import type { Grouping } from "../statement/part.js";
 import type { SearchJob } from "../vectors/dealer.js";
 import { SharedRows, type SharedText } from "./shared-rows.js";
 
 /** Each service is set up once a thread, and gives the function that does one task. */
 const SERVICES = {
-  async batch({ job, seeds, reference, by }: { job: Job; seeds: SharedText; reference: boolean; by?: Grouping[] }) {
+  async batch({ job, seeds, reference }: { job: Job; seeds: SharedText; reference: boolean }) {
     const { PieceChecker } = await import("../batch/pieces.js");
     const fast = fastHashes(reference);
-    const collector = by && new (await import("../statement/collector.js")).BetCollector(by, fast.chains);
-    const checker = new PieceChecker({ ...job, seeds: new SharedRows(seeds) }, fast, collector);
+
+    const checker = new PieceChecker({ ...job, seeds: new SharedRows(seeds) }, fast);
     return (task: Task) => checker.check(task);
   },
   async audit(job: SampleJob) {

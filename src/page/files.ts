@@ -1,8 +1,9 @@
 // Taking files from the user.
+
 import { reference } from "../core/hashes.js";
 import { attempt, Unverifiable } from "../core/reasons.js";
-import { MAX_RECORD } from "../readers/format.js";
 import { parseJson } from "../readers/formats/json-value.js";
+import { MAX_RECORD } from "../readers/limits.js";
 import type { Evidence } from "../reports/report.js";
 import type { Scheme } from "../schemes/compile.js";
 import { loadDefinition } from "../schemes/load.js";

@@ -1,9 +1,8 @@
 // Messages are written for the command line and for files. On the page they use the page's own labels.
-import { Unverifiable } from "../core/reasons.js";
-import { ReadError } from "../readers/format.js";
+
+import { DealproofError } from "../core/reasons.js";
 import { builtinFields, SchemeError } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
-import { TooLarge } from "../statement/bets.js";
 import { Mistake } from "./mistake.js";
 import { siteLabel, titleOf } from "./sites.js";
 
@@ -33,12 +32,9 @@ export function reword(message: string, scheme?: Scheme): string {
     .join("");
 }
 
-export const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-
 export function describeError(error: unknown): string {
   // A scheme file's author needs the names that stand in the file.
   if (error instanceof Mistake || error instanceof SchemeError) return error.message;
-  if (error instanceof ReadError || error instanceof Unverifiable || error instanceof TooLarge)
-    return `${reword(error.message)}.`;
+  if (error instanceof DealproofError) return `${reword(error.message)}.`;
   return `The page failed, which is a fault of dealproof's: ${error}`;
 }

@@ -1,9 +1,11 @@
 // Telling a file's format from its start.
+
 import { attempt, Unverifiable } from "../core/reasons.js";
 import type { FieldNames } from "./field-names.js";
-import { decode, type FormatName, FROM, type Layout, MAX_RECORD, ReadError } from "./format.js";
+import { decode, type FormatName, FROM, type Layout, ReadError } from "./format.js";
 import { findTable, mayCutHeader, statedAbove, type Table } from "./formats/csv-header.js";
-import { HAND_HEADER } from "./hands/text-split.js";
+import { HAND_HEADER } from "./hands/text-lines.js";
+import { MAX_RECORD } from "./limits.js";
 import { isSameName } from "./paths.js";
 import { hasKey, isEssential, isMapping, isTelling, looksLikeHistory, refuseBinary } from "./signs.js";
 import { starterForJson, starterForTable } from "./starter.js";

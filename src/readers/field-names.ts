@@ -1,7 +1,9 @@
 // Makes records out of a file's rows and objects, whatever names they use for the fields.
+
 import type { Field, Role } from "../core/fields.js";
 import { type DealRecord, isObject } from "../core/record.js";
 import { isSeedList } from "../core/seed-list.js";
+import { PAYOUT } from "../core/wager.js";
 import { givesCards, isCardColumn } from "./card-columns.js";
 import { holdsProof, type Shared, withInnerFields } from "./inner-fields.js";
 import { PathWatch } from "./path-watch.js";
@@ -95,6 +97,6 @@ export class FieldNames extends Vocabulary {
     const field = this.dealFieldOf(name);
     const isOwnName = field?.name === name && !isSeedList(field) && !givesCards(name);
     const isSettled = isOwnName || !(this.knows(name) || isCardColumn(name));
-    return { name, isSettled, renamesWager: this.wagers.isOtherName(name) };
+    return { name, isSettled, renamesWager: this.wagers.isOtherName(name) || name === PAYOUT.name };
   }
 }

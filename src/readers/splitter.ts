@@ -1,4 +1,5 @@
 // Gathers a file's bytes and cuts them into pieces that hold whole records.
+
 import { detect, HEAD_BYTES, type ReadOptions } from "./detect.js";
 import type { FieldNames } from "./field-names.js";
 import {
@@ -7,13 +8,12 @@ import {
   type FormatName,
   type Layout,
   lineEnd,
-  MAX_DOCUMENT,
-  MAX_RECORD,
   NEWLINE,
   type Piece,
   RETURN,
   ReadError,
 } from "./format.js";
+import { MAX_DOCUMENT, MAX_RECORD } from "./limits.js";
 
 const LONGEST_LINE = 4 * MAX_RECORD;
 

@@ -1,9 +1,10 @@
 // Finds the stake, the payout and the player's choices among a file's columns. They are read apart from the other fields,
 // because they must have no say in a file's format and must never make a record unreadable.
 import type { Field } from "../core/fields.js";
-import { attempt, quote } from "../core/reasons.js";
+import { readMoney } from "../core/money.js";
+import { attempt, quote, Unverifiable } from "../core/reasons.js";
 import { type DealRecord, isAbsent, meaningOf, merged, plainName } from "../core/record.js";
-import { moneyText, type WagerDoubts } from "../core/wager.js";
+import { AMOUNT, PAYOUT, READING, type WagerReading } from "../core/wager.js";
 
 /** For each field, the columns that may hold it, likeliest first. */
 type Plan = { field: Field; columns: number[]; loose: boolean }[];
@@ -45,16 +46,27 @@ export class WagerNames {
   ): DealRecord {
     const plan = this.plan(names, mapped);
     if (plan.length === 0) return record;
-    const whole: Record<string, unknown> & WagerDoubts = merged(record);
+    const reading: WagerReading = { guessed: [] };
+    const whole: Record<string, unknown> = Object.assign(merged(record), { [READING]: reading });
     for (const { field, columns, loose } of plan) {
       const given = columns.length === 1 ? columns : columns.filter((column) => !isAbsent(values[column]));
       const cells = given.map((column) => values[column]);
       const headers = () => given.map((column) => quote(names[column])).join(" and ");
       whole[field.name] = field.role === "label" ? labelFrom(cells) : cells[0];
-      if (loose) whole.looseHeaders = { ...whole.looseHeaders, [field.name]: names[given[0] ?? -1] ?? "" };
+      if (field === AMOUNT || field === PAYOUT)
+        reading.guessed?.push({ field: field.name, header: names[given[0] ?? -1] ?? "", loose });
+      if (field === PAYOUT)
+        reading.others = names.flatMap((name, n): [string, unknown][] =>
+          !this.fieldOf(name) && !columns.includes(n) && /pa(y|id)|w[io]n|return|credit|prize/i.test(name)
+            ? [[name, values[n]]]
+            : [],
+        );
       if (field.role === "label" || agree(field, cells)) continue;
       whole[field.name] = undefined;
-      whole.wagerFault = `${headers()} both give ${field.name}, and they disagree; choose one with --column`;
+      reading.problem = new Unverifiable(
+        "conflicting-fields",
+        `${headers()} both give ${field.name}, and they disagree; choose one with --column`,
+      );
     }
     return whole;
   }
@@ -93,8 +105,8 @@ function labelFrom(cells: readonly unknown[]): unknown {
 function agree(field: Field, cells: readonly unknown[]): boolean {
   if (cells.length < 2) return true;
   const meaning = (cell: unknown) => {
-    const money = attempt(() => moneyText({ [field.name]: cell }, field));
-    return typeof money === "string" ? Number(money) : meaningOf(cell, field);
+    const money = attempt(() => readMoney({ [field.name]: cell }, field));
+    return typeof money === "number" ? money : meaningOf(cell, field);
   };
   return new Set(cells.map(meaning)).size === 1;
 }

@@ -1,6 +1,7 @@
 // An audit in sentences and table rows, for the text and the HTML alike. Nothing here is escaped yet.
+
 import { SMALLEST_P } from "../audit/chi-square.js";
-import type { Audit, Group, LeftOut } from "../audit/result.js";
+import { type Audit, type Group, isKnownBias, type LeftOut } from "../audit/result.js";
 import { shellQuote } from "../explain/command.js";
 
 export const TEST_HEAD = ["test", "chi-square", "df", "p-value", "outcome"];
@@ -67,14 +68,17 @@ export const testRows = ({ tests }: Group): string[][] =>
     test.significant ? "BIASED" : "ok",
   ]);
 
-export function findingLines({ finding, tests, detectable, samples, samplesNeeded }: Group): string[] {
+export function findingLines({ finding, tests, facts, detectable, samples, samplesNeeded }: Group): string[] {
   if (finding === "bias-found") {
-    return tests
-      .filter((test) => test.significant)
-      .map(({ effect: { what, observed, expected, ratio } }) => {
-        const counts = `${number(observed)} against ${number(expected)}`;
-        return `Bias: ${what} came ${times(ratio)} as often as is fair (${counts}).`;
-      });
+    const known = facts.filter(isKnownBias).map(({ message }) => `Bias, by the scheme's own arithmetic: ${message}.`);
+    return known.concat(
+      tests
+        .filter((test) => test.significant)
+        .map(({ effect: { what, observed, expected, ratio } }) => {
+          const counts = `${number(observed)} against ${number(expected)}`;
+          return `Bias: ${what} came ${times(ratio)} as often as is fair (${counts}).`;
+        }),
+    );
   }
   const missed = detectable.map(({ what, ratio }) => `${what} up to ${times(ratio)} as often as is fair`);
   const wanted = samples < samplesNeeded ? `at least ${number(samplesNeeded)} are needed` : "no test could run";
@@ -87,7 +91,9 @@ export function findingLines({ finding, tests, detectable, samples, samplesNeede
 export function closingLines({ finding, groups, alpha, alphaPerTest, leftOut }: Audit): string[] {
   const tests = groups.flatMap((group) => group.tests).length;
   const odds = `a fair game is accused about once in ${number(1 / alpha)} audits`;
-  const warnings = groups.flatMap((group) => group.facts).filter((fact) => fact.status === "warning").length;
+  const warnings = groups
+    .flatMap((group) => group.facts)
+    .filter((fact) => fact.status === "warning" && !isKnownBias(fact)).length;
   const unshown = groups.reduce((count, group) => count + group.unshown, 0);
   return [
     tests > 0 &&

@@ -1,7 +1,7 @@
 import { conclude, type Summary } from "../batch/summary.js";
 import type { Finding } from "../core/finding.js";
 import { printable } from "./escape.js";
-import { matchLines, nextSteps, troubleLines } from "./lead.js";
+import { matchLines, nextSteps, suspicionLines, troubleLines } from "./lead.js";
 import type { Paint } from "./paint.js";
 import type { Report } from "./report.js";
 import { drawTable } from "./table.js";
@@ -65,7 +65,7 @@ export function batchTextReport(paint: Paint): Report {
       const unlisted = counts.mismatch + counts.unverified - listed.length;
       const rows = schemes.map((row) => [row.scheme, row.match, row.mismatch, row.unverified]);
       const blocks = [
-        [...troubleLines(summary), ...nextSteps(reasons)],
+        [...suspicionLines(summary), ...troubleLines(summary), ...nextSteps(reasons)],
         [
           ...listed.flatMap((finding) => [findingLine(finding, paint), ...hintLines(ownHints(finding), "  ")]),
           ...(unlisted > 0 ? [`and ${unlisted} more; --format jsonl lists every record`] : []),

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { seriousWarnings } from "../batch/summary.js";
 import { printable } from "./escape.js";
 import type { Report } from "./report.js";
 import { unfinishedParts } from "./unfinished.js";
@@ -24,8 +25,8 @@ export function csvRow(values: readonly unknown[]): string {
   return `${Papa.unparse([cells], { escapeFormulae: /^\s*[=+\-@]/, quotes: (cell: string) => cell.includes(";") })}\n`;
 }
 
-function errorRow({ file, message }: { file?: string; message: string }): string {
-  const cells: Record<string, unknown> = { verdict: "error", message: `this report is partial: ${message}`, file };
+/** A row about the run as a whole, so that a list of matches cannot pass for a clean result. */
+function closingRow(cells: Record<string, unknown>): string {
   return csvRow([...COLUMNS.map((column) => cells[column]), undefined]);
 }
 
@@ -33,5 +34,15 @@ export const csvReport = (): Report => ({
   matches: true,
   start: csvRow([...COLUMNS, "hint"]),
   add: ({ finding }) => csvRow([...COLUMNS.map((column) => finding[column]), finding.hints?.[0]?.message]),
-  end: (summary) => unfinishedParts(summary).map(errorRow).join(""),
+  end: (summary) =>
+    [
+      ...seriousWarnings(summary).map(({ code, message }) => ({ verdict: "suspect", reason: code, message })),
+      ...unfinishedParts(summary).map(({ file, message }) => ({
+        verdict: "error",
+        message: `this report is partial: ${message}`,
+        file,
+      })),
+    ]
+      .map(closingRow)
+      .join(""),
 });

@@ -1,4 +1,4 @@
-import type { Summary } from "../batch/summary.js";
+import { conclude, type Summary } from "../batch/summary.js";
 import { toJson } from "./escape.js";
 import type { Report } from "./report.js";
 
@@ -17,7 +17,19 @@ export function jsonReport<Result extends Summary>(more?: (result: Result) => ob
     add: ({ finding }) => `${count++ > 0 ? "," : ""}\n${toJson(finding)}`,
     end(result) {
       const { counts, payouts, schemes, warnings, errors, skipped, missingSeeds, causes, trust, notes } = result;
-      const rest = { summary: counts, payouts, warnings, schemes, errors, skipped, missingSeeds, causes, trust, notes };
+      const rest = {
+        verdict: conclude(result).verdict,
+        summary: counts,
+        payouts,
+        warnings,
+        schemes,
+        errors,
+        skipped,
+        missingSeeds,
+        causes,
+        trust,
+        notes,
+      };
       return `${count > 0 ? "\n" : ""}],${toJson({ ...rest, ...more?.(result) }).slice(1)}\n`;
     },
   };

@@ -1,4 +1,4 @@
-import type { Summary } from "../batch/summary.js";
+import { seriousWarnings } from "../batch/summary.js";
 import type { Finding } from "../core/finding.js";
 import { escapeMarkup } from "./escape.js";
 import type { Report } from "./report.js";
@@ -29,7 +29,6 @@ interface Problem {
 
 const shorten = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
 const tagOf = (kind: Kind) => (kind === "mismatch" ? "failure" : "error");
-const failingWarnings = ({ strict, warnings }: Summary) => warnings.filter((warning) => strict && warning.serious);
 
 function element(name: string, attributes: Record<string, unknown>, content?: string): string {
   const pairs = Object.entries(attributes).flatMap(([key, value]) =>
@@ -91,20 +90,20 @@ function leftOutCase(cases: TestCases, kind: Kind): string {
   return cases.write(name, { classname: "not listed" }, kind === "match" ? undefined : { tag: tagOf(kind), message });
 }
 
-/** A MISMATCH is a failure. An unverified record is an error, because CI would show a skipped test as green. */
+/** A MISMATCH or a serious warning is a failure. An unverified record is an error, because CI would show a skipped test as green. */
 export function junitReport(): Report {
   const cases = new TestCases();
   return {
     matches: true,
     head(summary) {
-      const failures = summary.counts.mismatch + failingWarnings(summary).length;
+      const failures = summary.counts.mismatch + seriousWarnings(summary).length;
       const errors = summary.counts.unverified + unfinishedParts(summary).length;
       const totals = `name="dealproof" tests="${summary.counts.match + failures + errors}" failures="${failures}" errors="${errors}"`;
       return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n<testsuite ${totals} skipped="0">\n`;
     },
     add: ({ finding }) => (cases.admits(finding.verdict) ? recordCase(cases, finding) : ""),
     end(summary) {
-      const warnings = failingWarnings(summary).map(({ code, message, examples }) =>
+      const warnings = seriousWarnings(summary).map(({ code, message, examples }) =>
         cases.write(code, { classname: "warnings" }, { tag: "failure", type: code, message, details: examples }),
       );
       const errors = unfinishedParts(summary).map(({ file, message }) =>

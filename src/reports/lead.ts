@@ -1,7 +1,9 @@
 // What a report says first: what happened, and what to do next. Text and HTML share these sentences.
-import { payoutsLine, type Summary } from "../batch/summary.js";
+
+import { type Summary, seriousWarnings } from "../batch/summary.js";
+import type { Unchecked } from "../batch/totals.js";
+import { figure, some } from "../core/figures.js";
 import type { Reason } from "../core/reasons.js";
-import { figure } from "./html/markup.js";
 
 const ROTATE = "On most sites the real seed is shown once you rotate your seed pair in the fairness settings.";
 export const HOW_TO_GET_THE_SEED = `${ROTATE} You need not ask the operator.`;
@@ -23,7 +25,30 @@ export const nextSteps = (reasons: Iterable<Reason | undefined>): string[] => [
   ...new Set([...reasons].flatMap((reason) => (reason && NEXT_STEPS[reason]) || [])),
 ];
 
-const records = (count: number) => `${figure(count)} ${count === 1 ? "record" : "records"}`;
+const records = (count: number) => some(count, "record");
+export const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
+/** What each serious warning found, and what else could explain it. */
+export const suspicionLines = (summary: Summary): string[] =>
+  seriousWarnings(summary).map(({ message }) => sentence(message));
+
+const UNCHECKED: Record<Unchecked, string> = {
+  sums: "no stake or payout is given",
+  choices: "the player's choices are not given",
+  rule: "no pay rule is known",
+  record: "the record is unclear",
+  off: "the check was turned off",
+};
+
+/** How many payouts were checked, and why the others were not. */
+export function payoutLines({ payouts: { right, wrong, unchecked: left }, unchecked }: Summary): string[] {
+  if (!unchecked || right + wrong + left === 0) return [];
+  const causes = Object.entries(unchecked).filter(([, count]) => count > 0);
+  const why = causes.map(([cause, count]) => UNCHECKED[cause as Unchecked] + (causes.length > 1 ? ` (${count})` : ""));
+  return [
+    `Payouts: ${right} right, ${wrong} wrong, ${left} not checked${left > 0 ? `, because ${why.join(" or ")}` : ""}.`,
+  ];
+}
 
 /** What did not match. A record that could not be checked must not read as an accusation. */
 export function troubleLines({ counts: { match, mismatch, unverified } }: Summary): string[] {
@@ -39,11 +64,13 @@ export function troubleLines({ counts: { match, mismatch, unverified } }: Summar
 }
 
 /** What matched, if anything did. Scripts read the figures, so they have no separators. */
-export function matchLines({ counts: { match, mismatch, unverified }, schemes, payouts }: Summary): string[] {
+export function matchLines(summary: Summary): string[] {
+  const { schemes, counts } = summary;
+  const { match, mismatch, unverified } = counts;
   const checked = schemes.reduce((sum, row) => sum + row.checked, 0);
   const total = match + mismatch + unverified;
   return [
     ...(match > 0 ? [`${match} of ${total} records match, covering ${checked} cards, tiles or numbers.`] : []),
-    ...(payouts ? [payoutsLine(payouts)] : []),
+    ...payoutLines(summary),
   ];
 }

@@ -1,8 +1,10 @@
 // A statement for programs and spreadsheets.
-import { labelNames } from "../statement/lines.js";
+
+import { labelNames } from "../history/groups.js";
 import type { Statement } from "../statement/statement.js";
 import { csvRow } from "./csv.js";
 import { jsonReport } from "./json.js";
+import { suspicionLines } from "./lead.js";
 import type { Report } from "./report.js";
 import { unfinishedParts } from "./unfinished.js";
 
@@ -35,9 +37,12 @@ export const statementCsvReport = (): Report<Statement> => ({
       ...LUCK.map((name) => line.luck?.[name]),
       ...LEFT_OUT.map((name) => line[name] ?? 0),
     ]);
-    const partial = unfinishedParts(statement).map(({ file, message }) =>
-      head.map((_, n) => (n === 0 ? `this statement is partial: ${file ? `${file}: ` : ""}${message}` : "")),
-    );
-    return [head, ...rows, ...partial].map(csvRow).join("");
+    const remarks = [
+      ...suspicionLines(statement).map((line) => `SUSPECT: ${line}`),
+      ...unfinishedParts(statement).map(
+        ({ file, message }) => `this statement is partial: ${file ? `${file}: ` : ""}${message}`,
+      ),
+    ].map((remark) => head.map((_, n) => (n === 0 ? remark : "")));
+    return [head, ...rows, ...remarks].map(csvRow).join("");
   },
 });

@@ -3,10 +3,10 @@ import type { Finding } from "../core/finding.js";
 import type { Statement } from "../statement/statement.js";
 import { asBlocks, findingLine, noteLines, summaryLines } from "./batch-text.js";
 import { printable } from "./escape.js";
-import { nextSteps } from "./lead.js";
+import { nextSteps, payoutLines } from "./lead.js";
 import type { Paint } from "./paint.js";
 import type { Report } from "./report.js";
-import { isDoubtedMatch, moreLines, openingOf, remarksOf, tableOf, withMoney } from "./statement-words.js";
+import { moreLines, openingOf, remarksOf, tableOf, withMoney } from "./statement-words.js";
 import { drawTable } from "./table.js";
 import { hintLines, paintVerdict } from "./text.js";
 
@@ -59,9 +59,10 @@ export function statementTextReport(paint: Paint): Report<Statement> {
         ],
         summaryLines(statement),
         [
+          ...payoutLines(statement),
           ...trust.map((line) => `Taken on trust: ${line}.`),
           ...(errors.length > 0 ? [`${errors.length} of the files could not be checked in full.`] : []),
-          ...(isDoubtedMatch(statement) ? ["Each bet matches on its own, but see the serious warning above."] : []),
+
           paintVerdict(conclude(statement).word, paint),
         ],
       ]);

@@ -1,27 +1,35 @@
 // What a statement says, in the words that its text and its page share.
-import Big from "big.js";
-import { conclude, EXIT } from "../batch/summary.js";
-import { type Line, labelNames } from "../statement/lines.js";
-import { type Luck, noticeableLoss } from "../statement/luck.js";
+
+import type Big from "big.js";
+import { about, figure, onceIn, some } from "../core/figures.js";
+import { Decimal } from "../core/money.js";
+import { labelNames } from "../history/groups.js";
+import { type Luck, noticeableLoss } from "../history/luck.js";
+import type { Line } from "../statement/lines.js";
 import type { Statement } from "../statement/statement.js";
-import { about, onceIn } from "../statement/warnings.js";
-import { figure } from "./html/markup.js";
+import { suspicionLines } from "./lead.js";
 
 const CURRENCIES_NAMED = 3;
 /** Luck with a chance above this is ordinary. */
 const POOR = 0.01;
 
-const some = (count: number, one: string, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
+/** Rounding is worth a remark once it takes this share of the stakes. */
+const NOTABLE_ROUNDING = 0.001;
 const grouped = (number: Big) => number.toFixed().replace(/^\d+/, (whole) => BigInt(whole).toLocaleString("en-US"));
 /** Eight decimals leave out the noise in a payout such as 55.00000000000001. */
-const money = (sum: string) => grouped(new Big(sum).gte("1e-8") ? new Big(sum).round(8) : new Big(sum));
-const average = (sum: string) => grouped(new Big(sum).gte(10) ? new Big(sum).round(2) : new Big(sum).prec(4));
+const money = (sum: string) => grouped(new Decimal(sum).gte("1e-8") ? new Decimal(sum).round(8) : new Decimal(sum));
+const average = (sum: string) =>
+  grouped(new Decimal(sum).gte(10) ? new Decimal(sum).round(2) : new Decimal(sum).prec(4));
 
 /** What was staked and returned, whether every bet was paid right, and whether the luck was ordinary. */
 export const openingOf = (statement: Statement): string[] =>
   statement.lines.length === 0
     ? ["No bet was found."]
-    : [moneySentence(statement), payoutSentence(statement), luckSentence(statement)];
+    : [moneySentence(statement), payoutSentence(statement), luckSentence(statement), ...otherSuspicions(statement)];
+
+/** The sentence on luck already tells of the warnings about luck. */
+const otherSuspicions = (statement: Statement) =>
+  suspicionLines({ ...statement, warnings: statement.warnings.filter(({ code }) => !LUCK_WARNINGS.includes(code)) });
 
 /** How many of a line's bets give both their stake and their payout. */
 export const withMoney = ({ bets, withoutMoney = 0 }: Line) => bets - withoutMoney;
@@ -58,11 +66,8 @@ export function payoutSentence({ payouts: { right, wrong, unchecked }, results }
 }
 
 const hasWarning = ({ warnings }: Statement, wanted: string) => warnings.some(({ code }) => code === wanted);
-const isAccused = (statement: Statement) => hasWarning(statement, "bad-luck") || hasWarning(statement, "skipped-wins");
-
-/** Whether the verdict is a match that a serious warning puts in doubt. */
-export const isDoubtedMatch = (statement: Statement): boolean =>
-  conclude(statement).exitCode === EXIT.match && statement.warnings.some(({ serious }) => serious);
+const LUCK_WARNINGS = ["bad-luck", "skipped-wins"];
+const isAccused = (statement: Statement) => LUCK_WARNINGS.some((code) => hasWarning(statement, code));
 
 const score = ({ wins, trials, expectedWins }: Luck) =>
   `${some(wins, "win")} in ${some(trials, "try", "tries")}, against ${about(expectedWins)} on average`;
@@ -97,6 +102,7 @@ export function remarksOf(statement: Statement): string[] {
       "In a game of several steps, such as mines, each step is one try.",
     assumedWins > 0 &&
       `The test of luck takes ${some(assumedWins, "bet")} with unknown odds as won, in the operator's favour.`,
+    ...totals.map(roundingRemark),
     repeats > 0 && `${some(repeats, "record repeats", "records repeat")} a bet, and each bet is counted once.`,
     withoutMoney > 0 &&
       `The sums leave out ${some(withoutMoney, "record")} with no stake, no final payout or no sign of being a bet.`,
@@ -104,6 +110,12 @@ export function remarksOf(statement: Statement): string[] {
       `The odds of ${some(withoutOdds, "bet")} are not known, so the expected sum uses the real return there.`,
     ...(payouts.unchecked > 0 ? uncheckedBecause.map((cause) => `Why a payout was not checked: ${cause}.`) : []),
   ].filter((remark) => typeof remark === "string");
+}
+
+function roundingRemark({ roundedOff = "0", staked, currency }: Line): string | undefined {
+  const share = Number(roundedOff) / Number(staked);
+  if (!(share > NOTABLE_ROUNDING)) return undefined;
+  return `Rounding took ${average(roundedOff)}${currency ? ` ${currency}` : ""} off the payouts, which is ${about(100 * share)}% of the stakes.`;
 }
 
 function limitOf(luck: Luck): string {

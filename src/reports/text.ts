@@ -2,7 +2,7 @@
 
 import { coverage, type Finding, type Hint } from "../core/finding.js";
 import type { Check } from "../core/judge.js";
-import { briefly } from "../core/payout.js";
+import { hasSums, type PayoutCheck } from "../core/payout.js";
 import type { Outcome } from "../core/verify.js";
 import type { Cell } from "../games/picture.js";
 import { printable } from "./escape.js";
@@ -12,8 +12,15 @@ import { legend, type Panel } from "./picture.js";
 
 const WIDEST = 100;
 const GAP = 6;
-const NOT_COUNTED = "pass --payouts to count that as a MISMATCH";
+const NOT_COUNTED = "without --no-payouts that is a MISMATCH";
 const STATUS = { passed: "ok", failed: "FAILED", skipped: "not checked" };
+
+/** A record that gives no sums needs no line about them. */
+export const showsPayout = ({ payout, payoutCounts, record }: Outcome): boolean =>
+  payoutCounts || (payout.lacks !== undefined && hasSums(record));
+
+/** The same check, for a place that already says which check this is and how it went. */
+export const briefly = (check: PayoutCheck): Check => ({ ...check, message: check.cause ?? check.message });
 
 export const verdictWord = (verdict: Finding["verdict"]): string => (verdict === "mismatch" ? "MISMATCH" : verdict);
 
@@ -84,7 +91,7 @@ export function verifyText(
       check("commitment", commitment),
       ...(saved ? [check("saved", saved)] : []),
       check("result", result, result.message === commitment.message),
-      ...(payout ? [check("payout", briefly(payout))] : []),
+      ...(showsPayout(outcome) ? [check("payout", briefly(payout))] : []),
     ],
     panels.length > 0 ? drawPanels(panels, paint) : [],
     [

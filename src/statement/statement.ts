@@ -1,35 +1,25 @@
-// A statement: a batch with its payouts checked, and then the sums and the luck of its bets.
-import { type BatchOptions, runBatch } from "../batch/batch.js";
+// A statement: the run of a batch, with the sums of its bets.
+
+import { type BatchOptions, runHistory } from "../batch/batch.js";
 import type { Summary } from "../batch/summary.js";
 import type { Counts } from "../batch/totals.js";
-import { schemeOf } from "../check/checker.js";
-import { plainContext } from "../core/rebuild.js";
+import { DealproofError } from "../core/reasons.js";
+import { type Groups, group } from "../history/groups.js";
+import type { History } from "../history/history.js";
+import type { Ledger } from "../history/ledger.js";
+import type { Luck } from "../history/luck.js";
+import { COLUMN, DEFAULT_GROUPING, type Grouping, PAYOUT_STATES, RESULT_STATES } from "../history/rows.js";
 import type { Input } from "../readers/read.js";
-import { findBuiltin } from "../schemes/catalog.js";
 import { type Balance, balancesOf } from "./balance.js";
-import { Bets } from "./bets.js";
-import { BetCollector } from "./collector.js";
-import { testBets, testGaps } from "./fairness.js";
-import { GapPlayer, REBUILD_LIMITS } from "./gaps.js";
-import { type Groups, group, type Line, labelNames, Sums } from "./lines.js";
-import type { Luck } from "./luck.js";
-import { playOrder } from "./order.js";
-import { COLUMN, type Grouping, PAYOUT_STATES, type Part, RESULT_STATES } from "./part.js";
-import { distinctBets } from "./repeats.js";
-import { EXAMPLES, warn, warnOfLuck } from "./warnings.js";
+import { type Line, Sums } from "./lines.js";
 
-/** Those of a batch. Payouts are checked always, unless `job.payouts` says otherwise. */
-export interface StatementOptions extends Omit<BatchOptions, "collect" | "matches" | "report"> {
-  /** By scheme, if not given. Lines are always split by currency too. */
-  by?: readonly Grouping[] | undefined;
-  matches?: boolean;
-  report?: BatchOptions["report"];
-}
+const MAX_BETS = 10_000_000;
+const MAX_LINES = 100_000;
 
 /** Plain data. What comes from the batch counts records, and the rest counts each bet once. */
 export interface Statement extends Summary {
   by: Grouping[];
-  payouts: Record<(typeof PAYOUT_STATES)[number], number>;
+
   /** The first few causes of unchecked payouts. */
   uncheckedBecause: string[];
   /** The verdicts on the seeds and results alone. */
@@ -47,75 +37,63 @@ export interface Statement extends Summary {
   balances: Balance[];
 }
 
-/** Throws `TooLarge` if the history is past a limit of bets.ts. */
-export async function runStatement(inputs: readonly Input[], options: StatementOptions): Promise<Statement> {
-  const by = [...new Set(options.by ?? (["scheme"] as const))];
-  const bets = new Bets();
-  const badTimes = { count: 0, examples: [] as string[] };
-  const summary = await runBatch(inputs, {
-    matches: false,
-    report() {},
+export async function runStatement(inputs: readonly Input[], options: BatchOptions): Promise<Statement> {
+  const by = [...new Set(options.job.by ?? DEFAULT_GROUPING)];
+  const job = { ...options.job, by, statement: true };
+  const { summary, history, lines, fairness } = await runHistory(inputs, {
     ...options,
-    job: { ...options.job, payouts: options.job.payouts ?? "always" },
-    collect: {
-      collector: new BetCollector(by, options.fast?.chains),
-      receive(part: Part, file, base) {
-        bets.add(part);
-        for (const [line, message] of part.badTimes)
-          if (badTimes.count++ < EXAMPLES) badTimes.examples.push(`${file}:${base + line}: ${message}`);
-      },
-    },
+    job,
+    onRows: refuseLargeHistory,
   });
-  const statement = draw(bets, by, summary, options);
-  statement.warnings.push(...warn("unreadable-time", badTimes.count, badTimes.examples));
-  return statement;
-}
-
-function draw(bets: Bets, by: Grouping[], summary: Summary, { job, fast }: StatementOptions): Statement {
-  const labels = bets.allLabels();
-  const play = playOrder(bets, distinctBets(bets, labels));
-  const [lines, currencies] = [group(labels, labelNames(by)), group(labels, ["currency"])];
-  const sums = addUp(bets, play.order);
+  const { ledger, plays } = history;
+  const currencies = group(ledger.labels, ["currency"]);
+  const sums = addUp(history);
   const totals = regroup(sums, currencies);
-
-  const luck = testBets(bets, play, labels, lines);
-  const passed = schemeOf(job);
-  const schemes = labels.map(({ scheme = "" }) => passed ?? findBuiltin(scheme));
-  const gapPlayer = new GapPlayer(bets, plainContext(fast?.bulk));
-  const missing = testGaps(bets, play, lines, gapPlayer, schemes);
-  const summed = totals.map((total) => total.summed);
   return {
     ...summary,
-    warnings: [
-      ...warnOfLuck("bad-luck", luck, lines.labels),
-      ...warnOfLuck("skipped-wins", missing, lines.labels),
-      ...summary.warnings,
-      ...warn("rebuild-limit", gapPlayer.overLimit, [REBUILD_LIMITS]),
-    ],
     by,
-    ...countStates(bets, play.order),
-    uncheckedBecause: [...bets.causes],
-    repeats: bets.count - play.order.length,
-    lines: regroup(sums, lines).map((line, n) => ({ ...line.toLine(lines.labels[n] ?? {}), luck: luck.lines[n] })),
+    payouts: countStates(history, COLUMN.payoutState, PAYOUT_STATES, { right: 0, wrong: 0, unchecked: 0 }),
+    results: countStates(history, COLUMN.resultState, RESULT_STATES, { match: 0, mismatch: 0, unverified: 0 }),
+    uncheckedBecause: [...ledger.causes],
+    repeats: ledger.count - plays.length,
+    lines: regroup(sums, lines).map((line, n) => ({
+      ...line.toLine(lines.labels[n] ?? {}),
+      luck: fairness.bets.lines[n],
+    })),
     totals: totals.map((total, n) => total.toLine(currencies.labels[n] ?? {})),
-    luck: luck.all,
-    missingNonces: missing.all,
-    assumedWins: luck.assumedWins,
-    balances: balancesOf(bets, play.order, currencies, summed),
+    luck: fairness.bets.all,
+    missingNonces: fairness.missingNonces.all,
+    assumedWins: fairness.assumedWins,
+    balances: balancesOf(
+      history,
+      currencies,
+      totals.map((total) => total.summed),
+    ),
   };
 }
 
+function refuseLargeHistory({ count, labels }: Ledger): void {
+  if (count > MAX_BETS)
+    throw new DealproofError("too-large", `a statement holds at most ${MAX_BETS} bets; split the history`);
+  if (labels.length > MAX_LINES)
+    throw new DealproofError(
+      "too-large",
+      `a statement has at most ${MAX_LINES} lines; group it by fewer things, or split the history`,
+    );
+}
+
 /** The sums of the bets under each set of labels. */
-function addUp(bets: Bets, order: number[]): Sums[] {
-  const sums = bets.labels.list().map(() => new Sums());
-  const sumsOf = (bet: number) => sums[bets.get(bet, COLUMN.labels)] as Sums;
-  const isCounted = new Uint8Array(bets.count);
-  for (const bet of order) {
-    isCounted[bet] = 1;
-    sumsOf(bet).bets++;
+function addUp({ ledger, plays }: History): Sums[] {
+  const sums = ledger.labels.map(() => new Sums());
+  const sumsOf = (row: number) => sums[ledger.get(row, COLUMN.labels)] as Sums;
+  const isCounted = new Uint8Array(ledger.count);
+  for (const row of plays) {
+    isCounted[row] = 1;
+    sumsOf(row).bets++;
+    sumsOf(row).roundedOff += ledger.get(row, COLUMN.roundedOff);
   }
-  bets.eachSum((bet, stake, paid) => {
-    if (isCounted[bet]) sumsOf(bet).add(stake, paid, bets.get(bet, COLUMN.expected));
+  ledger.eachSum((row, stake, paid) => {
+    if (isCounted[row]) sumsOf(row).add(stake, paid, ledger.get(row, COLUMN.expected));
   });
   return sums;
 }
@@ -126,13 +104,12 @@ function regroup(sums: Sums[], groups: Groups): Sums[] {
   return merged;
 }
 
-function countStates(bets: Bets, order: number[]): Pick<Statement, "payouts" | "results"> {
-  const payouts = { right: 0, wrong: 0, unchecked: 0 };
-  const results = { match: 0, mismatch: 0, unverified: 0 };
-  for (const bet of order) {
-    const state = bets.get(bet, COLUMN.state);
-    payouts[PAYOUT_STATES[state % PAYOUT_STATES.length] as keyof typeof payouts]++;
-    results[RESULT_STATES[Math.floor(state / PAYOUT_STATES.length)] as keyof typeof results]++;
-  }
-  return { payouts, results };
+function countStates<State extends string>(
+  { ledger, plays }: History,
+  column: number,
+  states: readonly State[],
+  counts: Record<State, number>,
+) {
+  for (const row of plays) counts[states[ledger.get(row, column)] as State]++;
+  return counts;
 }

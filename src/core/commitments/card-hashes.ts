@@ -8,6 +8,7 @@ import { hexList, proofField, readProof, saltedDeck } from "../sources/salted-de
 const TRUST = "that the card hashes and seeds were fixed before the deal; the proof does not show their timing";
 
 export const cardHashes: Commitment = {
+  kind: "card-hashes",
   fields: [...saltedDeck.fields, { ...proofField("combinedSeed"), type: "hash" }, proofField("shuffledDeck")],
   open(record) {
     const proof = readProof(record, reference);

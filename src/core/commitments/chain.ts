@@ -24,6 +24,7 @@ const failed = (message: string): Opening => ({ status: "failed", reason: "commi
 /** A round's hash, hashed again and again, must reach the hash that the operator published for its chain. */
 export function chainCommitment(chains: readonly ChainDefinition[]): Commitment {
   return {
+    kind: "chain",
     fields: FIELDS,
     walkFor(record, context) {
       const walk = planWalk(chains, record, context);
@@ -66,16 +67,22 @@ function walkChain(chains: readonly ChainDefinition[], record: DealRecord, conte
   if (claimed !== undefined && claimed !== round) {
     return failed(`this is the hash of round ${round}, not of round ${claimed}`);
   }
-  return { status: "passed", message, ...published(chain, claimed === undefined ? round : undefined) };
+  if (claimed !== undefined) return { status: "passed", message, ...published(chain, true) };
+  return {
+    status: "passed",
+    message: `${message}, so it is that of round ${round}`,
+    round,
+    ...published(chain, false),
+  };
 }
 
-/** What to say when a walk reached the published hash. `found` is the round's number, if the record gave none. */
-function published({ salt }: ChainDefinition, found: number | undefined) {
+/** What to say when a walk reached the published hash. */
+function published({ salt }: ChainDefinition, isNumbered: boolean) {
   const notes = ["the round's hash leads to the operator's published hash"];
   let trust = "that the operator published this chain's hash before play, and could not choose the salt";
-  if (found !== undefined) {
-    notes.push(`no round number was given, and this is the hash of round ${found}`);
-    trust += `; that round ${found} is the one that was played`;
+  if (!isNumbered) {
+    notes.push("no round number was given, so it was found from the hash");
+    trust += "; that the round whose hash is shown is the one that was played";
   }
   if (salt === undefined) notes.push("the salt is used as given, because no published salt is known");
   return { note: notes.join("; "), trust };

@@ -25,6 +25,7 @@ export function digestCommitment(definition: DigestDefinition, values: Values): 
   const hashWith = (record: DealRecord, serverSeed: string, hashes: Hashes) =>
     attempt(() => digest.hex({ ...record, serverSeed }, hashes));
   return {
+    kind: "digest",
     fields: [...digest.fields, SEED_HASH],
     hashOf: digest.hex,
     open(record, { hashes }) {

@@ -34,6 +34,7 @@ export function eachCommitment(name: string, definition: DigestDefinition, value
   }
 
   return {
+    kind: "each",
     fields: [field, ...digest.fields],
     withHashes: (record, hashes) => ({
       ...record,

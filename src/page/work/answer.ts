@@ -8,7 +8,7 @@ import { drawExampleNote } from "../../reports/html/provenance.js";
 import { drawDetail, htmlReport } from "../../reports/html/report.js";
 import { drawAnswer, drawStatement, statementHtmlReport } from "../../reports/html/statement.js";
 import { drawVerdict, headline } from "../../reports/html/totals.js";
-import { sentence } from "../words.js";
+import { sentence } from "../../reports/lead.js";
 import { adviceOnBet, adviceOnFiles } from "./advice.js";
 import type { Answer, Task } from "./messages.js";
 import { rewordReported, rewordStatement, rewordSummary } from "./reword.js";

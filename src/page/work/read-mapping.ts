@@ -1,10 +1,11 @@
 // Reading a mapping that the user chose together with the scheme files that it names.
+
 import { loadMapping, type Mapped } from "../../check/mapping.js";
 import { reference } from "../../core/hashes.js";
 import { attempt, Unverifiable } from "../../core/reasons.js";
 import { isObject } from "../../core/record.js";
-import { MAX_RECORD } from "../../readers/format.js";
 import { parseJson } from "../../readers/formats/json-value.js";
+import { MAX_RECORD } from "../../readers/limits.js";
 import type { Evidence } from "../../reports/report.js";
 import { builtin } from "../../schemes/catalog.js";
 import type { Scheme } from "../../schemes/compile.js";

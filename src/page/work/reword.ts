@@ -23,7 +23,7 @@ export function rewordReported({ finding, outcome, scheme }: Reported): Reported
         ...outcome,
         commitment,
         saved: own(outcome.saved),
-        payout: own(outcome.payout),
+        payout: { ...own(outcome.payout), cause: outcome.payout.cause && reword(outcome.payout.cause, scheme) },
         // One check stands for both when the seed is unusable, and then no picture may be drawn.
         result: outcome.result === outcome.commitment ? commitment : own(outcome.result),
       },

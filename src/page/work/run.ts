@@ -43,13 +43,13 @@ export function run({ task, scheme, schemeFile }: Order, progress: Progress): Pr
 
 async function checkBet(record: DealRecord, scheme: Scheme, file: SchemeFile, progress: Progress): Promise<Run> {
   // A hash that the user typed is their own note.
-  const checker = new Checker(await loadJob({ scheme, ownAnchors: true, payouts: "if-stated" }));
+  const checker = new Checker(await loadJob({ scheme, ownAnchors: true }));
   const { outcome } = await checker.check({ record }, walking(progress));
   const finding = toFinding(outcome, scheme);
   finding.hints = new Hints({ hashes: reference, schemePath: file?.name }).explain(outcome.record, scheme, finding);
   return {
     reported: [{ finding, scheme, outcome }],
-    summary: summaryOf([finding]),
+    summary: summaryOf([finding], [outcome]),
     evidence: { version: VERSION, command: verifyCommand(scheme, record, file?.name), files: file ? [file] : [] },
     seedFiles: [],
   };
@@ -74,7 +74,6 @@ async function checkFiles(
       seeds: open(seeds),
       commitments: open(commitments),
       ownAnchors,
-      payouts: "if-stated",
     }),
     matches: true,
     hints: (findCommitment) => new Hints({ hashes: reference, schemePath: file?.name, findCommitment }),
@@ -83,13 +82,13 @@ async function checkFiles(
       for (const one of batch) if (counts[one.finding.verdict]++ < LISTED) reported.push(one);
     },
   });
-  const paid = summary.balances.length > 0 || reported.some(({ outcome }) => outcome?.payout);
-  const command = batchCommand(file?.name ?? scheme?.name, task, paid, mappingName);
+  const paid = summary.balances.length > 0 || reported.some(({ outcome }) => outcome?.payoutCounts);
+  const command = batchCommand(file?.name ?? scheme?.name, task, paid && summary.payouts.unchecked === 0, mappingName);
   const seedFiles: string[] = [];
   for (const one of counts.unverified > 0 ? histories : []) if (await listsOnlySeeds(one)) seedFiles.push(one.name);
   return {
     reported,
-    summary: paid ? summary : { ...summary, payouts: undefined },
+    summary,
     statement: paid ? summary : undefined,
     evidence: { version: VERSION, command, files },
     seedFiles,

@@ -1,6 +1,8 @@
 // The cells of one row as a record, or as a finding if they do not fit the header.
+
 import type { FieldNames } from "../field-names.js";
-import { guard, MAX_RECORD, refuseLarge, type Sink, unreadable } from "../format.js";
+import { guard, type Sink } from "../format.js";
+import { MAX_RECORD, refuseLarge, unreadable } from "../limits.js";
 import { plain } from "../paths.js";
 import { isEssential } from "../signs.js";
 import type { Table } from "./csv-header.js";

@@ -1,16 +1,8 @@
 // Cuts JSON into pieces. A list or object that is too large for a piece is left open, and the next piece reopens it.
+
 import type { FieldNames } from "../field-names.js";
-import {
-  type Cut,
-  decode,
-  type Layout,
-  MAX_DOCUMENT,
-  MAX_NESTING,
-  MAX_RECORD,
-  NEWLINE,
-  type Open,
-  PIECE_BYTES,
-} from "../format.js";
+import { type Cut, decode, type Layout, NEWLINE, type Open, PIECE_BYTES } from "../format.js";
+import { MAX_DOCUMENT, MAX_NESTING, MAX_RECORD } from "../limits.js";
 import { isSameName } from "../paths.js";
 import {
   CLOSE,

@@ -1,10 +1,12 @@
 // One JSON object as a record: in the fields' own names or the user's, or in an operator's own shape.
+
 import { attempt, quote, Unverifiable } from "../../core/reasons.js";
 import { type DealRecord, isGiven, isObject } from "../../core/record.js";
 import type { FieldNames } from "../field-names.js";
-import { type Read, refuseLarge, unreadable } from "../format.js";
+import type { Read } from "../format.js";
 import { readOhhHand } from "../hands/ohh.js";
 import type { Shared } from "../inner-fields.js";
+import { refuseLarge, unreadable } from "../limits.js";
 import { isBcGameBet, readBcGameBet } from "../operators/bcgame.js";
 import { completeRoomsHand } from "../operators/rooms.js";
 import { isStakeBet, readStakeBet } from "../operators/stake.js";

@@ -1,7 +1,9 @@
 // A piece of JSON, with the text before it that reopens what earlier pieces left open.
+
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { attempt, Unverifiable } from "../../core/reasons.js";
-import { MAX_NESTING, NEWLINE, type Open } from "../format.js";
+import { NEWLINE, type Open } from "../format.js";
+import { MAX_NESTING } from "../limits.js";
 import { OPEN, OPEN_LIST, Scanner, type Span, UNFINISHED } from "./json-scan.js";
 import { keyOf } from "./json-shared.js";
 import { parseJson } from "./json-value.js";

@@ -1,9 +1,11 @@
 // Finds the records in a piece of JSON, at any depth. Each has its own line, and a damaged one spoils no other.
+
 import { attempt, quote, Unverifiable } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
 import type { FieldNames } from "../field-names.js";
-import { MAX_NESTING, type Open, type Read, refuseLarge, type Sink, unreadable } from "../format.js";
+import type { Open, Read, Sink } from "../format.js";
 import type { Shared } from "../inner-fields.js";
+import { MAX_NESTING, refuseLarge, unreadable } from "../limits.js";
 import { isDuelCapture, readDuelCapture } from "../operators/duel.js";
 import { isSameName } from "../paths.js";
 import { lookAheadFor } from "./json-cut.js";

@@ -1,6 +1,7 @@
 import { isObject } from "../../core/record.js";
 import type { FieldNames } from "../field-names.js";
-import { afterLastLine, eachLine, type Format, guard, type Sink, unreadable } from "../format.js";
+import { afterLastLine, eachLine, type Format, guard, type Sink } from "../format.js";
+import { unreadable } from "../limits.js";
 import { isDuelCapture } from "../operators/duel.js";
 import { readRecord } from "./json-item.js";
 import { keysOfRecords, NOTHING_SHARED } from "./json-shared.js";

@@ -1,7 +1,8 @@
 // The board of a hand, and its second board if it is run twice. A street that is told twice must agree with itself.
+
 import { refuseRepeats } from "../../games/claims.js";
 import { type Deal, knownCards, STREETS, sharedCards, UNKNOWN_CARD } from "../../games/table.js";
-import { unreadable } from "../format.js";
+import { unreadable } from "../limits.js";
 import { doubleBoard, inconsistent } from "./problems.js";
 
 export class Boards {

@@ -1,10 +1,11 @@
 // Rooms and converters add fields of their own to OHH and PHH hands. No card, seed or hash in them may pass unchecked.
+
 import { attempt, quote, Unverifiable } from "../../core/reasons.js";
 import { type DealRecord, isObject, plainName, toWhole } from "../../core/record.js";
 import { ascending } from "../../games/claims.js";
 import { type Deal, knownCards } from "../../games/table.js";
 import type { FieldNames } from "../field-names.js";
-import { unreadable } from "../format.js";
+import { unreadable } from "../limits.js";
 import { Hand } from "./hand.js";
 import { readShown } from "./masks.js";
 import { StatedSeeds } from "./seeds.js";

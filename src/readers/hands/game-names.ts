@@ -1,5 +1,6 @@
 // Telling hold'em and four-card Omaha from the games that borrow their names and are dealt another way.
-import { unreadable } from "../format.js";
+
+import { unreadable } from "../limits.js";
 import type { PokerGame } from "./hand.js";
 import { unsupportedGame } from "./problems.js";
 

@@ -1,10 +1,11 @@
 // What the hand-history readers gather, and the checks that the play agrees with the button and seats.
 // A wrong list of seats moves every card, so a hand that contradicts itself must not be compared at all.
+
 import { Unverifiable } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
 import { ascending } from "../../games/claims.js";
 import { cardsShown, clockwiseFrom, type Deal, knownCards } from "../../games/table.js";
-import { unreadable } from "../format.js";
+import { unreadable } from "../limits.js";
 import { Boards } from "./boards.js";
 import { inconsistent } from "./problems.js";
 

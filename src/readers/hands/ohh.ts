@@ -1,9 +1,11 @@
 // Open Hand History: one `{"ohh": …}` object a hand.
+
 import { quote, Unverifiable } from "../../core/reasons.js";
 import { type DealRecord, isObject, plainName, toWhole } from "../../core/record.js";
 import { knownCards } from "../../games/table.js";
 import type { FieldNames } from "../field-names.js";
-import { completing, type Read, unreadable } from "../format.js";
+import { completing, type Read } from "../format.js";
+import { unreadable } from "../limits.js";
 import { readOtherFields, refuseOtherTable } from "./fields.js";
 import { refuseOtherGame } from "./game-names.js";
 import { Hand } from "./hand.js";

@@ -1,8 +1,10 @@
 // Where the hands of a PHH file end. A line in brackets starts a table only if the TOML before it is complete.
+
 import { parse, TomlError } from "smol-toml";
 import { attempt, Unverifiable } from "../../core/reasons.js";
 import { type DealRecord, isObject } from "../../core/record.js";
-import { afterLastLine, beforeLastLine, countLines, decode, MAX_NESTING, refuseLarge, unreadable } from "../format.js";
+import { afterLastLine, beforeLastLine, countLines, decode } from "../format.js";
+import { MAX_NESTING, refuseLarge, unreadable } from "../limits.js";
 
 const IN_BRACKETS = /^\s*\[.*\]\s*(#.*)?$/;
 const PLAIN_HEADER = /^\[\d+\]\s*$/;

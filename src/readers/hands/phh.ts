@@ -1,9 +1,11 @@
 // Poker Hand History files: TOML, one hand a file (.phh) or one a table (.phhs).
+
 import { quote, Unverifiable } from "../../core/reasons.js";
 import type { DealRecord } from "../../core/record.js";
 import { range } from "../../core/sources/shuffle.js";
 import { clockwiseFrom, UNKNOWN_CARD } from "../../games/table.js";
-import { completing, type Format, unreadable } from "../format.js";
+import { completing, type Format } from "../format.js";
+import { unreadable } from "../limits.js";
 import { readOtherFields, refuseOtherTable, statesDeal } from "./fields.js";
 import { Hand } from "./hand.js";
 import { readShown } from "./masks.js";

@@ -1,6 +1,6 @@
 // Why a hand is not compared.
 import { quote, Unverifiable } from "../../core/reasons.js";
-import { unreadable } from "../format.js";
+import { unreadable } from "../limits.js";
 
 export const inconsistent = (message: string) => new Unverifiable("inconsistent-hand", message);
 

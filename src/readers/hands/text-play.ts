@@ -1,7 +1,8 @@
 // The lines of one text hand after its header. A line that is not understood is passed over only if it holds no card.
+
 import { quote, Unverifiable } from "../../core/reasons.js";
 import { type DealRecord, merged } from "../../core/record.js";
-import { unreadable } from "../format.js";
+import { unreadable } from "../limits.js";
 import { Hand, type PokerGame } from "./hand.js";
 import { cannotRead, doubleBoard, inconsistent, unsupportedGame } from "./problems.js";
 import type { StatedSeeds } from "./seeds.js";

@@ -1,7 +1,9 @@
 // PokerStars text and its look-alikes, GGPoker's and CoinPoker's among them: hands to records.
+
 import { Unverifiable } from "../../core/reasons.js";
 import type { FieldNames } from "../field-names.js";
-import { beforeLastLine, completing, type Format, type Read, refuseLarge, unreadable } from "../format.js";
+import { beforeLastLine, completing, type Format, type Read } from "../format.js";
+import { refuseLarge, unreadable } from "../limits.js";
 import { readProof } from "./coinpoker.js";
 import { gameOf } from "./game-names.js";
 import { cannotRead } from "./problems.js";

@@ -1,6 +1,8 @@
 // The stake, the payout and the player's choices in Stake's bet archive. What is amiss here affects only the payout.
+
+import { Unverifiable } from "../../core/reasons.js";
 import { type DealRecord, isObject, merged, toWhole } from "../../core/record.js";
-import type { WagerDoubts } from "../../core/wager.js";
+import { READING } from "../../core/wager.js";
 
 const part = (value: unknown): DealRecord => (isObject(value) ? value : {});
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -8,7 +10,7 @@ const each = (list: unknown, name: string) => listOf(list).map((item) => part(it
 
 const ROULETTE_LISTS = ["numbers", "rows", "ranges", "parities", "colors"];
 
-const CHOICES: Record<string, (state: DealRecord) => DealRecord & WagerDoubts> = {
+const CHOICES: Record<string, (state: DealRecord) => DealRecord> = {
   stateDice: ({ target, condition }) => ({ target, condition }),
   statePrimeDice: ({ condition, target1, target2, target3, target4 }) => ({
     condition,
@@ -38,7 +40,11 @@ const CHOICES: Record<string, (state: DealRecord) => DealRecord & WagerDoubts> =
     const actions = each(player, "actions").flatMap(listOf);
     const raised =
       listOf(player).length > 1 || actions.some((one) => ["double", "split", "insurance"].includes(one as string));
-    return raised ? { wagerFault: "it is not known how Stake's archive books a double, a split or insurance" } : {};
+    const problem = new Unverifiable(
+      "unsupported-game",
+      "it is not known how Stake's archive books a double, a split or insurance",
+    );
+    return raised ? { [READING]: { problem } } : {};
   },
 };
 

@@ -1,6 +1,8 @@
 // The running balance against the expected one, as inline SVG. Its labels are HTML, so they stay legible on a phone.
+
+import { figure } from "../../core/figures.js";
 import { type Balance, MOST_MARKS, type Point } from "../../statement/balance.js";
-import { figure, html, type Markup } from "./markup.js";
+import { html, type Markup } from "./markup.js";
 
 const [WIDTH, HEIGHT] = [1000, 300];
 const MOST_TICKS = 5;

@@ -3,11 +3,12 @@
 import type { Reported } from "../../batch/batch.js";
 import type { Summary } from "../../batch/summary.js";
 import type { Counts } from "../../batch/totals.js";
+import { figure } from "../../core/figures.js";
 import type { Verdict } from "../../core/judge.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { verdictWord } from "../text.js";
 import { placeOf } from "./inputs.js";
-import { type Content, figure, foldedSection, html, section, table } from "./markup.js";
+import { type Content, foldedSection, html, section, table } from "./markup.js";
 import { badge, drawRecord, messageOf } from "./record.js";
 
 /** Of each verdict, so that a flood of unverified rows cannot hide a MISMATCH. */

@@ -1,9 +1,11 @@
 // Which hand or bet a record is, and the values that it was checked with.
+
+import { figure } from "../../core/figures.js";
 import type { Finding } from "../../core/finding.js";
 import { type DealRecord, isAbsent, isObject } from "../../core/record.js";
 import { isSeedList } from "../../core/seed-list.js";
 import type { Scheme } from "../../schemes/compile.js";
-import { bullets, type Content, clip, figure, html, type Markup, terms } from "./markup.js";
+import { bullets, type Content, clip, html, type Markup, terms } from "./markup.js";
 
 export const LONGEST_INPUT = 5000;
 /** A longer value, such as a proof with a hash for each card, would fill pages. */

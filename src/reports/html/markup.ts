@@ -1,4 +1,6 @@
 // HTML in which every value is escaped unless it is markup already.
+
+import { figure } from "../../core/figures.js";
 import { escapeMarkup } from "../escape.js";
 
 export class Markup {
@@ -39,8 +41,6 @@ export function section(title: string, ...content: Content[]): Content {
 /** A section that shows and prints only its title until it is opened. */
 export const foldedSection = (title: string, ...content: Content[]): Content =>
   html`<details class="section"><summary><h2>${title}</h2></summary>\n${content}</details>\n`;
-
-export const figure = (count: number): string => count.toLocaleString("en-US");
 
 export const clip = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most)}… (${figure(text.length - most)} more characters)` : text;

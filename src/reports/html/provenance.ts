@@ -14,7 +14,8 @@ export function drawLimits(matches: readonly Reported[], { counts, payouts, sche
   const all = (test: (match: Reported) => unknown) => matches.length === counts.match && matches.every(test);
   const limit = (what: string, why: string) => html`<strong>${what}.</strong> ${why}.`;
   const limits = [
-    !payouts && !all(({ outcome }) => outcome?.payout) && limit("Payouts", "What was paid was not checked"),
+    payouts.unchecked > 0 &&
+      limit("Payouts", `What was paid was not checked${payouts.right + payouts.wrong > 0 ? " in every record" : ""}`),
     schemes.length > 0 && limit("Rounds left out", "Only the records given were checked. Others may have been dropped"),
     limit("Bias", "A result can follow from a method that favours the house"),
     !matches.some(({ outcome }) => outcome?.saved) &&

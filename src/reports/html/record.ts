@@ -3,8 +3,8 @@
 import type { Reported } from "../../batch/batch.js";
 import type { Finding, Hint } from "../../core/finding.js";
 import type { Check } from "../../core/judge.js";
-import { briefly } from "../../core/payout.js";
 import type { Outcome } from "../../core/verify.js";
+import { briefly, showsPayout } from "../text.js";
 import { drawInputs, LONGEST_INPUT } from "./inputs.js";
 import { block, clip, html, type Markup, terms } from "./markup.js";
 import { drawMeaning } from "./meaning.js";
@@ -39,7 +39,8 @@ ${finding.notes?.map((note) => html`<p class="aside">Note: ${note}.</p>`)}
 ${scheme && outcome && drawInputs(scheme, outcome.record, finding)}`;
 }
 
-function drawChecks({ commitment, saved, result, payout }: Outcome): Markup {
+function drawChecks(outcome: Outcome): Markup {
+  const { commitment, saved, result, payout } = outcome;
   const line = (name: string, { status, message }: Check) => {
     const [verdict, word] = STATUS[status];
     return [
@@ -51,6 +52,6 @@ function drawChecks({ commitment, saved, result, payout }: Outcome): Markup {
     line("Hash check", commitment),
     ...(saved ? [line("Saved hash", saved)] : []),
     line("Result check", result),
-    ...(payout ? [line("Payout check", briefly(payout))] : []),
+    ...(showsPayout(outcome) ? [line("Payout check", briefly(payout))] : []),
   ]);
 }

@@ -1,8 +1,9 @@
 // A statement as one self-contained page. The verifier page shows the same parts.
-import { conclude, EXIT } from "../../batch/summary.js";
+
+import { conclude } from "../../batch/summary.js";
 import type { Statement } from "../../statement/statement.js";
 import type { Evidence, Report } from "../report.js";
-import { isDoubtedMatch, moreLines, openingOf, remarksOf, tableOf } from "../statement-words.js";
+import { moreLines, openingOf, remarksOf, tableOf } from "../statement-words.js";
 import { drawBalance } from "./balance.js";
 import { closing, opening } from "./document.js";
 import { Findings, LISTED } from "./findings.js";
@@ -11,15 +12,14 @@ import { drawExampleNote } from "./provenance.js";
 import { badge } from "./record.js";
 import { drawDetail } from "./report.js";
 import { STYLE } from "./style.js";
+import { TONES } from "./totals.js";
 
 const CURRENCIES_DRAWN = 8;
 
-/** The verdict with the three opening sentences. A serious warning is never shown in the colour of a match. */
+/** The verdict with the three opening sentences.  */
 export function drawAnswer(statement: Statement): Markup {
-  const { word, exitCode } = conclude(statement);
-  const isWarned = isDoubtedMatch(statement);
-  const tone = exitCode === EXIT.mismatch ? "mismatch" : exitCode === EXIT.match && !isWarned ? "match" : "unverified";
-  return html`<header class="verdict ${tone}"><h2>${badge(tone, isWarned ? `${word}, with a serious warning` : word)}</h2>
+  const { word, verdict } = conclude(statement);
+  return html`<header class="verdict ${TONES[verdict]}"><h2>${badge(TONES[verdict], word)}</h2>
 ${openingOf(statement).map((sentence) => html`<p>${sentence}</p>`)}
 ${statement.trust.map((line) => html`<p class="aside">Taken on trust: ${line}.</p>`)}</header>\n`;
 }

@@ -1,36 +1,47 @@
 // What is said of a run as a whole.
 
 import type { Reported } from "../../batch/batch.js";
-import { conclude, EXIT, type Summary } from "../../batch/summary.js";
+import { conclude, type HistoryVerdict, type Summary, seriousWarnings } from "../../batch/summary.js";
+import { figure } from "../../core/figures.js";
 import { coverage } from "../../core/finding.js";
-import { matchLines, nextSteps, troubleLines } from "../lead.js";
+import type { Verdict } from "../../core/judge.js";
+import { matchLines, nextSteps, suspicionLines, troubleLines } from "../lead.js";
 import { type Findings, LISTED } from "./findings.js";
 import { placeOf } from "./inputs.js";
-import { bullets, type Content, figure, html, type Markup, section, table } from "./markup.js";
+import { bullets, type Content, html, type Markup, section, table } from "./markup.js";
 import { badge, drawHint } from "./record.js";
 
 /** The run in a sentence or two. */
 export function headline(summary: Summary, single: Reported | undefined): string {
-  if (single)
+  if (single && seriousWarnings(summary).length === 0)
     return `${single.finding.message}.`.replace(
       /^(the|both|all|seat) /,
       (word) => word[0]?.toUpperCase() + word.slice(1),
     );
-  const { counts, errors, warnings } = summary;
+  const { counts, errors } = summary;
   return [
     counts.match + counts.mismatch + counts.unverified === 0 && "No bet or hand was found, so nothing was checked.",
+    ...suspicionLines(summary),
     ...troubleLines(summary),
     ...matchLines(summary),
     errors.length > 0 && `${figure(errors.length)} of the files could not be checked in full.`,
-    warnings.some((warning) => warning.serious) && "There is a serious warning.",
   ]
     .filter(Boolean)
     .join(" ");
 }
 
+/** The colours in which each verdict is shown. */
+export const TONES: Record<HistoryVerdict, Verdict> = {
+  match: "match",
+  mismatch: "mismatch",
+  suspect: "mismatch",
+  unverified: "unverified",
+  "no-verdict": "unverified",
+};
+
 export function drawVerdict(summary: Summary, single: Reported | undefined): Markup {
-  const { word, exitCode } = conclude(summary);
-  const verdict = exitCode === EXIT.match ? "match" : exitCode === EXIT.mismatch ? "mismatch" : "unverified";
+  const { word } = conclude(summary);
+  const verdict = TONES[conclude(summary).verdict];
   const { finding, outcome } = single ?? {};
   const comparison = finding?.verdict === "mismatch" ? outcome?.result.comparison : undefined;
   const about = finding && [

@@ -11,21 +11,29 @@ const DAY_THEN_NAME = /^(?<day>\d\d?)[ -](?<month>[a-z]{3})[a-z]*[ -](?<year>\d{
 const NAME_THEN_DAY = /^(?<month>[a-z]{3})[a-z]* (?<day>\d\d?),? (?<year>\d{4})(?<rest>$|\D.*)/;
 const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})($|\D.*)/;
 const CLOCK =
-  /^(?:t|,? )(\d\d?):?(\d\d)(?::?(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:z|utc|gmt)? ?(?:([-+])(\d\d?):?(\d\d)?)?(?: \(.*\))?$/;
+  /^(?:t|,? )(\d\d?):?(\d\d)(?::?(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(z|utc|gmt)? ?(?:([-+])(\d\d?):?(\d\d)?(?: \(.*\))?)?$/;
+const ZONE_IN_BRACKETS = /(?<=[\dm]) ?\(((?:utc|gmt)(?: ?[-+][\d:]+)?)\)$/;
+/** A date and a time of day in one run of digits, such as `202603041720`. As Unix time it would lie in 1976. */
+const ONLY_DIGITS = /^(20\d{6})(\d{4}|\d{6})$/;
 
-/** Milliseconds since 1970. A time with no zone is taken as UTC. */
-export function readTime(value: unknown): number {
-  if (typeof value === "string" && USUAL.test(value)) return Date.parse(value);
+export interface Time {
+  /** Milliseconds since 1970. A time with no zone is taken as UTC. */
+  at: number;
+  hasZone: boolean;
+}
+
+export function readTime(value: unknown): Time {
+  if (typeof value === "string" && USUAL.test(value)) return { at: Date.parse(value), hasZone: true };
   const text = typeof value === "object" ? "" : String(value).trim().toLowerCase().replace(/\s+/g, " ");
-  if (/^\d{9,10}(\.\d+)?$/.test(text)) return Number(text) * 1000;
-  if (/^\d{12,13}(\.\d+)?$/.test(text)) return Number(text);
-
-  const bare = text.replace(WEEKDAY, "");
+  if (/^1\d{9}(\.\d+)?$/.test(text)) return { at: Number(text) * 1000, hasZone: true };
+  if (/^1\d{12}(\.\d+)?$/.test(text)) return { at: Number(text), hasZone: true };
+  const bare = text.replace(WEEKDAY, "").replace(ONLY_DIGITS, "$1t$2").replace(ZONE_IN_BRACKETS, " $1");
   const found = YEAR_FIRST.exec(bare) ?? COMPACT.exec(bare) ?? DAY_THEN_NAME.exec(bare) ?? NAME_THEN_DAY.exec(bare);
   const { year, month = "", day, rest = "" } = found?.groups ?? yearLast(bare, value);
-  const time = midnight(Number(year), MONTHS.indexOf(month) + 1 || Number(month), Number(day)) + clock(rest);
-  if (Number.isNaN(time)) throw refusal(value, "is not a time that can be read");
-  return time;
+  const { at: clockTime, hasZone } = clock(rest);
+  const at = midnight(Number(year), MONTHS.indexOf(month) + 1 || Number(month), Number(day)) + clockTime;
+  if (Number.isNaN(at)) throw refusal(value, "is not a time that can be read");
+  return { at, hasZone };
 }
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
@@ -42,14 +50,15 @@ function midnight(year: number, month: number, day: number): number {
   return year >= 1970 && month >= 1 && month <= 12 && new Date(time).getUTCDate() === day ? time : Number.NaN;
 }
 
-function clock(text: string): number {
-  if (text === "") return 0;
-  const [, hour, minute, second = "0", half, sign, zoneHours = 0, zoneMinutes = 0] = CLOCK.exec(text) ?? [];
+function clock(text: string): Time {
+  if (text === "") return { at: 0, hasZone: false };
+  const [, hour, minute, second = "0", half, utc, sign, zoneHours = 0, zoneMinutes = 0] = CLOCK.exec(text) ?? [];
   const seconds = Number(second.replace(",", "."));
-  if (Number(hour) > (half ? 12 : 23) || Number(minute) > 59 || seconds >= 61) return Number.NaN;
+  if (Number(hour) > (half ? 12 : 23) || Number(minute) > 59 || seconds >= 61)
+    return { at: Number.NaN, hasZone: false };
   const hours = half ? (Number(hour) % 12) + (half === "pm" ? 12 : 0) : Number(hour);
   const offset = (sign === "-" ? -1 : 1) * (60 * Number(zoneHours) + Number(zoneMinutes));
-  return 1000 * (60 * (60 * hours + Number(minute) - offset) + seconds);
+  return { at: 1000 * (60 * (60 * hours + Number(minute) - offset) + seconds), hasZone: Boolean(utc ?? sign) };
 }
 
 const refusal = (value: unknown, why: string) => new Unverifiable("bad-field", `${quote(value)} ${why}`);

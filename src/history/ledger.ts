@@ -1,0 +1,132 @@
+// Every record of a history, kept as columns of numbers. A row is known by its place in the input.
+
+import type { DealRecord } from "../core/record.js";
+import { Column } from "./column.js";
+import { printsOf } from "./round-key.js";
+import { COLUMN, type Labels, numberOf, type PackedRows } from "./rows.js";
+
+/** Rows past this are checked one by one, but not against each other. */
+export const MAX_ROWS = 30_000_000;
+/** For how many seed pairs, and how many different choices, missing nonces can be rebuilt. */
+export const MAX_REMEMBERED = 100_000;
+const CAUSES_LISTED = 10;
+
+export class Ledger {
+  count = 0;
+  /** How many rows came after the limit. */
+  leftOut = 0;
+  readonly labels: Labels[] = [];
+  readonly causes = new Set<string>();
+  private readonly labelPlaces = new Map<string, number>();
+  private readonly columns = Object.values(COLUMN).map(() => new Column());
+  private readonly trials = new Column();
+  private readonly money: string[] = [];
+  private readonly seeds = new Map<number, string>();
+  private readonly ways = new Map<number, string>();
+  private readonly files: { name: string; start: number }[] = [];
+
+  /** `start` is the position before the file's first line. */
+  startFile(name: string, start: number): void {
+    this.files.push({ name, start });
+  }
+
+  /** `base` is the position before the first line of the rows' piece. */
+  add(rows: PackedRows, base: number): void {
+    const { count, columns } = rows;
+    if (this.count + count > MAX_ROWS) this.leftOut += count;
+    if (count === 0 || this.leftOut > 0) return;
+    const labels = rows.labels.map((json) => numberOf(this.labelPlaces, json));
+    for (const [n, place] of labels.entries()) this.labels[place] ??= JSON.parse(rows.labels[n] as string);
+    const renumber = (column: number, change: (value: number) => number) => {
+      const values = columns[column] as Float64Array;
+      for (let n = 0; n < count; n++) values[n] = change(values[n] as number);
+    };
+    renumber(COLUMN.position, (line) => base + line);
+    renumber(COLUMN.labels, (place) => labels[place] as number);
+    renumber(COLUMN.trialsEnd, (end) => this.trials.length + end);
+    for (const [n, column] of this.columns.entries()) column.add(columns[n], count);
+    this.trials.add(rows.trials, rows.trials.length);
+    this.count += count;
+    if (columns[COLUMN.payoutState]) this.money.push(rows.money);
+    for (const [series, seeds] of rows.seeds) if (this.seeds.size < MAX_REMEMBERED) this.seeds.set(series, seeds);
+    for (const [choices, way] of rows.ways) if (this.ways.size < MAX_REMEMBERED) this.ways.set(choices, way);
+    for (const cause of rows.causes) if (this.causes.size < CAUSES_LISTED) this.causes.add(cause);
+  }
+
+  get(row: number, column: number): number {
+    return (this.columns[column] as Column).at(row);
+  }
+
+  /** Whether two rows both have a value in a column, and not the same. */
+  differ(one: number, other: number, column: number): boolean {
+    return Math.abs(this.get(one, column) - this.get(other, column)) > 0;
+  }
+
+  has(row: number, column: number): boolean {
+    return !Number.isNaN(this.get(row, column));
+  }
+
+  get hasTrials(): boolean {
+    return this.trials.length > 0;
+  }
+
+  labelsOf(row: number): Labels {
+    return this.labels[this.get(row, COLUMN.labels)] as Labels;
+  }
+
+  /** The chance of each of a bet's trials, negative if it was lost. */
+  trialsOf(row: number): number[] {
+    const end = this.get(row, COLUMN.trialsEnd);
+    const trials = [];
+    for (let at = row > 0 ? this.get(row - 1, COLUMN.trialsEnd) : 0; at < end; at++) trials.push(this.trials.at(at));
+    return trials;
+  }
+
+  /** Each bet that states both its stake and its payout, with those as exact decimals. */
+  eachSum(visit: (row: number, stake: string, paid: string) => void): void {
+    let row = 0;
+    for (const text of this.money) {
+      for (const line of text.split("\n")) {
+        const space = line.indexOf(" ");
+        if (space > 0) visit(row, line.slice(0, space), line.slice(space + 1));
+        row++;
+      }
+    }
+  }
+
+  /** Whether a bet's seed pair is revealed, or may be among those that were too many to remember. */
+  mayBeRevealed(row: number): boolean {
+    return this.seeds.has(this.get(row, COLUMN.series)) || this.seeds.size >= MAX_REMEMBERED;
+  }
+
+  /** A bet's seeds, settings and choices, if they were remembered. */
+  wayOfPlaying(row: number): DealRecord | undefined {
+    const [seeds, way] = [this.seeds.get(this.get(row, COLUMN.series)), this.ways.get(this.get(row, COLUMN.choices))];
+    return seeds && way ? { ...JSON.parse(way), ...JSON.parse(seeds) } : undefined;
+  }
+
+  fileOf(row: number): { name: string; start: number } {
+    const position = this.get(row, COLUMN.position);
+    let [low, high] = [0, this.files.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((this.files[middle]?.start as number) < position) low = middle;
+      else high = middle - 1;
+    }
+    return this.files[low] as Ledger["files"][number];
+  }
+
+  /** A row's file and line. */
+  where(row: number): string {
+    const { name, start } = this.fileOf(row);
+    return `${name}:${this.get(row, COLUMN.position) - start}`;
+  }
+
+  /** The first row whose seed has this hash. It looks only at the first rows, since it serves a hint. */
+  findCommitment(hash: string): string | undefined {
+    const [, seed] = printsOf(hash);
+    for (let row = 0; row < Math.min(this.count, MAX_REMEMBERED); row++)
+      if (this.get(row, COLUMN.seed) === seed) return this.where(row);
+    return undefined;
+  }
+}

@@ -1,0 +1,125 @@
+// Which round a record belongs to. Every check that spans records, and the statement, knows rounds by this one key.
+
+import { hasSeed } from "../check/seeds.js";
+import { CLIENT_SEED, type Field, HAND_ID, NONCE, named, withRole } from "../core/fields.js";
+import type { Hashes } from "../core/hashes.js";
+import { attempt, quoteWhole } from "../core/reasons.js";
+import { type DealRecord, hashedText, isAbsent, tidyHash } from "../core/record.js";
+import type { Scheme } from "../schemes/compile.js";
+
+export const ROUND_KINDS = {
+  /** One player's bet, which a nonce counts within its seed pair. */
+  counted: 0,
+  /** A poker hand, which has a seed of its own. */
+  hand: 1,
+  /** A round that many can bet on, with its number in a hash chain. */
+  chained: 2,
+  /** Any other round that many can bet on. */
+  shared: 3,
+  /** A record that names no round. Only its id can tell that it stands in the history twice. */
+  unknown: 4,
+} as const;
+
+export interface RoundKey {
+  kind: (typeof ROUND_KINDS)[keyof typeof ROUND_KINDS];
+  /** A fingerprint of what the round is one of: a seed pair, a chain, or a hand's seed. It is NaN if nothing is known. */
+  series: number;
+  /** Its number in that series, or a fingerprint of a hand's id and its players' seeds. */
+  round: number;
+  /** A second fingerprint, of the seed alone, which rules out a chance likeness of two series. It is NaN if unknown. */
+  seed: number;
+}
+
+/** A fingerprint of 53 bits. It is quick and not cryptographic, so it serves warnings and never a record's verdict. */
+export function fingerprint(text: string, start = 0): number {
+  let one = 0x2545f491 ^ start;
+  let other = 0x6c078965 ^ (start / 2 ** 32);
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    one = Math.imul(one ^ code, 0x9e3779b1);
+    one ^= one >>> 15;
+    other = Math.imul(other ^ code, 0x85ebca6b);
+    other ^= other >>> 13;
+  }
+  return (Math.imul(other + one, 0xc2b2ae35) >>> 11) * 2 ** 32 + (one >>> 0);
+}
+
+export const asText = (value: unknown): string =>
+  typeof value === "string"
+    ? value
+    : isAbsent(value)
+      ? ""
+      : typeof value === "object"
+        ? quoteWhole(value)
+        : String(value);
+
+/** What a scheme hashes besides the server seed and the nonce. */
+export const inputsOf = (scheme: Scheme): Field[] =>
+  withRole(scheme.needs, "player", "extra", "proof", "round").filter(({ name }) => name !== NONCE.name);
+
+/** A hash names a seed even before it is revealed. A salted one does so only until then, and a chain's names none. */
+export function seedName(record: DealRecord, scheme: Scheme | undefined, hashes: Hashes): string {
+  const { kind, fields = [], hashOf } = scheme?.commitment ?? {};
+  const hash = kind === "chain" ? "" : tidyHash(record.serverSeedHash);
+  const isSalted = fields.length > 2;
+  if (hash.length >= 32 && !(isSalted && hasSeed(record))) return hash;
+  if (!hasSeed(record)) return "";
+  const computed = !isSalted && hashOf && attempt(() => hashOf(record, hashes));
+  return typeof computed === "string" ? computed : asText(record.serverSeed);
+}
+
+/** The fingerprints of a hash or a seed: one for `series`, and one for `seed`. */
+export function printsOf(name: string): [number, number] {
+  const half = name.length >= 64 ? name.length >> 1 : 0;
+  return [fingerprint(name.slice(half)), fingerprint(name.slice(0, half || undefined), 1)];
+}
+
+function numberIn(record: DealRecord): number {
+  const digits = isAbsent(record.nonce) ? undefined : attempt(() => hashedText(record, NONCE));
+  if (typeof digits !== "string") return Number.NaN;
+  // A nonce that a double cannot hold is known by its fingerprint. That is negative, so that no gap is counted.
+  return digits.length < 16 ? Number(digits) : -1 - Math.floor(fingerprint(digits) / 2);
+}
+
+/** Gives the keys of one scheme's records. Consecutive bets mostly share their seeds, so those are worked out once. */
+export function roundKeys(
+  scheme: Scheme | undefined,
+  hashes: Hashes,
+): (record: DealRecord, found?: number) => RoundKey {
+  // A bet on a game that is not supported still takes a nonce of its pair.
+  const inputs = (scheme ? inputsOf(scheme) : [CLIENT_SEED]).map(({ name }) => name);
+  const isCounted = !scheme || named(scheme.needs, NONCE.name) !== undefined;
+  const isChain = scheme?.commitment.kind === "chain";
+  const isHand =
+    scheme && (named(scheme.needs, HAND_ID.name) ?? (isCounted ? undefined : named(scheme.fields, "seats")));
+  const hasServerSeed = !scheme || withRole(scheme.fields, "secret", "commitment").length > 0;
+  let last: { record: DealRecord; seed: number; ofSeed: number; ofPair: number } | undefined;
+
+  function pairOf(record: DealRecord) {
+    const known = last?.record;
+    const isSame = (name: string) => known?.[name] === record[name];
+    if (last && isSame("serverSeedHash") && isSame("serverSeed") && inputs.every(isSame)) return last;
+    const others = inputs.map((name) => asText(record[name]));
+    const name = hasServerSeed ? seedName(record, scheme, hashes) : others.join("");
+    const [ofSeed, seed] = name === "" ? [Number.NaN, Number.NaN] : printsOf(name);
+    last = { record, seed, ofSeed, ofPair: others.reduce((print, text) => fingerprint(text, print), ofSeed) };
+    return last;
+  }
+
+  return (record, found) => {
+    const { seed, ofSeed, ofPair } = pairOf(record);
+    const round = isHand ? ofPair : (found ?? numberIn(record));
+    const isNumbered = !Number.isNaN(round);
+    if (isChain && isNumbered) return { kind: ROUND_KINDS.chained, series: fingerprint(scheme.name), round, seed };
+    if (Number.isNaN(seed) || (isCounted && !isChain && !isNumbered)) {
+      const ids = [record.id, record.handId].map(asText);
+      const series = ids.join("")
+        ? fingerprint([...ids, asText(record.player), asText(record.result)].join("\n"))
+        : Number.NaN;
+      return { kind: ROUND_KINDS.unknown, series, round: 0, seed: Number.NaN };
+    }
+    if (isHand) return { kind: ROUND_KINDS.hand, series: ofSeed, round, seed };
+    if (isCounted && !isChain) return { kind: ROUND_KINDS.counted, series: ofPair, round, seed };
+    return { kind: ROUND_KINDS.shared, series: ofPair, round: 0, seed };
+  };
+}
