@@ -1,0 +1,51 @@
+// `batch --explain` prints how a file was read. Passed back with --map, that must give the same verdicts.
+import { expect, test } from "vitest";
+import { count, diceBet, without } from "../bets.js";
+import { dealproof, folder, parseLines } from "../support.js";
+
+const BETS = [diceBet(1), { ...diceBet(2), result: 0.5 }];
+const pair = without(BETS[0], "nonce", "result");
+const short = ({ nonce, result }) => ({ nonce, outcome: result });
+const rows = BETS.map((bet) => `${Object.values(bet).join(";")};1,50\n`).join("");
+
+test.each([
+  [
+    "a table",
+    `Scheme;Revealed seed;Hash;Player seed;Nonce;Outcome;Stake\n${rows}`,
+    { fields: { serverSeedHash: "Hash", amount: "Stake" }, decimal: "," },
+  ],
+  [
+    "nested JSON",
+    JSON.stringify({ days: [{ fair: pair, rounds: BETS.map(short) }] }),
+    { records: "days.rounds", fields: { serverSeed: "fair.serverSeed", result: "outcome" } },
+  ],
+  [
+    "two lists",
+    JSON.stringify({ ...pair, old: [short(BETS[0])], bets: [short(BETS[1])] }),
+    { records: ["old", "bets"] },
+  ],
+  [
+    "bets under their ids",
+    JSON.stringify({
+      bets: Object.fromEntries([...BETS, ...count(9, (n) => diceBet(n + 3))].map((bet) => [`b${bet.nonce}`, bet])),
+    }),
+    { records: "bets.*" },
+  ],
+])("%s", (_, log, mapping) => {
+  const cwd = folder({ log });
+  const explained = dealproof(["batch", "log", "--explain", "--output", "map.json"], { cwd });
+  expect(explained).toMatchObject({ status: 1, stderr: expect.stringContaining("the verdict is MISMATCH") });
+  expect(JSON.parse(dealproof(["batch", "log", "--explain"], { cwd }).stdout)).toMatchObject(mapping);
+  const reasons = (...flags) =>
+    parseLines(dealproof(["batch", "log", "--format", "jsonl", ...flags], { cwd }).stdout).map(({ reason }) => reason);
+  expect(reasons("--map", "map.json")).toEqual(reasons());
+  expect(reasons().slice(0, 2)).toEqual([undefined, "result-mismatch"]);
+});
+
+test("for a file that is not understood, it prints a mapping to start from", () => {
+  const { status, stdout } = dealproof(["batch", "-", "--explain"], { input: "round_no,secret,roll\n1,abc,5\n" });
+  expect([status, JSON.parse(stdout).fields]).toMatchObject([
+    2,
+    { nonce: "round_no", serverSeed: "secret", result: "roll" },
+  ]);
+});
