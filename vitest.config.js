@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // The limit only stops a hang. Speed is shown by the benchmark.
@@ -5,6 +6,7 @@ const timeouts = { testTimeout: 180_000, hookTimeout: 180_000, chaiConfig: { tru
 
 export default defineConfig({
   test: {
+    maxWorkers: availableParallelism(),
     projects: [
       { test: { name: "main", include: ["test/**/*.test.js"], exclude: ["test/browser/**"], ...timeouts } },
       { test: { name: "browser", include: ["test/browser/*.test.js"], ...timeouts } },

@@ -16,7 +16,8 @@ const counts = (match, mismatch, unverified) => ({ match, mismatch, unverified }
 test("every vector and known answer is a match", () => {
   const run = dealproof(["batch", "--own-anchors", shared("vectors"), shared("known-answers.jsonl")]);
   expect(run.stdout).toContain(`${rows.length} of ${rows.length} records match`);
-  expect(run.status).toBe(0);
+  // The vectors of several schemes share their seeds and hand ids, which no real history should.
+  expect([run.status, run.stdout]).toEqual([4, expect.stringContaining("[repeated-round]")]);
 });
 
 test("every vector gives the same output with and without the kernel, on one thread and on two", () => {
@@ -87,7 +88,7 @@ test.each([...new Set(labels.map(({ file }) => file))])("the real history %s is 
     ...record,
     timeAsWritten: undefined,
     handId: record.handId ?? null,
-    skip: problem && (skips[problem.reason] ?? problem.message),
+    skip: problem && (skips[problem.code] ?? problem.message),
   }));
   expect(hands.map(sorted)).toEqual(labels.filter(({ file }) => file === name).map(sorted));
 });

@@ -56,7 +56,7 @@ test("a real round's hash alone finds its place in the chain", () => {
   for (const { scheme, serverSeed, result, nonce } of walks) {
     expect(check({ scheme, serverSeed, result }, undefined, { walker: new Walker(native) })).toMatchObject({
       verdict: "match",
-      notes: [expect.stringContaining(`the hash of round ${nonce}`)],
+      message: expect.stringContaining(`round ${nonce}`),
     });
   }
 });

@@ -20,14 +20,17 @@ test("there are vectors of 19 games", () => expect(SCHEMES).toHaveLength(19));
 test.each(SCHEMES)("every vector of %s matches, and none does with one value spoiled", (scheme) => {
   const own = rows.filter((row) => row.scheme === scheme);
   const values = [...new Set(own.flatMap(({ result }) => [result].flat(3)))].slice(0, 4);
-  expect(own.map(verdict)).toEqual(own.map(() => "match"));
+  // One vector shows only the first spins of its bet, and a short result is not a match.
+  expect(own.map(verdict)).toEqual(
+    own.map(({ note }) => (/^the first \d+ spins/.test(note) && /tome/.test(scheme) ? "unverified" : "match")),
+  );
   const verdicts = own.flatMap((row) => spoiled(row.result, values).map((result) => verdict({ ...row, result })));
   expect(verdicts).toContain("mismatch");
   expect(verdicts).not.toContain("match");
 });
 
 const paidRows = parseLines(readFileSync(join(ROOT, "../shared/next/payouts.jsonl"), "utf8"));
-const paid = (record) => check(record, undefined, { ownAnchors: true, payouts: "always" });
+const paid = (record) => check(record, undefined, { ownAnchors: true, payouts: true });
 
 test.each(SCHEMES.filter((scheme) => paidRows.some((row) => row.scheme === scheme)))(
   "every bet of %s is paid right, and none is with another multiplier",

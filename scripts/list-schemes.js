@@ -7,7 +7,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const PAGE = `${ROOT}docs/schemes.md`;
 
 export async function schemesList() {
-  const contents = 'export * from "./groups.js"; export { CATALOG } from "./catalog.js";';
+  const contents = 'export * from "./catalog.js";';
   const stdin = { contents, resolveDir: `${ROOT}src/schemes` };
   const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
   const code = Buffer.from(outputFiles[0].contents).toString("base64");

@@ -13,7 +13,7 @@ async function load(path) {
 }
 
 export async function mappingSchema() {
-  const { $schema, ...rules } = toJsonSchema((await load("src/readers/mapping-file.ts")).mappingFile);
+  const { $schema, ...rules } = toJsonSchema((await load("src/mapping/file.ts")).mappingFile);
   return {
     $schema,
     $id: "mapping.schema.json",

@@ -2,8 +2,8 @@
 
 export type { Finding } from "./core/finding.js";
 export type { Verdict } from "./core/judge.js";
-export type { Reason } from "./core/reasons.js";
-export { DealproofError } from "./core/reasons.js";
+export type { Reason } from "./core/problem.js";
+export { DealproofError } from "./core/problem.js";
 export type { DealRecord } from "./core/record.js";
 export { type CheckOptions, check, type Statement, type Summary, statement } from "./library/history.js";
 export { type JudgedFinding, rebuild, shuffle, type VerifyOptions, verify } from "./library/one-record.js";

@@ -1,10 +1,10 @@
-import { runBatch } from "../src/batch/batch.js";
-import { loadJob } from "../src/check/inputs.js";
+import { loadJob } from "../src/batch/job.js";
+import { runBatch } from "../src/batch/run.js";
+import { commandFront } from "../src/commands/wording.js";
 import { Hints } from "../src/explain/hints.js";
-import { fastHashes } from "../src/fast/hashes.js";
 import { builtin } from "../src/schemes/catalog.js";
 
-const fast = fastHashes(false);
+const front = commandFront(false);
 const input = (name, content) => ({ name, chunks: () => [Buffer.from(content)] });
 
 /** A batch over the content of one file, or of a list of files, in this process. `seeds` and `commitments` are contents too. */
@@ -18,8 +18,8 @@ export async function check(content, { scheme, seeds, commitments, ...job } = {}
       seeds: seeds ? [input("seeds", seeds)] : [],
       commitments: commitments ? [input("saved", commitments)] : [],
     }),
-    fast,
-    hints: (findCommitment) => new Hints({ hashes: fast.bulk, findCommitment }),
+    front,
+    hints: (findCommitment) => new Hints({ hashes: front.bulk, findCommitment }),
     matches: true,
     report: (some) => void reported.push(...some),
   });

@@ -1,14 +1,17 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { chacha8, chacha12, chacha20 } from "@noble/ciphers/chacha.js";
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { Checker } from "../src/check/checker.js";
+import { expect, test } from "vitest";
+import { Checker } from "../src/batch/checker.js";
 import { reference } from "../src/core/hashes.js";
-import { Unverifiable } from "../src/core/reasons.js";
+import { Unverifiable } from "../src/core/problem.js";
 import { bulkHashes } from "../src/fast/hashes.js";
 import { withKernel } from "../src/fast/kernel.js";
 import { count, minesBet } from "./bets.js";
+import { ROOT, toLines } from "./support.js";
 
 // This fallback computes nothing, so every digest below is the kernel's own.
 const DECLINED = "declined";
@@ -103,9 +106,10 @@ test("what it declines is still verified", () => {
   }
 });
 
-test("a machine without SIMD gets no kernel", () => {
-  vi.spyOn(WebAssembly, "validate").mockReturnValueOnce(false);
-  expect(withKernel(reference)).toEqual(reference);
+test("a log is checked where the address space is too small for the kernel", () => {
+  const command = `ulimit -v 4000000; "${process.execPath}" "${join(ROOT, "bin/dealproof.js")}" batch -`;
+  const run = spawnSync("sh", ["-c", command], { input: toLines([minesBet(1)]), encoding: "utf8" });
+  expect([run.status, run.stderr]).toEqual([0, ""]);
 });
 
 test("a record that a faulty kernel does not match is rebuilt with noble", () => {

@@ -43,7 +43,7 @@ describe("check", () => {
   test("joins seeds, binds settings and warns, with no loop", async () => {
     const bets = [1, 1].map((nonce) => without(minesBet(nonce), "serverSeed", "mines"));
     const summary = await check(bets, { seeds: "a test seed", set: { mines: 8 } }).summary();
-    expect(summary).toMatchObject({ verdict: "match", warnings: [{ code: "repeated-round" }] });
+    expect(summary).toMatchObject({ verdict: "suspect", counts: { match: 2 }, warnings: [{ code: "repeated-round" }] });
   });
 
   test("keeps every digit of a bigint", async () => {

@@ -3,8 +3,8 @@ import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, symlinkSync }
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { schemesList } from "../scripts/list-schemes.js";
-import { WARNING_CODES, Warnings } from "../src/batch/warnings.js";
-import { MISMATCH_REASONS, UNVERIFIED_REASONS } from "../src/core/reasons.js";
+import { MISMATCH_REASONS, UNVERIFIED_REASONS } from "../src/core/problem.js";
+import { WARNING_CODES, Warnings } from "../src/history/warnings.js";
 import { csvReport } from "../src/reports/csv.js";
 import { CATALOG } from "../src/schemes/catalog.js";
 import { BIN, dealproof, folder, ROOT, shell, vectors } from "./support.js";

@@ -5,8 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { FieldNames } from "../src/readers/field-names.js";
-import { readEntries } from "../src/readers/read.js";
+import { eachRecord } from "../src/batch/records.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const BIN = join(ROOT, "bin/dealproof.js");
@@ -50,12 +49,9 @@ export function folder(files = {}) {
   return path;
 }
 
-/** Every entry that the readers find in a file's content, fed to them `chunkSize` bytes at a time. */
-export async function readAll(content, { columns, from, chunkSize = 1 << 16, entries = [] } = {}) {
-  const bytes = Buffer.from(content);
-  const chunks = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, n) =>
-    bytes.subarray(n * chunkSize, (n + 1) * chunkSize),
-  );
-  for await (const entry of readEntries(chunks, new FieldNames(columns), { from }, chunkSize)) entries.push(entry);
+/** Every record that is read from a file's content. */
+export async function readAll(content, { columns, from, entries = [] } = {}) {
+  for await (const entry of eachRecord([{ name: "log", chunks: () => [Buffer.from(content)] }], { columns, from }))
+    entries.push(entry);
   return entries;
 }

@@ -1,4 +1,51 @@
-import { upperGamma } from "./gamma.js";
+// The incomplete gamma function, which gives the tail of the chi-square distribution.
+
+/** A sum or product has settled when a step changes it by less than this share. */
+const SETTLED = 1e-15;
+
+/** Q(a, x), the regularised upper incomplete gamma function, for a > 0. */
+export function upperGamma(a: number, x: number): number {
+  if (x <= 0) return 1;
+  if (x === Infinity) return 0;
+  const scale = Math.exp(a * Math.log(x) - x - logGamma(a));
+  // Each form converges quickly on its own side. The fraction gives a small tail directly, so it loses no digits.
+  return x < a + 1 ? 1 - scale * lowerSeries(a, x) : scale * upperFraction(a, x);
+}
+
+/** ln Γ(a) by Stirling's series, which needs a large argument. Γ(a) = Γ(a + 1) / a raises a small one. */
+function logGamma(a: number): number {
+  if (a < 30) return logGamma(a + 1) - Math.log(a);
+  const correction = 1 / (12 * a) - 1 / (360 * a ** 3) + 1 / (1260 * a ** 5) - 1 / (1680 * a ** 7);
+  return (a - 0.5) * Math.log(a) - a + Math.log(2 * Math.PI) / 2 + correction;
+}
+
+/** The sum of xⁿ / (a (a + 1) … (a + n)) over n = 0, 1, 2, … */
+function lowerSeries(a: number, x: number): number {
+  let term = 1 / a;
+  let sum = term;
+  for (let n = 1; term > sum * SETTLED; n++) {
+    term *= x / (a + n);
+    sum += term;
+  }
+  return sum;
+}
+
+/** Legendre's continued fraction 1 / (x + 1 − a − 1(1 − a) / (x + 3 − a − 2(2 − a) / …)), by Lentz's method. */
+function upperFraction(a: number, x: number): number {
+  let value = 1 / (x + 1 - a);
+  // Each is the ratio between two successive approximations' numerators, or denominators.
+  let numerators = Infinity;
+  let denominators = x + 1 - a;
+  for (let n = 1, step = 0; Math.abs(step - 1) > SETTLED; n++) {
+    const above = n * (a - n);
+    const beside = x + 2 * n + 1 - a;
+    numerators = beside + above / numerators;
+    denominators = beside + above / denominators;
+    step = numerators / denominators;
+    value *= step;
+  }
+  return value;
+}
 
 /** A smaller p-value adds nothing to a finding, so it is given as this bound. */
 export const SMALLEST_P = 1e-15;

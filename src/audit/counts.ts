@@ -1,5 +1,5 @@
 // All that the tests need to know of many rounds. Counts add up, so threads can share the work in any order.
-import type { Outcomes } from "../games/outcomes.js";
+import type { Outcomes } from "../games/shared/outcomes.js";
 
 export interface Counts {
   rounds: number;

@@ -2,18 +2,69 @@
 
 import { distinctFields, type Field, withRole } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import { isSeedList, seedsIn } from "../core/seed-list.js";
 import type { Outcome } from "../core/verify.js";
 import type { Scheme } from "../schemes/compile.js";
 import { countRound, countSuccession, emptyCounts } from "./counts.js";
-import { Fingerprints } from "./fingerprints.js";
 import { seedBits } from "./properties.js";
 import type { LeftOut } from "./result.js";
 import type { Sample } from "./sample.js";
+import { settingsIn, subjectOf } from "./sample.js";
 import { readRound } from "./sampler.js";
-import { settingsIn, subjectOf } from "./subject.js";
+
+const SLOT = 3;
+export const MAX_FINGERPRINTS = 6_000_000;
+
+/** A map from 64-bit fingerprints to non-zero 32-bit numbers, at 12 bytes a slot. */
+export class Fingerprints {
+  /** Whether anything was turned away for lack of room. */
+  overflowed = false;
+  private bits = 10;
+  private slots = new Uint32Array(SLOT << this.bits);
+  private size = 0;
+
+  constructor(private readonly most = MAX_FINGERPRINTS) {}
+
+  get(high: number, low: number): number {
+    return this.slots[this.find(high, low) + 2] as number;
+  }
+
+  set(high: number, low: number, value: number): void {
+    const at = this.find(high, low);
+    if (this.slots[at + 2] === 0) {
+      this.overflowed ||= this.size >= this.most;
+      if (this.overflowed) return;
+      this.size++;
+    }
+    this.slots[at] = high;
+    this.slots[at + 1] = low;
+    this.slots[at + 2] = value;
+    if (this.size > 1 << (this.bits - 1) && 0.75 * (1 << this.bits) < this.most) this.grow();
+  }
+
+  private find(high: number, low: number): number {
+    const { slots } = this;
+    for (
+      let slot = Math.imul(high ^ low, 0x9e3779b1) >>> (32 - this.bits);
+      ;
+      slot = (slot + 1) & ((1 << this.bits) - 1)
+    ) {
+      const at = slot * SLOT;
+      if (slots[at + 2] === 0 || (slots[at] === high && slots[at + 1] === low)) return at;
+    }
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = new Uint32Array(SLOT << ++this.bits);
+    this.size = 0;
+    for (let at = 0; at < old.length; at += SLOT) {
+      if (old[at + 2] !== 0) this.set(old[at] as number, old[at + 1] as number, old[at + 2] as number);
+    }
+  }
+}
 
 /** `series` stands for a seed pair, and `tie` for all of the round's seeds. */
 type Played = { series: number; number: number; tie: number; leading: number };

@@ -7,7 +7,7 @@ import { reference } from "../core/hashes.js";
 import type { DealRecord } from "../core/record.js";
 import { SLOT } from "../core/template.js";
 import { Values } from "../core/values.js";
-import { RecordDeck } from "../games/record-deck.js";
+import { RecordDeck } from "../games/shared/record-deck.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import { slotsIn, templatesIn } from "../schemes/templates.js";
 

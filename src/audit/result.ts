@@ -1,20 +1,20 @@
 // From counts to the finding. `Audit` is what `--format json` prints, and docs/audit.md describes each field.
 import type { Context } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
-import { labelOf } from "../games/outcomes.js";
+import { labelOf } from "../games/shared/outcomes.js";
 import { detectableSurplus } from "./chi-square.js";
 import { rowsOf } from "./counts.js";
 import { type Property, propertiesOf } from "./properties.js";
 import type { Sample } from "./sample.js";
 import { firstFit, neighbourMoments, runTests, type Test } from "./tests.js";
 
-export type Finding = "no-bias-found" | "bias-found" | "too-few-samples";
+export type AuditFinding = "no-bias-found" | "bias-found" | "too-few-samples";
 export type LeftOut = Record<"mismatch" | "unverified" | "duplicate" | "notRebuilt" | "overLimit", number>;
 
 export interface Group {
   scheme: string;
   settings: Sample["settings"];
-  finding: Finding;
+  finding: AuditFinding;
   samples: number;
   /** The fewest with which the finding can be `no-bias-found`. */
   samplesNeeded: number;
@@ -33,7 +33,7 @@ export interface Group {
 }
 
 export interface Audit {
-  finding: Finding;
+  finding: AuditFinding;
   samples: number;
   /** The chance of `bias-found` for a fair game, and the share of it that each test gets. */
   alpha: number;
@@ -56,7 +56,7 @@ export function judgeSamples(samples: Sample[], context: Context, origin: Partia
   // Bonferroni's correction, which holds however the tests depend on each other.
   const alphaPerTest = ALPHA / Math.max(1, tests.flat().length);
   const groups = samples.map((sample, n) => judgeGroup(sample, tests[n] as Test[], alphaPerTest, context));
-  const any = (finding: Finding) => groups.some((group) => group.finding === finding);
+  const any = (finding: AuditFinding) => groups.some((group) => group.finding === finding);
   const finding = findingOf(any("bias-found"), groups.length > 0 && !any("too-few-samples"));
   const total = groups.reduce((count, group) => count + group.samples, 0);
   return { finding, samples: total, alpha: ALPHA, alphaPerTest, ...origin, groups };
@@ -76,7 +76,7 @@ function testsOf({ subject, counts, withUnshown = counts }: Sample): Test[] {
 /** A bias that follows from the scheme's own arithmetic is there whatever the sample shows. */
 export const isKnownBias = ({ code, status }: Property): boolean => code === "draw-bias" && status === "warning";
 
-const findingOf = (biased: boolean, enough: boolean): Finding =>
+const findingOf = (biased: boolean, enough: boolean): AuditFinding =>
   biased ? "bias-found" : enough ? "no-bias-found" : "too-few-samples";
 
 function judgeGroup(sample: Sample, plain: Test[], level: number, context: Context): Group {

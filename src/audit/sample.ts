@@ -1,7 +1,23 @@
-import type { DealRecord } from "../core/record.js";
-import type { Outcomes } from "../games/outcomes.js";
+import { type Field, withRole } from "../core/fields.js";
+import { Unverifiable } from "../core/problem.js";
+import { choiceField, type DealRecord, wholeField } from "../core/record.js";
+import type { Outcomes } from "../games/shared/outcomes.js";
 import type { Scheme } from "../schemes/compile.js";
 import type { Counts } from "./counts.js";
+
+// What an audit looks at: the outcomes of a scheme's game, under the settings of a record.
+
+export function subjectOf({ name, game }: Scheme, settings: DealRecord): Outcomes {
+  if (game.outcomes) return game.outcomes(settings);
+  throw new Unverifiable("unsupported-game", `${name} reveals only some cards, so no deck can be rebuilt`);
+}
+
+const readSetting = (record: DealRecord, { name, values, min = 0, max = Number.MAX_SAFE_INTEGER }: Field) =>
+  values ? choiceField(record, name, values) : wholeField(record, name, min, max);
+
+/** A record's settings, each in its one spelling. */
+export const settingsIn = ({ game }: Scheme, record: DealRecord): Record<string, string | number> =>
+  Object.fromEntries(withRole(game.fields, "setting").map((field) => [field.name, readSetting(record, field)]));
 
 /** The counted rounds of one scheme and size of game. `seeds` are records for the properties that depend on a seed. */
 export interface Sample {

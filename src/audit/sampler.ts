@@ -1,16 +1,17 @@
 // Dealing and counting a stretch of a trial run, which any thread can do.
 
-import { Checker, type Job } from "../check/checker.js";
+import type { Job } from "../batch/job.js";
 import type { Hashes } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
-import { Unverifiable } from "../core/reasons.js";
+import { Unverifiable } from "../core/problem.js";
 import { plainContext } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
-import type { Outcomes } from "../games/outcomes.js";
+import type { Outcomes } from "../games/shared/outcomes.js";
+import { schemeOf } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
-import { numberedRounds, type Rounds } from "../schemes/numbered-rounds.js";
+import { numberedRounds, type Rounds, type Stretch } from "../schemes/numbered-rounds.js";
 import { type Counts, countRound, countSuccession, emptyCounts } from "./counts.js";
-import { subjectOf } from "./subject.js";
+import { subjectOf } from "./sample.js";
 
 /** Plain data, so that a worker can be sent it. */
 export interface SampleJob extends Pick<Job, "scheme"> {
@@ -18,14 +19,12 @@ export interface SampleJob extends Pick<Job, "scheme"> {
   settings: DealRecord;
 }
 
-export type Stretch = [first: number, end: number];
-
 /** The items of a round, unless rejected words used up a stream that has no counter. */
 export function readRound(scheme: Scheme, subject: Outcomes, record: DealRecord, context: Context) {
   try {
     return subject.read(scheme.source.start(record, context), record);
   } catch (error) {
-    if (error instanceof Unverifiable && error.reason === "stream-exhausted") return undefined;
+    if (error instanceof Unverifiable && error.code === "stream-exhausted") return undefined;
     throw error;
   }
 }
@@ -37,7 +36,7 @@ export class Sampler {
   readonly context: Context;
 
   constructor({ scheme, seed, settings }: SampleJob, hashes: Hashes) {
-    this.scheme = new Checker({ scheme }).scheme as Scheme;
+    this.scheme = schemeOf({ scheme }) as Scheme;
     this.context = plainContext(hashes);
     this.trial = numberedRounds(this.scheme, seed, settings, this.context);
     this.subject = subjectOf(this.scheme, this.trial.round(0));

@@ -5,17 +5,17 @@ import { range } from "../core/sources/shuffle.js";
 const FEWEST_EXPECTED = 20;
 
 /** A pooled cell, with the rows and columns that it covers. */
-export interface Cell {
+export interface PooledCell {
   rows: number[];
   columns: number[];
   observed: number;
   expected: number;
 }
 
-export interface Fit {
+export interface TableFit {
   chiSquare: number;
   degrees: number;
-  cells: Cell[];
+  cells: PooledCell[];
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
@@ -42,7 +42,7 @@ function pool(weights: readonly number[], least: number): number[][] {
  * Pearson's test of a table whose rows and columns each have a known total. Pooling looks at those totals alone, so it
  * cannot favour an outcome. Undefined if there is too little for two rows and two columns.
  */
-export function independence(table: readonly number[][], columnTotals = sumRows(table)): Fit | undefined {
+export function independence(table: readonly number[][], columnTotals = sumRows(table)): TableFit | undefined {
   const rowTotals = table.map(sum);
   const total = sum(rowTotals);
   const least = FEWEST_EXPECTED * total;
@@ -63,7 +63,7 @@ export function independence(table: readonly number[][], columnTotals = sumRows(
 }
 
 /** Counts from draws of `taken` items out of `size`, without replacement, against each class's share. */
-export function goodnessOfFit(counts: number[], shares: number[], taken = 1, size = 2): Fit | undefined {
+export function goodnessOfFit(counts: number[], shares: number[], taken = 1, size = 2): TableFit | undefined {
   const total = sum(counts);
   // When most items are taken, it is those left behind that are rare.
   const rarer = (total * Math.min(taken, size - taken)) / taken;
@@ -79,7 +79,7 @@ export function goodnessOfFit(counts: number[], shares: number[], taken = 1, siz
 }
 
 /** Tests class against position, for the first positions of shuffles of `size` items. */
-export function shuffleFit(rows: number[][], shares: number[], size: number): Fit | undefined {
+export function shuffleFit(rows: number[][], shares: number[], size: number): TableFit | undefined {
   const rounds = sum(rows[0] ?? []);
   const totals = shares.map((share) => share * size * rounds);
   // The undealt rest makes one more row, so that every item stands once in every round.
@@ -89,7 +89,7 @@ export function shuffleFit(rows: number[][], shares: number[], size: number): Fi
   return fit && { ...fit, chiSquare: (fit.chiSquare * (size - 1)) / size };
 }
 
-export const deviation = ({ observed, expected }: Pick<Cell, "observed" | "expected">): number =>
+export const deviation = ({ observed, expected }: Pick<PooledCell, "observed" | "expected">): number =>
   (observed - expected) / Math.sqrt(expected);
 
-const pearson = (cells: Cell[]) => sum(cells.map((cell) => deviation(cell) ** 2));
+const pearson = (cells: PooledCell[]) => sum(cells.map((cell) => deviation(cell) ** 2));

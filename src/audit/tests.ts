@@ -1,10 +1,19 @@
 // The tests. One that does not suit the game, or has too few rounds for its p-value to be trusted, is not run.
 import { range } from "../core/sources/shuffle.js";
-import type { Outcomes } from "../games/outcomes.js";
-import { labelOf } from "../games/outcomes.js";
+import type { Outcomes } from "../games/shared/outcomes.js";
+import { labelOf } from "../games/shared/outcomes.js";
 import { pValue } from "./chi-square.js";
 import { type Counts, rowsOf } from "./counts.js";
-import { type Cell, deviation, type Fit, goodnessOfFit, independence, shuffleFit, sum, sumRows } from "./tables.js";
+import {
+  deviation,
+  goodnessOfFit,
+  independence,
+  type PooledCell,
+  shuffleFit,
+  sum,
+  sumRows,
+  type TableFit,
+} from "./tables.js";
 
 export type TestCode = "first" | "dealt" | "position" | "neighbours" | "next-draw" | "next-round";
 
@@ -38,7 +47,7 @@ export function runTests(subject: Outcomes, counts: Counts): Test[] {
   const positions = rowsOf(counts.byPosition, classes.length);
   const byDraw = range(draws).map((draw) => positions.slice(draw * depth, (draw + 1) * depth));
   const name = (indexes: number[]) => `${unit} ${labelOf(classes.filter((_, n) => indexes.includes(n)))}`;
-  const following = (cell: Cell) => `${name(cell.columns)} after ${name(cell.rows)}`;
+  const following = (cell: PooledCell) => `${name(cell.columns)} after ${name(cell.rows)}`;
   const single = draws * depth === 1 && !subject.shuffled;
   const dealt = draws > 1 ? "in any draw" : `among the first ${opening}`;
 
@@ -66,14 +75,14 @@ export function runTests(subject: Outcomes, counts: Counts): Test[] {
   ].filter((test) => typeof test === "object");
 }
 
-export const firstFit = ({ classes }: Outcomes, { byPosition }: Counts): Fit | undefined =>
+export const firstFit = ({ classes }: Outcomes, { byPosition }: Counts): TableFit | undefined =>
   goodnessOfFit(
     [...byPosition.subarray(0, classes.length)],
     classes.map((one) => one.share),
   );
 
 /** Draws are independent, so their statistics add up. */
-function positionFit(byDraw: number[][][], shares: number[], { depth, size }: Outcomes): Fit | undefined {
+function positionFit(byDraw: number[][][], shares: number[], { depth, size }: Outcomes): TableFit | undefined {
   const fits = byDraw.flatMap(
     (rows) => (depth > 1 ? shuffleFit(rows, shares, size) : goodnessOfFit(rows[0] as number[], shares)) ?? [],
   );
@@ -108,7 +117,12 @@ function neighboursTest(subject: Outcomes, counts: Counts): Test | undefined {
   return toTest("neighbours", "neighbours together", fit, () => what);
 }
 
-function toTest(code: TestCode, title: string, fit: Fit | undefined, name: (cell: Cell) => string): Test | undefined {
+function toTest(
+  code: TestCode,
+  title: string,
+  fit: TableFit | undefined,
+  name: (cell: PooledCell) => string,
+): Test | undefined {
   if (!fit) return undefined;
   const { chiSquare, degrees, cells } = fit;
   const furthest = cells.reduce((far, cell) => (Math.abs(deviation(cell)) > Math.abs(deviation(far)) ? cell : far));

@@ -2,15 +2,16 @@ import type { Finding, SharedCause } from "../core/finding.js";
 import type { Verdict } from "../core/judge.js";
 import type { Outcome } from "../core/verify.js";
 import type { Warning } from "../history/warnings.js";
-import { type Counts, type PayoutCounts, Totals, type Unchecked } from "./totals.js";
+import type { MappingUsed } from "../mapping/used.js";
+import { type PayoutCounts, Totals, type Unchecked, type VerdictCounts } from "./totals.js";
 
 /** How a whole run went. */
 export interface Summary {
-  counts: Counts;
+  counts: VerdictCounts;
   payouts: PayoutCounts;
   /** How many payouts went unchecked for each cause. It is absent where the findings are not those of bets. */
   unchecked?: Record<Unchecked, number> | undefined;
-  schemes: (Counts & { scheme: string; checked: number })[];
+  schemes: (VerdictCounts & { scheme: string; checked: number })[];
   warnings: Warning[];
   /** Files that could not be read to their end. */
   errors: { file: string; message: string }[];
@@ -22,12 +23,14 @@ export interface Summary {
   trust: string[];
   notes: string[];
   strict: boolean;
+  /** How the files were read, and a first guess at a mapping for one that was not understood. */
+  read?: { used: MappingUsed; starter: string | undefined };
 }
 
 /** The summary of findings that were not made by a batch. Those of bets come with their outcomes. */
 export function summaryOf(findings: readonly Finding[], outcomes: readonly Outcome[] = []): Summary {
   const totals = new Totals();
-  for (const outcome of outcomes) totals.count(undefined, outcome, undefined);
+  for (const outcome of outcomes) totals.count(undefined, outcome);
   const counts = { match: 0, mismatch: 0, unverified: 0 };
   for (const { verdict } of findings) counts[verdict]++;
   return {

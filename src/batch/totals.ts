@@ -1,9 +1,11 @@
+import { trustOf } from "../core/finding.js";
 import type { Verdict } from "../core/judge.js";
+import type { Rules } from "../core/parts.js";
 import type { PayoutCheck } from "../core/payout.js";
 import type { Outcome } from "../core/verify.js";
 import { NO_SCHEME, payoutStateOf } from "../history/rows.js";
 
-export type Counts = Record<Verdict, number>;
+export type VerdictCounts = Record<Verdict, number>;
 
 export type PayoutCounts = Record<"right" | "wrong" | "unchecked", number>;
 
@@ -14,7 +16,7 @@ export type Unchecked = NonNullable<PayoutCheck["lacks"]> | "record" | "off";
 export class Totals {
   readonly data = {
     /** `checked` adds up the cards, tiles and numbers that the matches covered. */
-    schemes: new Map<string, Counts & { checked: number }>(),
+    schemes: new Map<string, VerdictCounts & { checked: number }>(),
     /** What the matches took on trust. */
     trust: new Set<string>(),
     /** Notes on how a commitment opened, and how often. */
@@ -22,17 +24,14 @@ export class Totals {
     payouts: { right: 0, wrong: 0, sums: 0, choices: 0, rule: 0, record: 0, off: 0 },
   };
 
-  count(
-    scheme: string | undefined,
-    { verdict, commitment, result, payout, payoutCounts }: Outcome,
-    trust: string | undefined,
-  ): void {
-    const row = this.row(scheme ?? NO_SCHEME);
+  count(scheme: Rules | undefined, outcome: Outcome): void {
+    const { verdict, commitment, result, payout, payoutCounts } = outcome;
+    const row = this.row(scheme?.name ?? NO_SCHEME);
     row[verdict]++;
     if (verdict === "match") row.checked += result.comparison?.checked ?? 0;
     const state = payoutStateOf(payout);
     this.data.payouts[state === "unchecked" ? (payout.lacks ?? "record") : payoutCounts ? state : "off"]++;
-    if (trust) this.data.trust.add(trust);
+    if (verdict === "match" && scheme) this.data.trust.add(trustOf(outcome, scheme));
     if (commitment.note) this.note(commitment.note, 1);
   }
 
@@ -50,7 +49,7 @@ export class Totals {
     return Object.values(this.sum()).reduce((sum, count) => sum + count);
   }
 
-  sum(): Counts {
+  sum(): VerdictCounts {
     const add = (verdict: Verdict) => [...this.data.schemes.values()].reduce((sum, row) => sum + row[verdict], 0);
     return { match: add("match"), mismatch: add("mismatch"), unverified: add("unverified") };
   }

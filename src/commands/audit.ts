@@ -3,26 +3,29 @@ import type { Command } from "commander";
 import { addCounts, emptyCounts } from "../audit/counts.js";
 import { HistoryCounter } from "../audit/history.js";
 import { type Audit, judgeSamples } from "../audit/result.js";
-import { Sampler, type Stretch } from "../audit/sampler.js";
-import { settingsIn } from "../audit/subject.js";
+import { settingsIn } from "../audit/sample.js";
+import { Sampler } from "../audit/sampler.js";
+import { Checker } from "../batch/checker.js";
+import { eachRecord } from "../batch/records.js";
 import { EXIT } from "../batch/summary.js";
-import { Checker, portable } from "../check/checker.js";
-import { eachEntry, namesOf } from "../check/inputs.js";
-import { Unverifiable } from "../core/reasons.js";
-import { bulkHashes, fastHashes } from "../fast/hashes.js";
+import { inWords, Unverifiable } from "../core/problem.js";
+import { bulkHashes } from "../fast/hashes.js";
 import { UsageError } from "../node/errors.js";
 import { Files } from "../node/files.js";
 import { paintFor } from "../node/output.js";
-import { Pool } from "../node/pool.js";
 import { Progress } from "../node/progress.js";
 import { auditText } from "../reports/audit-text.js";
 import { toJson } from "../reports/escape.js";
 import { auditHtml } from "../reports/html/audit.js";
+import { portable } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
+import type { Stretch } from "../schemes/numbered-rounds.js";
 import * as history from "./open-inputs.js";
 import * as options from "./options.js";
 import { evidenceOf, writeAll } from "./reporting.js";
 import { freshSeed } from "./stream.js";
+import { Pool } from "./threads/pool.js";
+import { commandFront, FOR_FILES } from "./wording.js";
 
 interface Flags extends history.HistoryFlags {
   mines?: string;
@@ -76,7 +79,7 @@ async function run(paths: string[], given: Flags): Promise<number> {
     return EXIT_CODES[audit.finding];
   } catch (error) {
     progress.clear();
-    throw error instanceof Unverifiable ? new UsageError(error.message) : error;
+    throw error instanceof Unverifiable ? new UsageError(inWords(error, FOR_FILES)) : error;
   }
 }
 
@@ -119,16 +122,16 @@ async function auditTrial(scheme: Scheme, flags: Flags, progress: Progress): Pro
 
 async function auditHistory(paths: string[], flags: Flags, files: Files, progress: Progress): Promise<Audit> {
   const { inputs, job } = await history.openHistory(paths, flags, files);
-  const checker = new Checker(job, fastHashes(false));
+  const checker = new Checker(job, commandFront(false));
 
   const context = { ...checker.context, hashes: bulkHashes() };
   const counter = new HistoryCounter(context);
   let records = 0;
-  for await (const entry of eachEntry(inputs, namesOf(job), flags.from)) {
+  for await (const entry of eachRecord(inputs, job)) {
     records++;
     progress.show("auditing", files.bytesRead, files.totalBytes, records);
-    const { scheme, outcome } = await checker.check(entry, progress.walking);
-    counter.add(scheme, outcome);
+    const bet = checker.prepare(entry);
+    counter.add(bet.scheme, await checker.walkAndVerify(bet, progress.walking));
   }
   if (records === 0) throw new UsageError(`no record was found in ${paths.join(", ")}`);
   return judgeSamples(counter.finish(), context, { leftOut: counter.leftOut });

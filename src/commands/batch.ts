@@ -1,8 +1,17 @@
-import type { Command } from "commander";
-import { runBatch } from "../batch/batch.js";
+import { type Command, Option } from "commander";
+import type { Job } from "../batch/job.js";
+import { runBatch } from "../batch/run.js";
+import { conclude } from "../batch/summary.js";
+import { JOIN_KEY, RESULT } from "../core/fields.js";
+import { asMappingFile } from "../mapping/used.js";
+import type { Report } from "../reports/report.js";
 import { outputOptions, runs } from "./options.js";
 import { chooseReport, FORMATS } from "./reporting.js";
 import { historyOptions, type RunFlags, reportOnHistory } from "./run-history.js";
+
+interface Flags extends RunFlags {
+  explain?: boolean;
+}
 
 const EXAMPLE =
   "dealproof replay hmac/mines --server-seed demo --client-seed lucky --nonce 0..99 --mines 3 --format jsonl |\n  dealproof batch -";
@@ -10,8 +19,47 @@ const EXAMPLE =
 export function define(command: Command): void {
   command.description("check every record of logs, exports and hand histories");
   historyOptions(command, "call a record unverified if it lacks the sums, choices or pay rule to check its payout");
+  command.addOption(
+    new Option("--explain", "in place of the report, print how the files were read, as a mapping for --map").conflicts(
+      "format",
+    ),
+  );
   runs(outputOptions(command, FORMATS), EXAMPLE, run);
 }
 
-const run = (paths: string[], flags: RunFlags): Promise<number> =>
-  reportOnHistory(paths, flags, { report: (evidence) => chooseReport(flags, evidence), run: runBatch });
+const run = (paths: string[], flags: Flags): Promise<number> =>
+  reportOnHistory(paths, flags, {
+    report: async (evidence, job) => (flags.explain ? mappingReport(job) : chooseReport(flags, evidence)),
+    run: runBatch,
+  });
+
+/** The mapping that was followed, to save and correct. The verdict goes to standard error. */
+function mappingReport({ mapping }: Job): Report {
+  return {
+    matches: false,
+    add: () => "",
+    end({ read }) {
+      if (!read) return "";
+      const { fields, ...found } = asMappingFile(read.used);
+      // The user's own mapping says where the scheme and the key of the join are.
+      const isGiven = (target: string) => target === JOIN_KEY.name || (target === "scheme" && mapping?.schemes);
+      const isFromCards = (target: string) => target === RESULT.name && read.used.cards.size > 0;
+      const own = Object.entries(fields ?? {}).filter(([target]) => !isGiven(target) && !isFromCards(target));
+      const file =
+        own.length === 0 && read.starter
+          ? JSON.parse(read.starter)
+          : { ...mapping?.file, ...found, fields: Object.fromEntries(own) };
+      return `${JSON.stringify(file, null, 2)}\n`;
+    },
+    remarks(summary) {
+      const { fields, cards } = summary.read?.used ?? {};
+      const { counts } = summary;
+      const isFixed = fields?.size === 0 && counts.match + counts.mismatch + counts.unverified > 0;
+      return [
+        ...(isFixed ? ["these are hand histories or an operator's export, whose fields have fixed places"] : []),
+        ...(cards?.size ? [`the result is put together from the cards in ${[...cards].join(", ")}`] : []),
+        `read in this way, the verdict is ${conclude(summary).word}`,
+      ];
+    },
+  };
+}

@@ -2,7 +2,7 @@
 
 import { type Command, Option } from "commander";
 import { type Field, mayBeEmpty, named } from "../core/fields.js";
-import { quote } from "../core/reasons.js";
+import { quote } from "../core/problem.js";
 import { CLIENT_SEEDS, isSeedList, type PlayerSeed } from "../core/seed-list.js";
 import { MONEY_FIELDS } from "../core/wager.js";
 import { UsageError } from "../node/errors.js";
@@ -73,7 +73,7 @@ function toPlayerSeed(text: string): PlayerSeed {
 export function requireFlags(scheme: Scheme, typed: object, needs = scheme.needs): void {
   // A chain scheme knows its operator's salt.
   const absent = needs.filter(
-    ({ name, role }) => !(name in typed) && !(role === "player" && scheme.commitment.complete),
+    ({ name, role }) => !(name in typed) && !(role === "player" && scheme.commitment.kind === "chain"),
   );
   if (absent.length === 0) return;
   if (absent.some(({ role }) => role === "proof"))
@@ -88,14 +88,6 @@ function withChoices(field: Field): string {
   const { values, min, max } = field;
   const choices = values?.join(", ") ?? (min !== undefined && max !== undefined ? `${min} to ${max}` : undefined);
   return choices && !field.flag ? `${flagFor(field)} (${choices})` : flagFor(field);
-}
-
-/** A message about a record's field, reworded for someone who typed that field as a flag. */
-export function withFlagNames(message: string): string {
-  return message.replace(/^\w+(?=,| is | has | holds | ")/, (name) => {
-    const field = named(builtinFields(), name);
-    return field?.flag ?? (field?.role === "wager" ? `--set ${name}` : name);
-  });
 }
 
 /** `--hole 3=AsKd`, once a seat. */

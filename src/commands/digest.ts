@@ -1,20 +1,21 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
+import { Checker } from "../batch/checker.js";
+import { namesOf, sideNamesOf } from "../batch/job.js";
+import { LogSearch, type OwnHand } from "../batch/log-search.js";
+import { eachRecord } from "../batch/records.js";
 import { conclude, summaryOf } from "../batch/summary.js";
-import { Checker } from "../check/checker.js";
-import { eachEntry, namesOf } from "../check/inputs.js";
-import { LogSearch, type OwnHand } from "../check/log.js";
 import { type Finding, loneFinding } from "../core/finding.js";
 import { skipped } from "../core/judge.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { hashField, tidyHash } from "../core/record.js";
+import { readChecksums } from "../formats/checksums.js";
+import { MAX_DOCUMENT } from "../formats/pieces.js";
+import type { Input } from "../mapping/reader.js";
 import { causeOf, UsageError } from "../node/errors.js";
 import { Files, STDIN } from "../node/files.js";
 import { paintFor } from "../node/output.js";
-import { readChecksums } from "../readers/checksums.js";
-import { MAX_DOCUMENT } from "../readers/limits.js";
-import type { Input } from "../readers/read.js";
 import { digestText } from "../reports/digest-text.js";
 import { jobOf, protectInputs, type ReadFlags, readOptions } from "./open-inputs.js";
 import { collect, outputOptions, resolveScheme, runs } from "./options.js";
@@ -67,9 +68,9 @@ async function run(path: string, flags: Flags): Promise<number> {
 async function findOwnHands(log: string, own: Input[], flags: Flags, files: Files): Promise<Finding[]> {
   const job = await jobOf(flags, flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme), files);
   const checker = new Checker(job);
-  const names = namesOf(job, true);
+  const names = sideNamesOf(job);
   const hands: OwnHand[] = [];
-  for await (const entry of eachEntry(own, names, flags.from)) {
+  for await (const entry of eachRecord(own, job, names)) {
     const { scheme } = checker.prepare({ record: entry.record });
     const joined = attempt(() => checker.seeds?.joinByHandId(entry.record) ?? entry.record);
     hands.push(joined instanceof Unverifiable ? { ...entry, problem: joined } : { ...entry, record: joined, scheme });
@@ -77,7 +78,8 @@ async function findOwnHands(log: string, own: Input[], flags: Flags, files: File
   if (hands.length === 0) throw new UsageError(`--contains ${flags.contains?.join(", ")} holds no hand`);
   const search = new LogSearch(hands);
   const logNames = job.mapping ? namesOf(job) : names;
-  for await (const entry of eachEntry(files.expand([log]), logNames)) search.meet(entry, checker.prepare(entry).scheme);
+  for await (const entry of eachRecord(files.expand([log]), { ...job, from: undefined }, logNames))
+    search.meet(entry, checker.prepare(entry).scheme);
   return search.findings();
 }
 

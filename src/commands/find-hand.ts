@@ -1,11 +1,11 @@
-import type { Job } from "../check/checker.js";
-import { eachEntry, type Located, namesOf } from "../check/inputs.js";
-import { SeedsOnOtherRows } from "../check/revealed.js";
-import { hasSeed } from "../check/seeds.js";
+import { type Job, namesOf } from "../batch/job.js";
+import { eachRecord } from "../batch/records.js";
+import { isSameValue } from "../core/field-types.js";
 import { type Field, named } from "../core/fields.js";
 import { idOf } from "../core/finding.js";
-import { attempt, quote } from "../core/reasons.js";
-import { type DealRecord, isGiven, meaningOf, tidyHash } from "../core/record.js";
+import { quote } from "../core/problem.js";
+import { type DealRecord, isGiven } from "../core/record.js";
+import type { Located } from "../mapping/reader.js";
 import { UsageError } from "../node/errors.js";
 import type { Files } from "../node/files.js";
 import type { ReadFlags } from "./open-inputs.js";
@@ -18,24 +18,24 @@ const IDS_LISTED = 5;
  * The one record of a file or folder that `--hand-id` or `--nonce` names. A file of one record needs neither. If several
  * records have that id, the other flags choose among them.
  */
-export async function findHand(path: string, flags: Flags, job: Job, files: Files) {
+export async function findHand(path: string, flags: Flags, job: Job, files: Files): Promise<Located> {
   const { handId, nonce } = flags;
   const wanted = (handId ?? nonce)?.replace(/^#/, "");
   const names = namesOf(job);
-  const otherRows = new SeedsOnOtherRows();
+
   const first: Located[] = [];
   let [found, contradicting]: (Located | undefined)[] = [];
-  for await (const entry of eachEntry(files.expand([path], flags.seeds), names, flags.from)) {
+  for await (const entry of eachRecord(files.expand([path], flags.seeds), job, names)) {
     const { record } = entry;
     if (first.length < IDS_LISTED) first.push(entry);
-    if (hasSeed(record)) otherRows.add(tidyHash(record.serverSeedHash), String(record.serverSeed));
+
     const ids = handId === undefined ? [record.nonce] : [record.handId, idOf(record)];
     if (wanted === undefined || !ids.some((id) => typeof id !== "object" && String(id) === wanted)) continue;
     if (contradicts(record, job, names.fields)) contradicting ??= entry;
     else if (!found) found = entry;
     else if (contentOf(found.record) !== contentOf(record)) throw foundTwice(wanted, found, entry);
   }
-  return { entry: found ?? contradicting ?? onlyRecord(path, first, wanted, handId), otherRows };
+  return found ?? contradicting ?? onlyRecord(path, first, wanted, handId);
 }
 
 /** Two exports of one hand may write its time in different zones. */
@@ -45,7 +45,7 @@ function contradicts(record: DealRecord, { settings = {}, scheme }: Job, fields:
   return Object.entries({ ...settings, scheme: scheme?.name }).some(([name, value]) => {
     const field = named(fields, name) as Field;
     if (!isGiven(value, field) || !isGiven(record[name], field)) return false;
-    return attempt(() => meaningOf(record[name], field) === meaningOf(value, field)) === false;
+    return !isSameValue(field, record[name], value);
   });
 }
 

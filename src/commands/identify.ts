@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import { chooseScheme } from "../batch/bind.js";
+import { eachRecord } from "../batch/records.js";
 import { EXIT } from "../batch/summary.js";
-import { chooseScheme } from "../check/bind.js";
-import { eachEntry, type Located, namesOf } from "../check/inputs.js";
-import { attempt, quote, Unverifiable } from "../core/reasons.js";
+import { attempt, quote, Unverifiable } from "../core/problem.js";
 import { bulkHashes } from "../fast/hashes.js";
 import { identify } from "../identify/identify.js";
 import { readLike } from "../identify/like.js";
+import type { Located } from "../mapping/reader.js";
 import { UsageError } from "../node/errors.js";
 import { Files, STDIN, sameFile } from "../node/files.js";
 import { paintFor, say } from "../node/output.js";
@@ -57,7 +58,7 @@ async function run(paths: string[], flags: Flags): Promise<number> {
 
   const entries: Located[] = [];
   let truncated = false;
-  for await (const entry of eachEntry(inputs, namesOf(job), flags.from)) {
+  for await (const entry of eachRecord(inputs, job)) {
     truncated = entries.length === MOST_RECORDS;
     if (truncated) break;
     entries.push(entry);

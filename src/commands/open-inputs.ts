@@ -1,18 +1,18 @@
 // The flags that say how to read logs and hand histories, and the opening of those files.
+
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { type Command, Option } from "commander";
-import type { Job } from "../check/checker.js";
-import { eachEntry, loadJob, ownFields, type Request } from "../check/inputs.js";
-import type { Mapped } from "../check/mapping.js";
-import type { RowStore } from "../check/seed-files.js";
+import { type Job, type JobRequest, loadJob, openJob, ownFields } from "../batch/job.js";
+import { eachRecord } from "../batch/records.js";
+import { FROM } from "../guess/layout.js";
+import type { Mapped } from "../mapping/file.js";
+import type { Input } from "../mapping/reader.js";
 import { UsageError } from "../node/errors.js";
 import { Files, STDIN, sameFile } from "../node/files.js";
-import { FieldNames } from "../readers/field-names.js";
-import { FROM } from "../readers/format.js";
-import type { Input } from "../readers/read.js";
 import { builtin, findBuiltin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
+import type { RowStore } from "../seeds/files.js";
 import { collect, fieldPairs, readJsonFile, resolveScheme, toValues, wholeNumber } from "./options.js";
 
 export interface ReadFlags {
@@ -54,8 +54,16 @@ export async function jobOf(
   passed: Scheme | undefined,
   files: Files,
   set?: string[],
-  seedRows?: RowStore,
-) {
+): Promise<Job> {
+  return loadJob(await requestOf(flags, passed, files, set));
+}
+
+async function requestOf(
+  flags: ReadFlags & ProofFlags,
+  passed: Scheme | undefined,
+  files: Files,
+  set?: string[],
+): Promise<JobRequest> {
   const open = (paths: string[] = []) => paths.map((name) => ({ name, chunks: () => files.read(name) }));
   const {
     scheme = passed,
@@ -63,8 +71,9 @@ export async function jobOf(
     mapping,
   } = flags.map === undefined ? {} : await openMapping(flags.map, passed, files);
   const known = scheme ?? (mapping?.schemes && { fields: ownFields({ mapping }) ?? [] });
-  const request: Request = {
+  return {
     scheme,
+    from: flags.from,
     mapping,
     settings: { ...settings, ...toValues(fieldPairs("--set", set, known), known) },
     columns: fieldPairs("--column", flags.column, known),
@@ -74,11 +83,10 @@ export async function jobOf(
     maxSteps: flags.maxSteps,
     payouts: flags.payouts,
   };
-  return loadJob(request, seedRows);
 }
 
 async function openMapping(path: string, passed: Scheme | undefined, files: Files): Promise<Mapped> {
-  const { loadMapping } = await import("../check/mapping.js");
+  const { loadMapping } = await import("../mapping/file.js");
   const json = await readJsonFile(path, files, "a mapping file is JSON");
   function findScheme(name: string): Promise<Scheme> {
     const beside = isAbsolute(name) ? name : join(dirname(path), name);
@@ -102,13 +110,13 @@ export async function openHistory(
   seedRows?: RowStore,
 ): Promise<{ inputs: Input[]; job: Job }> {
   const scheme = flags.scheme === undefined ? undefined : await resolveScheme(flags.scheme, files);
-  const job = await jobOf(flags, scheme, files, flags.set, seedRows);
+  const request = await requestOf(flags, scheme, files, flags.set);
   const others = [flags.scheme ?? [], flags.seeds ?? [], flags.commitments ?? []].flat();
   // `dealproof batch . > report.txt` must not read its own output.
-  const inputs = files.expand(paths, [...others, flags.output ?? "/dev/stdout"]);
+  const opened = await openJob(files.expand(paths, [...others, flags.output ?? "/dev/stdout"]), request, seedRows);
   await protectInputs("--output", flags.output, [...paths, ...others], files);
   files.bytesRead = 0;
-  return { inputs, job };
+  return opened;
 }
 
 /** Refuses to write over a file that the run reads, or over a log that lies in one of its folders. */
@@ -123,6 +131,7 @@ export async function protectInputs(
   if ([...paths, ...(files?.sideFiles ?? [])].some((path) => path !== undefined && sameFile(path, output)))
     throw refusal;
   if (!files?.leftOut.some((path) => sameFile(path, output))) return;
-  const earlier = { name: output, optional: true, chunks: () => new Files().read(output) };
-  for await (const _record of eachEntry([earlier], new FieldNames())) throw refusal;
+  // Under its own name, an empty report from an earlier run would count as a log that cannot be read.
+  const earlier = { name: "the output", optional: true, chunks: () => new Files().read(output) };
+  for await (const _record of eachRecord([earlier], {})) throw refusal;
 }

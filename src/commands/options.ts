@@ -2,16 +2,15 @@
 
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { parseValue } from "../core/field-types.js";
 import { type Field, named } from "../core/fields.js";
-import { attempt, quote, Unverifiable } from "../core/reasons.js";
+import { MAX_RECORD, parseJson } from "../core/json.js";
+import { attempt, quote, Unverifiable } from "../core/problem.js";
 import { UsageError } from "../node/errors.js";
 import { Files } from "../node/files.js";
-import { FieldNames } from "../readers/field-names.js";
-import { parseJson } from "../readers/formats/json-value.js";
-import { MAX_RECORD } from "../readers/limits.js";
-import { fromText } from "../readers/plan.js";
 import { builtin, findBuiltin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
+import { Vocabulary } from "../schemes/vocabulary.js";
 
 /** Makes `run`'s return value the exit code. */
 export function runs<Args extends unknown[]>(
@@ -75,7 +74,7 @@ export function fieldPairs(
   pairs: readonly string[] = [],
   scheme?: { fields: readonly Field[] },
 ): Record<string, string> {
-  const names = new FieldNames({}, scheme?.fields);
+  const names = new Vocabulary({ fields: scheme?.fields });
   const known = flag === "--set" && scheme ? scheme.fields : names.fields;
   const allowed = known
     .filter(({ role }) => flag !== "--set" || (role !== "result" && role !== "label"))
@@ -102,7 +101,7 @@ export function toValues(
   texts: Record<string, string>,
   scheme?: { fields: readonly Field[] },
 ): Record<string, unknown> {
-  const { fields } = new FieldNames({}, scheme?.fields);
-  const values = Object.entries(texts).map(([name, text]) => [name, fromText(named(fields, name) as Field, text)]);
+  const { fields } = new Vocabulary({ fields: scheme?.fields });
+  const values = Object.entries(texts).map(([name, text]) => [name, parseValue(named(fields, name) as Field, text)]);
   return Object.fromEntries(values);
 }

@@ -1,11 +1,46 @@
+import { existsSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { EXIT } from "../batch/summary.js";
-import { DealproofError } from "../core/reasons.js";
-import { ClosedPipe } from "../node/errors.js";
+import { DealproofError, inWords, quote } from "../core/problem.js";
+import { ClosedPipe, UsageError } from "../node/errors.js";
 import { say } from "../node/output.js";
 import { printable } from "../reports/escape.js";
 import { VERSION } from "../version.js";
-import { asksOnlyForHelp, refuseFilesNamedAsFlags, refuseRepeatedFlags } from "./arguments.js";
+import { FOR_FILES } from "./wording.js";
+
+// Rules for every command's arguments. Each stops a call from looking like a pass while part of it was dropped.
+
+/** commander would keep only the last value. A repeatable flag gathers its values in a list, and so loses none. */
+export function refuseRepeatedFlags(command: Command): void {
+  for (const option of command.options) {
+    let earlier: unknown;
+    command.on(`option:${option.name()}`, () => {
+      const value = command.getOptionValue(option.attributeName());
+      if (earlier !== undefined && !Array.isArray(value) && value !== earlier) {
+        const both = `${quote(String(earlier))} and ${quote(String(value))}`;
+        throw new UsageError(`${option.long} takes one value, but was given ${both}; keep the one that you mean`);
+      }
+      earlier = value;
+    });
+  }
+}
+
+/** The shell expands `*` to every name in the folder, and a file named like a flag would then go unread. */
+export function refuseFilesNamedAsFlags(command: Command, args: readonly string[]): void {
+  if (command.registeredArguments.length === 0) return;
+  for (let n = 0; n < args.length; n++) {
+    const arg = args[n] as string;
+    if (/^-./.test(arg) && existsSync(arg))
+      throw new UsageError(`${arg} looks like a flag, but a file here has that name; rename it, or write ./${arg}`);
+    if (arg === "--") return;
+    const takesValue = command.options.some(({ long, short, required }) => required && [long, short].includes(arg));
+    if (takesValue) n++;
+  }
+}
+
+/** Whether a call that printed help or the version asked for nothing else, like `--version` or `batch --help`. */
+export const asksOnlyForHelp = (args: readonly string[], commands: readonly string[]): boolean =>
+  args.length === 1 || (args.length === 2 && args.some((arg) => commands.includes(arg)));
 
 /** Only the command that is called gets loaded, which keeps one `verify` quick. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
@@ -77,5 +112,7 @@ async function programFor(args: string[]): Promise<Command> {
 function report(error: unknown): void {
   if (error instanceof ClosedPipe) return;
   const expected = error instanceof DealproofError || "syscall" in Object(error);
-  say(`${expected ? "" : "internal error, so there is no verdict: "}${error instanceof Error ? error.message : error}`);
+  say(
+    `${expected ? "" : "internal error, so there is no verdict: "}${error instanceof Error ? inWords(error, FOR_FILES) : error}`,
+  );
 }

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { refuseStandIn } from "../core/commitments/digest.js";
-import { NONCE, named, SERVER_SEED } from "../core/fields.js";
+import { type Field, HAND_ID, NONCE, named, SERVER_SEED } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, inWords, Unverifiable } from "../core/problem.js";
 import { plainContext, rebuild } from "../core/rebuild.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import { tracing } from "../explain/trace.js";
@@ -14,10 +14,43 @@ import { picture } from "../reports/picture.js";
 import { drawPanels } from "../reports/text.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
-import { type BetFlags, betOptions, requireFlags, typedFields, withFlagNames } from "./bet-flags.js";
+import { type BetFlags, betOptions, requireFlags, typedFields } from "./bet-flags.js";
 import { protectInputs } from "./open-inputs.js";
 import { outputOptions, resolveScheme, runs, toValues } from "./options.js";
-import { RANGE, rangeOf, valuesIn } from "./ranges.js";
+import { FOR_FLAGS } from "./wording.js";
+
+// The rounds that `replay` shows: one, or a range of nonces or hand ids.
+
+export interface Range {
+  field: Field;
+  first: string;
+  last: string;
+}
+
+export const RANGE = /^\s*(\d+)\.\.(\d+)\s*$/;
+
+/** A hand id may be any text, so only `--hand-ids` takes a range of them. */
+export function rangeOf(nonce: string | undefined, handIds: string | undefined, scheme: Scheme): Range | undefined {
+  const ofNonces = nonce?.includes("..");
+  if (ofNonces && handIds !== undefined) throw new UsageError("give a range to --nonce or to --hand-ids, not to both");
+  const [field, flag, text] = ofNonces ? [NONCE, "--nonce", nonce] : [HAND_ID, "--hand-ids", handIds];
+  if (text === undefined) return undefined;
+  const [, first, last] = RANGE.exec(text) ?? [];
+  if (!first || !last || BigInt(first) > BigInt(last))
+    throw new UsageError(`${flag} ${text} must be a rising range, like 0..999`);
+  if (named(scheme.needs, field.name)) return { field, first, last };
+  throw new UsageError(
+    ofNonces
+      ? `in ${scheme.name} each round has a seed of its own, so --nonce takes no range`
+      : `${scheme.name} hashes no hand id, so it has no use for --hand-ids`,
+  );
+}
+
+/** Hand ids keep the leading zeros of the first, because they are hashed as written. */
+export function* valuesIn({ field, first, last }: Range): Generator<string> {
+  const width = field.type === "text" ? first.length : 0;
+  for (let value = BigInt(first); value <= BigInt(last); value++) yield String(value).padStart(width, "0");
+}
 
 interface Flags extends BetFlags {
   handIds?: string;
@@ -76,7 +109,7 @@ async function run(name: string, flags: Flags): Promise<number> {
     await output.write(isList ? `${text}]\n` : text);
     output.close();
   } catch (error) {
-    if (error instanceof Unverifiable) throw new UsageError(withFlagNames(error.message));
+    if (error instanceof Unverifiable) throw new UsageError(inWords(error, FOR_FLAGS));
     if (!(error instanceof ClosedPipe)) throw error;
   }
   return 0;

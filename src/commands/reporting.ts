@@ -1,6 +1,6 @@
 // Choosing a report by its format, and writing it out.
 
-import type { Reported } from "../batch/batch.js";
+import type { Reported } from "../batch/run.js";
 import { conclude, EXIT, type Summary } from "../batch/summary.js";
 import { shellQuote } from "../explain/command.js";
 import type { Files } from "../node/files.js";

@@ -2,23 +2,24 @@
 
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import type { BatchOptions } from "../batch/batch.js";
-import type { Task } from "../batch/pieces.js";
+import type { Job } from "../batch/job.js";
+import type { Task } from "../batch/piece.js";
+import type { BatchOptions } from "../batch/run.js";
 import { conclude, type Summary } from "../batch/summary.js";
 import { Hints } from "../explain/hints.js";
-import { fastHashes } from "../fast/hashes.js";
 import { native } from "../fast/native.js";
 import type { Keeping } from "../history/rows.js";
+import type { Input } from "../mapping/reader.js";
 import { Files } from "../node/files.js";
 import { say } from "../node/output.js";
-import { Pool } from "../node/pool.js";
 import { Progress } from "../node/progress.js";
-import { SharedRows } from "../node/shared-rows.js";
-import type { Input } from "../readers/read.js";
 import type { Evidence, Report } from "../reports/report.js";
 import { type HistoryFlags, openHistory, payoutOptions, proofOptions, readOptions } from "./open-inputs.js";
 import { collect, jobsOption } from "./options.js";
 import { evidenceOf, type OutputFlags, writeReport } from "./reporting.js";
+import { Pool } from "./threads/pool.js";
+import { SharedRows } from "./threads/shared-rows.js";
+import { commandFront } from "./wording.js";
 
 export interface RunFlags extends HistoryFlags, OutputFlags {
   strict?: boolean;
@@ -29,7 +30,7 @@ export interface RunFlags extends HistoryFlags, OutputFlags {
 /** What one command does with a history. */
 interface Work<Result extends Summary> {
   keeping?: Keeping;
-  report(evidence: Evidence): Promise<Report<Result>>;
+  report(evidence: Evidence, job: Job): Promise<Report<Result>>;
   run(inputs: Input[], options: BatchOptions): Promise<Result>;
 }
 
@@ -80,25 +81,25 @@ export async function reportOnHistory<Result extends Summary>(
         );
       }
       if (!pool || pool.backlog >= PIECES_A_WORKER) return undefined;
-      return pool.run(task, [task.piece.bytes.buffer as ArrayBuffer]);
+      return pool.run(task);
     },
   };
 
-  const fast = fastHashes(flags.reference);
+  const front = commandFront(flags.reference);
   const seedWasSet = job.settings?.serverSeed !== undefined;
   const schemePath = flags.scheme === "-" ? undefined : flags.scheme;
-  const report = await work.report(evidenceOf(files));
+  const report = await work.report(evidenceOf(files), job);
   const summary = await writeReport(report, flags.output, (add) =>
     work
       .run(inputs, {
         job,
-        from: flags.from,
+
         strict: flags.strict,
         matches: report.matches,
-        fast,
+        front,
         workers,
-        hints: (findCommitment) => new Hints({ hashes: fast.bulk ?? native, schemePath, findCommitment, seedWasSet }),
-        onRecords: (records) => progress.show("verifying", files.bytesRead, files.totalBytes, records),
+        hints: (findCommitment) => new Hints({ hashes: front.bulk ?? native, schemePath, findCommitment, seedWasSet }),
+        onProgress: (records) => progress.show("verifying", files.bytesRead, files.totalBytes, records),
         onWalk: progress.walking,
         report(findings) {
           if (flags.format !== "text") progress.clear();
@@ -111,11 +112,7 @@ export async function reportOnHistory<Result extends Summary>(
       }),
   );
 
-  // These formats have no place for what concerns the whole run.
-  if (flags.format === "jsonl" || flags.format === "csv") {
-    for (const line of (await import("../reports/batch-text.js")).summaryLines(summary)) say(line);
-    if (conclude(summary).verdict === "suspect") say("the verdict is SUSPECT, because of the serious warning above");
-  }
+  for (const line of report.remarks?.(summary) ?? []) say(line);
   for (const { file, message } of summary.errors) say(`${file}: ${message}`);
   if (summary.errors.length === 0 && summary.schemes.length === 0)
     say(`no log or hand history was found in ${paths.join(", ")}`);

@@ -1,14 +1,24 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { type Field, withRole } from "../core/fields.js";
+import { inWords } from "../core/problem.js";
 import { printable } from "../reports/escape.js";
 import { listAll, listSome } from "../reports/schemes-text.js";
-import { builtin, CATALOG, type CatalogEntry, findBuiltin, NAMES, SchemeError } from "../schemes/catalog.js";
-import { operatorsAndGames, schemesOf } from "../schemes/groups.js";
+import {
+  builtin,
+  CATALOG,
+  type CatalogEntry,
+  findBuiltin,
+  NAMES,
+  operatorsAndGames,
+  SchemeError,
+  schemesOf,
+} from "../schemes/catalog.js";
 import { unknownScheme } from "../schemes/names.js";
 import { protectInputs } from "./open-inputs.js";
 import { isSchemeFile, outputOptions, resolveScheme, runs } from "./options.js";
 import { writeAll } from "./reporting.js";
+import { FOR_FILES } from "./wording.js";
 
 interface Flags {
   format: "text" | "json";
@@ -46,7 +56,7 @@ async function describe(name: string | undefined, flags: Flags): Promise<string>
   if (findBuiltin(name) || (isSchemeFile(name) && !isFolder(name))) return showOne(name, flags);
   const entries = schemesOf(name);
   if (entries.length === 0)
-    throw new SchemeError(unknownScheme(name, name.includes("/") ? NAMES : operatorsAndGames()));
+    throw new SchemeError(unknownScheme(name, name.includes("/") ? NAMES : operatorsAndGames()), { to: "find-scheme" });
   return flags.format === "json" ? listJson(entries) : listSome(entries);
 }
 
@@ -71,7 +81,7 @@ async function showOne(name: string, { format }: Flags): Promise<string> {
     ...(choices.length > 0 ? [`optional   ${choices.join(", ")}`] : []),
     ...(wager.length > 0 ? [`payout     ${wager.join(", ")}`] : []),
     ...(entry ? [`confirmed  by ${entry.confirmedBy} (real bets: ${entry.realBets})`] : []),
-    ...scheme.caveats.map((caveat) => `note       ${caveat}`),
+    ...scheme.caveats.map((caveat) => `note       ${inWords(caveat, FOR_FILES)}`),
     ...scheme.limits.map((limit) => `limit      ${limit}`),
   ];
   return `${lines.map(printable).join("\n")}\n\n${pretty(scheme.definition)}`;

@@ -1,18 +1,19 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { DEFAULT_MAX_STEPS } from "../core/commitments/walker.js";
-import { Unverifiable } from "../core/reasons.js";
+import { Unverifiable } from "../core/problem.js";
 import { bulkHashes } from "../fast/hashes.js";
 import { UsageError } from "../node/errors.js";
 import { say } from "../node/output.js";
-import { Pool } from "../node/pool.js";
 import { Progress } from "../node/progress.js";
 import { toJson } from "../reports/escape.js";
-import { Search, type SearchJob, type Stretch } from "../vectors/dealer.js";
+import type { Stretch } from "../schemes/numbered-rounds.js";
+import { PathSearch, type SearchJob } from "../vectors/dealer.js";
 import { makeVectors, type Searcher } from "../vectors/vectors.js";
 import { protectInputs } from "./open-inputs.js";
 import { collect, fieldPairs, jobsOption, resolveScheme, runs, toValues, wholeNumber } from "./options.js";
 import { writeAll } from "./reporting.js";
+import { Pool } from "./threads/pool.js";
 
 interface Flags {
   set?: string[];
@@ -57,7 +58,7 @@ async function run(name: string, flags: Flags): Promise<number> {
 
 /** Stretches start in order and all are waited for, so the round found does not depend on the number of threads. */
 async function firstRound(job: SearchJob, steps: number, jobs: number, onProgress: (done: number) => void) {
-  const search = new Search(job, bulkHashes());
+  const search = new PathSearch(job, bulkHashes());
   let next = Math.min(steps, ROUNDS_A_TASK);
   // Most paths are met at once, with no need for threads.
   let first = search.firstIn([0, next]) ?? Infinity;

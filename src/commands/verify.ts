@@ -1,26 +1,27 @@
 import type { Command } from "commander";
+import { Checker } from "../batch/checker.js";
+import type { Job } from "../batch/job.js";
 import { EXIT, summaryOf } from "../batch/summary.js";
-import { Checker, type Job, schemeOf } from "../check/checker.js";
-import type { Located } from "../check/inputs.js";
-import { hasSeed } from "../check/seeds.js";
+import { type Read, toBet } from "../core/bet.js";
 import { named, withRole } from "../core/fields.js";
 import { toFinding } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { rebuild } from "../core/rebuild.js";
 import { isObject } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
 import { native } from "../fast/native.js";
+import type { Located } from "../mapping/reader.js";
 import { UsageError } from "../node/errors.js";
 import { Files } from "../node/files.js";
 import { paintFor } from "../node/output.js";
 import { Progress } from "../node/progress.js";
-import type { Entry } from "../readers/read.js";
 import { printable, toJson } from "../reports/escape.js";
 import { picture } from "../reports/picture.js";
 import { verifyText } from "../reports/text.js";
+import { schemeOf } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
-import { type BetFlags, betOptions, holeCardsOf, requireFlags, typedFields, withFlagNames } from "./bet-flags.js";
+import { type BetFlags, betOptions, holeCardsOf, requireFlags, typedFields } from "./bet-flags.js";
 import { findHand } from "./find-hand.js";
 import {
   jobOf,
@@ -33,6 +34,7 @@ import {
 } from "./open-inputs.js";
 import { collect, outputOptions, resolveScheme, runs, toValues } from "./options.js";
 import { chooseReport, evidenceOf, FORMATS, type OutputFlags, writeAll, writeReport } from "./reporting.js";
+import { FOR_FILES, FOR_FLAGS } from "./wording.js";
 
 interface Flags extends BetFlags, ReadFlags, ProofFlags, OutputFlags {
   result?: string;
@@ -77,7 +79,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   // A hash that the user typed is their own note, wherever the round comes from.
   job.ownAnchors = flags.ownAnchors || flags.hash !== undefined || !flags.file;
 
-  const entry: Entry & { file?: string } = flags.file
+  const entry: Read & Partial<Located> = flags.file
     ? await fromFile(flags, schemeOf(job), job, files)
     : typed(flags, passed as Scheme);
   await protectInputs(
@@ -86,12 +88,15 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
     [name, flags.file, ...(flags.seeds ?? []), ...(flags.commitments ?? [])],
     files,
   );
-  const checker = new Checker(job, { chains: native });
+  const wording = !flags.file && flags.format === "text" ? FOR_FLAGS : FOR_FILES;
+  const checker = new Checker(job, { chains: native, wording });
   const progress = new Progress();
-  const { scheme, problem, outcome } = await checker.check(entry, progress.walking);
+  const bet = checker.prepare(entry);
+  const { scheme, problem } = bet;
+  const outcome = await checker.walkAndVerify(bet, progress.walking);
   progress.clear();
 
-  const finding = toFinding(outcome, scheme, entry.file, entry.file ? entry.line : undefined);
+  const finding = { ...toFinding(outcome, scheme, wording), file: entry.file, line: entry.line };
   if (scheme && !problem && outcome.verdict !== "match") {
     const { Hints } = await import("../explain/hints.js");
     const findCommitment = (hash: string) => checker.seeds?.whereListed(hash);
@@ -105,13 +110,11 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   const trace = flags.trace && scheme && !problem ? await traceOf(outcome, scheme, checker) : undefined;
 
   if (flags.format === "text") {
-    const reword = flags.file ? (message: string) => message : withFlagNames;
     const text = verifyText(
       outcome,
       finding,
       drawable ? picture(scheme, outcome.record, outcome.result) : [],
       await paintFor(flags.output),
-      reword,
     );
     await writeAll(flags.output, trace ? `${trace.map(printable).join("\n")}\n\n${text}` : text);
   } else if (flags.format === "json" || flags.format === "jsonl")
@@ -125,7 +128,7 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   return EXIT[outcome.verdict];
 }
 
-function typed(flags: Flags, scheme: Scheme): Entry {
+function typed(flags: Flags, scheme: Scheme): Read {
   const { result, hole, board, board2 } = flags;
   const showsDeal = hole || board !== undefined || board2 !== undefined;
   if (showsDeal && result !== undefined) throw new UsageError("give either --result, or --hole and --board");
@@ -134,13 +137,13 @@ function typed(flags: Flags, scheme: Scheme): Entry {
   const fields = typedFields(flags, scheme);
   requireFlags(scheme, fields, flags.seeds ? withRole(scheme.needs, "setting") : scheme.needs);
   const values = attempt(() => toValues(result === undefined ? fields : { ...fields, result }, scheme));
-  if (values instanceof Unverifiable) return { line: 0, record: fields, problem: values };
+  if (values instanceof Unverifiable) return { record: fields, problem: values };
   if (showsDeal) values.result = { holeCards: holeCardsOf(hole ?? []), board, board2 };
   if (isObject(values.result) && named(scheme.fields, "seats")) {
     const table = scheme.fields.filter(({ name }) => name === "button" || name === "seats");
     requireFlags(scheme, fields, table);
   }
-  return { line: 0, record: values };
+  return { record: values };
 }
 
 /** Finds the hand, and makes the other flags bind it as `--set` does in a batch. */
@@ -149,15 +152,12 @@ async function fromFile(flags: Flags, scheme: Scheme | undefined, job: Job, file
     throw new UsageError("with --file the cards come from the history; leave out --result, --hole and --board");
   }
   job.settings = { ...job.settings, ...toValues(typedFields({ ...flags, handId: undefined }, scheme), scheme) };
-  const { entry, otherRows } = await findHand(flags.file as string, flags, job, files);
-  const { record, scheme: own, problem } = new Checker(job).prepare(entry);
-  if (problem || hasSeed(record)) return entry;
-  return { ...entry, record: otherRows.supply({ record, scheme: own }).record };
+  return findHand(flags.file as string, flags, job, files);
 }
 
 async function traceOf({ record }: Outcome, scheme: Scheme, checker: Checker): Promise<string[]> {
   const { context, lines } = (await import("../explain/trace.js")).tracing(checker.context);
-  if (verify(record, scheme, context).decidedBy?.reason === "no-result")
+  if (verify(toBet(record, scheme), context).decidedBy?.reason === "no-result")
     attempt(() => rebuild(record, scheme, context));
   return lines;
 }

@@ -1,6 +1,7 @@
 // Inputs that may not be the real ones. Any text is a fair input, so these are doubted only once a check has failed.
+
 import { type Field, withRole } from "./fields.js";
-import { quote, Unverifiable } from "./reasons.js";
+import { fieldProblem, quote, Unverifiable } from "./problem.js";
 import { type DealRecord, isAbsent, isFromSpreadsheet, isPlaceholder } from "./record.js";
 import { isSeedList, seedsIn } from "./seed-list.js";
 
@@ -13,6 +14,13 @@ const HASH_FOR_SEED =
 
 export function refuseDoubtfulInputs(record: DealRecord, fields: readonly Field[]): void {
   for (const field of withRole(fields, "player")) {
+    const list = record[field.name];
+    if (!field.anyOrder && Array.isArray(list) && list.some((entry) => entry?.hasLostOrder))
+      throw fieldProblem(
+        "bad-field",
+        field.name,
+        "is keyed by numbers, which lose their order in JSON; give the seeds as a list",
+      );
     const doubted = seedsIn(record, field).find(isPlaceholder);
     if (doubted === undefined) continue;
     const what = `the ${field.type === "list" ? "player's seed" : field.label.toLowerCase()} ${quote(doubted)}`;
@@ -23,10 +31,10 @@ export function refuseDoubtfulInputs(record: DealRecord, fields: readonly Field[
   }
   for (const { name, oftenEmpty } of withRole(fields, "extra")) {
     if (record[name] === "" && !oftenEmpty) {
-      throw new Unverifiable("missing-field", `${name} is empty, and the record does not fit that; give its value`);
+      throw fieldProblem("missing-field", name, "is empty, and the record does not fit that; give its value");
     }
     if (isPlaceholder(String(record[name]))) {
-      throw new Unverifiable("bad-field", `${name} is ${quote(record[name])}, a placeholder; give its value`);
+      throw fieldProblem("bad-field", name, `is ${quote(record[name])}, a placeholder; give its value`);
     }
   }
 }

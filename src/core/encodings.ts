@@ -1,6 +1,7 @@
 // How a field's text becomes the bytes that are hashed.
+
 import { concatBytes, hexToBytes } from "@noble/hashes/utils.js";
-import { quote, Unverifiable } from "./reasons.js";
+import { fieldProblem, quote } from "./problem.js";
 
 /** Text stands for its UTF-8 bytes. */
 export type Message = string | Uint8Array;
@@ -22,10 +23,7 @@ export function join(left: Message, right: Message): Message {
 
 const number = (size: number, write: (view: DataView, value: bigint) => void) => (name: string, text: string) => {
   if (!/^\d{1,20}$/.test(text) || BigInt(text) >> BigInt(8 * size)) {
-    throw new Unverifiable(
-      "bad-field",
-      `${name} is ${quote(text)}; this scheme needs a whole number below 2^${8 * size}`,
-    );
+    throw fieldProblem("bad-field", name, `is ${quote(text)}; this scheme needs a whole number below 2^${8 * size}`);
   }
   const view = new DataView(new ArrayBuffer(size));
   write(view, BigInt(text));
@@ -34,13 +32,13 @@ const number = (size: number, write: (view: DataView, value: bigint) => void) =>
 
 function hex(name: string, text: string): Uint8Array {
   if (text.length % 2 === 0 && !/[^0-9a-f]/i.test(text)) return hexToBytes(text);
-  throw new Unverifiable("bad-seed", `${name} is ${quote(text)}; this scheme needs an even number of hex digits`);
+  throw fieldProblem("bad-seed", name, `is ${quote(text)}; this scheme needs an even number of hex digits`);
 }
 
 function uuid(name: string, text: string): Uint8Array {
   const digits = text.replaceAll("-", "");
   if (/^[0-9a-f]{32}$/i.test(digits)) return hexToBytes(digits);
-  throw new Unverifiable("bad-field", `${name} is ${quote(text)}; this scheme needs a UUID, which has 32 hex digits`);
+  throw fieldProblem("bad-field", name, `is ${quote(text)}; this scheme needs a UUID, which has 32 hex digits`);
 }
 
 function sized(name: string, message: Message): Uint8Array {

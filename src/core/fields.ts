@@ -41,6 +41,8 @@ export interface Field {
   looseNames?: readonly string[];
   /** Whether empty text is an ordinary value of a scheme's own field, and so no reason to doubt a record. */
   oftenEmpty?: boolean;
+  /** Whether the scheme sorts this list of seeds, so that the order in which a record lists them does not count. */
+  anyOrder?: boolean;
   /** What a setting or choice may be, and its most common value. */
   min?: number;
   max?: number;
@@ -122,6 +124,9 @@ export const RESULT: Field = {
   looseNames: ["outcome", "results"],
 };
 
+/** The column that a mapping names as the one that the log and the seeds file share. It then stands in for the hand id. */
+export const JOIN_KEY: Field = { name: "joinKey", role: "label", type: "text", label: "Join key" };
+
 /** The fields that belong to no one game or part. */
 export const STANDARD_FIELDS: readonly Field[] = [
   { name: "scheme", role: "label", type: "value", label: "Scheme" },
@@ -154,3 +159,6 @@ export const distinctFields = (fields: readonly Field[]): Field[] =>
 
 /** Whether empty text is a value of the field. In the others it means that the value is missing. */
 export const mayBeEmpty = (field: Field): boolean => field.role === "player" || field.role === "extra";
+
+/** Whether a field has a part in the seeds or the result, and not only in the payout or the report. */
+export const bearsOnDeal = ({ role }: Field): boolean => role !== "wager" && role !== "label";

@@ -2,8 +2,8 @@ import { otherExplanations } from "./doubts.js";
 import { type Check, judge, type Verdict } from "./judge.js";
 import type { Rules } from "./parts.js";
 import type { PayoutDifference } from "./payout.js";
-import type { Reason } from "./reasons.js";
-import { type DealRecord, isAbsent } from "./record.js";
+import { inWords, quote, type Reason, type Wording } from "./problem.js";
+import { type DealRecord, isAbsent, plainName } from "./record.js";
 import { type PlayerSeed, seedsUsed } from "./seed-list.js";
 import type { Comparison } from "./tally.js";
 import type { Outcome } from "./verify.js";
@@ -94,11 +94,15 @@ export function loneFinding(check: Check, details: Omit<Finding, "verdict" | "re
   return { verdict, reason: decidedBy?.reason, message: check.message, ...details };
 }
 
-export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: string, line?: number): Finding {
+export function toFinding(outcome: Outcome, scheme: Rules | undefined, wording?: Wording): Finding {
   const { verdict, decidedBy, record, commitment, result, payout, payoutCounts } = outcome;
   const { comparison } = result;
   const differs = comparison?.fit === "differs";
-  const caveats = () => scheme?.caveats.filter((caveat) => !scheme.game.isSpared?.(record, caveat));
+  const foundRound = commitment.round !== undefined && isAbsent(record.nonce) ? ` of round ${commitment.round}` : "";
+  const caveats = () =>
+    scheme?.caveats
+      .filter(({ variant }) => !variant || plainName(quote(record.game)).startsWith(variant))
+      .map((caveat) => inWords(caveat, wording));
   const notes = [
     ...(decidedBy === result && verdict === "mismatch" && scheme ? otherExplanations(record, scheme.needs) : []),
     ...(commitment.note ? [commitment.note] : []),
@@ -110,11 +114,12 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, file?: st
     reason: decidedBy?.reason,
     message:
       decidedBy?.message ??
-      `${payoutCounts ? "all three" : "both"} checks passed, covering ${coverage(comparison as Comparison)}`,
+      `${payoutCounts ? "all three" : "both"} checks passed, covering ${coverage(comparison as Comparison)}${foundRound}`,
     scheme: scheme?.name,
     id: idOf(record),
-    file,
-    line,
+    file: undefined,
+    line: undefined,
+    path: undefined,
     checked: comparison?.checked ?? 0,
     expected: differs ? comparison.expected : undefined,
     observed: differs ? comparison.observed : undefined,

@@ -1,4 +1,11 @@
-import type { MismatchReason, Reason, Unverifiable, UnverifiedReason } from "./reasons.js";
+import {
+  inWords,
+  type MismatchReason,
+  type Reason,
+  type Unverifiable,
+  type UnverifiedReason,
+  type Wording,
+} from "./problem.js";
 
 export type Verdict = "match" | "mismatch" | "unverified";
 
@@ -25,4 +32,8 @@ export function judge(checks: readonly [Check, ...(Check | undefined)[]]): Judge
   return { verdict: "unverified", decidedBy: checks.find((check) => check?.status === "skipped") };
 }
 
-export const skipped = ({ reason, message }: Unverifiable): Check => ({ status: "skipped", reason, message });
+export const skipped = (problem: Unverifiable, wording?: Wording): Check => ({
+  status: "skipped",
+  reason: problem.code,
+  message: inWords(problem, wording),
+});

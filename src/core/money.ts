@@ -2,9 +2,9 @@
 
 import Big from "big.js";
 import type { Field } from "./fields.js";
-import { quote, Unverifiable } from "./reasons.js";
+import { fieldProblem, quote } from "./problem.js";
 import { type DealRecord, isAbsent } from "./record.js";
-import { AMOUNT, PAYOUT } from "./wager.js";
+import { isMoney } from "./wager.js";
 
 /** A sum or a multiplier. `text` is exact, and `decimals` counts those that it was written with. */
 export interface Sum {
@@ -25,7 +25,7 @@ const TIMES = /^[x×]$/i;
 export const MAYBE_THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![\d.,]|e[-+]?\d)/i;
 
 /** Digits with a decimal point, from a number that has one reading. Any other text is returned as it is. */
-export function withPoint(text: string): string {
+function withPoint(text: string): string {
   if (/^[1-9]\d{0,2},\d{3}$/.test(text) || /^\d+\.\d+$/.test(text)) return text;
   const grouped = /^([1-9]\d{0,2}([.,\s'’])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d+))?$/.exec(text);
   if (grouped) return (grouped[1] as string).replace(/\D/g, "") + (grouped[3] ? `.${grouped[3]}` : "");
@@ -39,19 +39,23 @@ function plainSum(text: string, unit?: string): Sum | undefined {
 }
 
 /** A field's sum, or undefined if the record has none. Only a stake or a payout may have a currency beside it. */
-export function readSum(record: DealRecord, { name }: Field): Sum | undefined {
+export function readSum(record: DealRecord, field: Field): Sum | undefined {
+  const { name } = field;
   const value = record[name];
   if (isAbsent(value)) return undefined;
   const text = typeof value === "object" ? quote(value) : String(value).trim();
   const sum = plainSum(text);
   if (sum || text === "") return sum;
-  const refusal = (why: string) => new Unverifiable("bad-field", `${name} is ${quote(value)}; ${why}`);
+  const refusal = (why: string) => fieldProblem("bad-field", name, `is ${quote(value)}; ${why}`);
   const [, before = "", digits = text, after = ""] = (text.length < 100 && WITH_UNIT.exec(text)) || [];
   const unit = (before || after).toLowerCase();
-  const isMoney = name === AMOUNT.name || name === PAYOUT.name;
-  if (isMoney && TIMES.test(unit)) throw refusal("this is a multiplier, not a sum");
-  const number = isMoney ? digits : text.replace(/^[x×]|[x×]$/i, "").trim();
-  const read = plainSum(withPoint(number.replace(/^\+/, "")), (isMoney && (after.toLowerCase() || unit)) || undefined);
+  const mayHaveUnit = isMoney(field);
+  if (mayHaveUnit && TIMES.test(unit)) throw refusal("this is a multiplier, not a sum");
+  const number = mayHaveUnit ? digits : text.replace(/^[x×]|[x×]$/i, "").trim();
+  const read = plainSum(
+    withPoint(number.replace(/^\+/, "")),
+    (mayHaveUnit && (after.toLowerCase() || unit)) || undefined,
+  );
   // `1.5k` is a number that was shortened.
   if (read && !/^[kmb]$/.test(read.unit ?? "")) return read;
   if (MAYBE_THOUSANDS.exec(number)?.[1] === ",")

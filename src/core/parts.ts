@@ -1,17 +1,22 @@
 // The three parts of a scheme. They only rebuild and compare: verify.ts alone gives a verdict.
+
 import type { Walk, Walker } from "./commitments/walker.js";
 import type { Field } from "./fields.js";
 import type { Hashes } from "./hashes.js";
 import type { Check } from "./judge.js";
 import type { PayRule } from "./payout.js";
+import type { Said, Wording } from "./problem.js";
 import type { DealRecord } from "./record.js";
 import type { Comparison, Tally } from "./tally.js";
+
+/** `variant` is the record's `game` that it concerns, if it concerns only one. */
+export type Caveat = Said & { variant?: string };
 
 export interface Rules {
   /** A built-in's name, or the path or name of a user's own scheme. */
   name: string;
   /** What is unconfirmed about the scheme. It is said beside a MISMATCH. */
-  caveats: string[];
+  caveats: Caveat[];
   /** What a match under this scheme cannot show. It is said beside a match. */
   limits: string[];
   /** Every field that the scheme reads, and those without which no result can be rebuilt. */
@@ -67,8 +72,7 @@ export interface GameRules<Result = unknown> {
   compare(tally: Tally, dealt: Result, seen: Result, record: DealRecord): Comparison;
   /** What was dealt, in the form of a record's `result`, where the two differ: a deck becomes hole cards and a board. */
   toResult?(dealt: Result, record: DealRecord): unknown;
-  /** Whether one of the scheme's caveats is about a variant of the game that this record is not. */
-  isSpared?(record: DealRecord, caveat: string): boolean;
+
   pays?: PayRule | undefined;
 }
 
@@ -78,7 +82,8 @@ export interface Context {
   /** Whether a chain may end at a hash that its operator did not publish. */
   ownAnchors: boolean;
   /** Compares a record with what the user saved before play. */
-  saved?(record: DealRecord, scheme: Rules): Check;
+  saved?(record: DealRecord, scheme: Rules | undefined): Check;
+  wording?: Wording | undefined;
   /** Whether every payout must be checked, or none counts. By default those count that the record gives enough for. */
   payouts?: boolean | undefined;
   watch?: Watcher;

@@ -1,30 +1,32 @@
 // A payout may look wrong only because of the way that its file was written. That must not become an accusation.
 
 import { MAYBE_THOUSANDS, readSum, type Sum } from "./money.js";
-import { attempt, quote, Unverifiable } from "./reasons.js";
+import { attempt, quote, type Remedy, Unverifiable } from "./problem.js";
 import type { DealRecord } from "./record.js";
 import { AMOUNT, PAYOUT, type WagerReading } from "./wager.js";
 
 /** A bet whose payout does not fit. `fits` is whether a sum is a wanted one, but for the operator's rounding. */
-export interface Sums {
+export interface DoubtedSums {
   stake: Sum;
   paid: Sum;
   multiplier: number;
   fits(sum: Sum, wanted: number): boolean;
 }
 
-const doubt = (message: string) => new Unverifiable("payout-unchecked", message);
+const doubt = (message: string, remedy?: Remedy) => new Unverifiable("payout-unchecked", message, remedy);
 
 /** Another way to read the record, under which it was paid right. */
 export function otherReading(
   record: DealRecord,
-  sums: Sums,
-  { guessed = [], others = [] }: WagerReading,
+  sums: DoubtedSums,
+  { guessed = [], others = [], outerStake }: WagerReading,
 ): Unverifiable | undefined {
   const { stake, paid, multiplier, fits } = sums;
   const due = stake.value * multiplier;
   if (paid.value > 0 && due > 0 && !record.currency && Boolean(stake.unit) !== Boolean(paid.unit))
     return doubt("only one of amount and payout names its currency, so they may be in different ones");
+  if (outerStake && paid.value > 0 && due > paid.value)
+    return doubt(`the bet has no ${quote(outerStake)} of its own, and the one around it may be a total`);
   const mayBeThousands = (value: unknown) => typeof value === "string" && MAYBE_THOUSANDS.test(value);
   if (
     (mayBeThousands(record.amount) && fits(paid, 1000 * due)) ||
@@ -36,18 +38,18 @@ export function otherReading(
     return doubt("a spreadsheet has rounded the sums; check the original export");
 
   for (const { field, header, loose } of guessed) {
-    const advice = `if it does, pass --column ${field}=${header}`;
+    const remedy = { to: "name-column", field, header } as const;
     if (field === AMOUNT.name) {
       // `bet` may hold a number or a choice.
       if (loose && multiplier > 0 && paid.value > 0)
-        return doubt(`the column ${quote(header)} may not hold the amount; ${advice}`);
+        return doubt(`the column ${quote(header)} may not hold the amount`, remedy);
       continue;
     }
     if (paid.value > 0 && fits(paid, due - stake.value))
-      return doubt(`the column ${quote(header)} equals the profit, so it may not hold the payout; ${advice}`);
+      return doubt(`the column ${quote(header)} equals the profit, so it may not hold the payout`, remedy);
     // `win` may hold a profit that stops at 0, the multiplier, or 1 for a win.
     if (loose && [Math.max(0, due - stake.value), multiplier, Math.sign(due)].some((sum) => fits(paid, sum)))
-      return doubt(`the column ${quote(header)} may not hold the payout; ${advice}`);
+      return doubt(`the column ${quote(header)} may not hold the payout`, remedy);
     const [second] =
       others.find(([, payout]) => {
         const sum = attempt(() => readSum({ payout }, PAYOUT));
@@ -55,20 +57,21 @@ export function otherReading(
       }) ?? [];
     if (second)
       return doubt(
-        `the column ${quote(second)} has the sum that was due, so ${quote(header)} may not hold the payout; ${advice}`,
+        `the column ${quote(second)} has the sum that was due, so ${quote(header)} may not hold the payout`,
+        remedy,
       );
   }
   return undefined;
 }
 
 /** Whether the difference is no more than a rounded stake and a rounded payout could make. */
-function isWithinRounding({ stake, paid, multiplier }: Sums): boolean {
+function isWithinRounding({ stake, paid, multiplier }: DoubtedSums): boolean {
   const unitOf = ({ decimals }: Sum) => 10 ** -Math.max(2, decimals);
   return Math.abs(paid.value - stake.value * multiplier) < unitOf(paid) + (unitOf(stake) / 2) * multiplier;
 }
 
 /** What else could explain the difference. It is said beside the MISMATCH. */
-export function otherCauses(sums: Sums): string[] {
+export function otherCauses(sums: DoubtedSums): string[] {
   const { stake, paid, multiplier, fits } = sums;
   if (paid.value === 0) return [];
   if (isWithinRounding(sums))

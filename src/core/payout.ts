@@ -4,8 +4,8 @@ import type { Field } from "./fields.js";
 import type { Check } from "./judge.js";
 import { currencyOf, isSameCurrency, readSum, type Sum } from "./money.js";
 import { otherCauses, otherReading } from "./payout-doubts.js";
-import { attempt, Unverifiable } from "./reasons.js";
-import { type DealRecord, isAbsent } from "./record.js";
+import { attempt, inWords, Unverifiable, type Wording } from "./problem.js";
+import { type DealRecord, isAbsent, missing } from "./record.js";
 import { AMOUNT, PAYOUT, PAYOUT_MULTIPLIER, type WagerReading } from "./wager.js";
 
 /** One chance that the player took, with the probability of winning it, which was fixed before its outcome. */
@@ -76,18 +76,24 @@ const NO_SUMS = uncheckedPayout("the record gives no stake and no payout", "sums
 export const hasSums = ({ amount, payout, payoutMultiplier }: DealRecord): boolean =>
   !isAbsent(amount) || !isAbsent(payout) || !isAbsent(payoutMultiplier);
 
-export function checkPayout(record: DealRecord, rule: PayRule | undefined, reading: WagerReading): PayoutCheck {
-  if (!hasSums(record) && !reading.problem) return NO_SUMS;
+export function checkPayout(
+  record: DealRecord,
+  rule: PayRule | undefined,
+  reading?: WagerReading,
+  wording?: Wording,
+): PayoutCheck {
+  if (!hasSums(record) && !reading?.problem) return NO_SUMS;
   if (!rule) return uncheckedPayout("this scheme has no pay rule", "rule");
-  const settlement = reading.problem ?? attempt(() => rule.settle(record));
+  const settlement = reading?.problem ?? attempt(() => rule.settle(record));
   if (settlement instanceof Unverifiable) {
-    const { reason, message } = settlement;
-    if (reason === "bad-result" && isAbsent(record.result)) return uncheckedPayout("result is missing");
-    if (reason === "unsupported-game") return uncheckedPayout(message, "rule");
-    return uncheckedPayout(message, rule.hasChoices(record) ? undefined : "choices");
+    if (settlement.code === "bad-result" && isAbsent(record.result)) return uncheckedPayout("result is missing");
+    if (settlement.code === "unsupported-game") return uncheckedPayout(inWords(settlement, wording), "rule");
+    // A practice bet stakes nothing and is paid nothing, whatever its choices were.
+    if (!reading?.problem && isFree(record)) return NO_SUMS;
+    return uncheckedPayout(inWords(settlement, wording), rule.hasChoices(record) ? undefined : "choices");
   }
-  const compared = attempt(() => compareSums(record, settlement, reading));
-  const check = compared instanceof Unverifiable ? uncheckedPayout(compared.message) : compared;
+  const compared = attempt(() => compareSums(record, settlement, reading ?? {}));
+  const check = compared instanceof Unverifiable ? uncheckedPayout(inWords(compared, wording)) : compared;
   if (!rule.confirmed) check.notes?.push(UNCONFIRMED);
   check.settlement = settlement;
   return check;
@@ -125,8 +131,7 @@ function compareSums(record: DealRecord, settlement: Settlement, reading: WagerR
     return differs(PAYOUT_MULTIPLIER, printed.value, multiplier, settlement, message, mayBeOffer ? [offer] : []);
   }
   // A multiplier stands in for a payout that the file does not have, but not for one that it leaves empty on a win.
-  if (!paid && (!printed || (stake && multiplier > 0 && record.payout !== undefined)))
-    return uncheckedPayout("payout is missing");
+  if (!paid && (!printed || (stake && multiplier > 0 && record.payout !== undefined))) throw missing(PAYOUT.name);
   if (paid && !stake) return uncheckedPayout("amount is missing", record.amount === undefined ? "sums" : undefined);
   const message =
     multiplier === 0
@@ -177,3 +182,6 @@ function show(value: number): string {
   const text = String(Number(value.toPrecision(12)));
   return text.includes("e-") ? value.toFixed(20).replace(/\.?0+$/, "") : text;
 }
+
+const isFree = (record: DealRecord) =>
+  [AMOUNT, PAYOUT].every((field) => attempt(() => readSum(record, field)?.value) === 0);

@@ -1,5 +1,5 @@
 import { type Field, mayBeEmpty } from "./fields.js";
-import { quote, quoteWhole, Unverifiable } from "./reasons.js";
+import { fieldProblem, quote, quoteWhole, Unverifiable } from "./problem.js";
 
 /** One bet or hand, as described in docs/records.md. Nothing in it is trusted until a guard below has read it. */
 export type DealRecord = { readonly [field: string]: unknown };
@@ -12,6 +12,18 @@ const UNDECODED = /[\uFFFD\uD800-\uDFFF]/u;
 
 export const isObject = (value: unknown): value is DealRecord =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** An object, or an empty one in place of any other value. */
+export const partOf = (value: unknown): DealRecord => (isObject(value) ? value : {});
+
+export const asText = (value: unknown): string =>
+  typeof value === "string"
+    ? value
+    : isAbsent(value)
+      ? ""
+      : typeof value === "object"
+        ? quoteWhole(value)
+        : String(value);
 
 /** The same as `{ ...first, ...second }`, but several times faster to build and to add to. */
 export const merged = (first: DealRecord, second?: DealRecord): Record<string, unknown> =>
@@ -29,12 +41,32 @@ export const isPlaceholder = (text: string): boolean => PLACEHOLDER.test(text) |
 export const isFromSpreadsheet = (text: string): boolean =>
   SPREADSHEET_NUMBER.test(text) || SPREADSHEET_ERROR.test(text);
 
+/** Whether a record holds a revealed seed, and not a placeholder or the hash in its place. */
+export const hasSeed = ({ serverSeed, serverSeedHash }: DealRecord): boolean =>
+  !isAbsent(serverSeed) &&
+  String(serverSeed).trim() !== "" &&
+  !isPlaceholder(String(serverSeed)) &&
+  (typeof serverSeed !== "string" || tidyHash(serverSeed) !== tidyHash(serverSeedHash));
+
+const plainNames = new Map<string, string>();
+
 /** The letters and digits of a name, so that `Server Seed` and `server_seed` compare equal. */
-export const plainName = (name: string): string => name.toLowerCase().replace(/[^a-z0-9\u00c0-\ufefe]/g, "");
+export function plainName(name: string): string {
+  let plain = plainNames.get(name);
+  if (plain === undefined) {
+    plain = name.toLowerCase().replace(/[^a-z0-9\u00c0-\ufefe]/g, "");
+    // The same few names come again in every record.
+    if (plainNames.size < 10_000 && name.length < 40) plainNames.set(name, plain);
+  }
+  return plain;
+}
+
+export const isSameName = (one: string, other: string): boolean =>
+  one === other || (plainName(one) === plainName(other) && plainName(one) !== "");
 
 export function missing(field: string): Unverifiable {
   if (field === "serverSeed") return new Unverifiable("no-seed", "the server seed has not been revealed");
-  return new Unverifiable("missing-field", `${field} is missing`);
+  return fieldProblem("missing-field", field, "is missing");
 }
 
 /** A field as the text that enters a hash. Text is used as written, and a count in plain decimal. */
@@ -44,13 +76,13 @@ export const hashedText = (record: DealRecord, field: Field): string => textOf(r
 export function textOf(value: unknown, field: Field, name: string): string {
   if (!isGiven(value, field)) throw missing(name);
   if (typeof value !== "string" && typeof value !== "bigint" && !Number.isSafeInteger(value)) {
-    throw new Unverifiable("bad-field", `${name} is ${quote(value)}; give it as text, so that no digit is lost`);
+    throw fieldProblem("bad-field", name, `is ${quote(value)}; give it as text, so that no digit is lost`);
   }
   const text = typeof value === "string" ? value : String(value);
   if (field.type === "count") return plainDecimal(name, text);
   if (field.role === "round") refuseSpreadsheetNumber(name, text);
   if (UNDECODED.test(text)) {
-    throw new Unverifiable("bad-seed", `${name} holds U+FFFD or a broken character; save the original as UTF-8`);
+    throw fieldProblem("bad-seed", name, "holds U+FFFD or a broken character; save the original as UTF-8");
   }
   return text;
 }
@@ -61,7 +93,7 @@ function plainDecimal(name: string, text: string): string {
   refuseSpreadsheetNumber(name, text);
   // `7.000` is not taken: in much of the world it is seven thousand.
   const digits = /^(\d+)(?:[.,]00?)?$/.exec(text.trim())?.[1];
-  if (digits === undefined) throw new Unverifiable("bad-field", `${name} is ${quote(text)}; write it as plain digits`);
+  if (digits === undefined) throw fieldProblem("bad-field", name, `is ${quote(text)}; write it as plain digits`);
   return digits.replace(/^0+(?=\d)/, "");
 }
 
@@ -77,7 +109,7 @@ function isPlain(text: string): boolean {
 export function refuseSpreadsheetNumber(field: string, text: string): void {
   if (!text.includes("+") || !SPREADSHEET_NUMBER.test(text)) return;
   const advice = "export the column as text";
-  throw new Unverifiable("spreadsheet-number", `${field} ${quote(text)} was rounded by a spreadsheet; ${advice}`);
+  throw fieldProblem("spreadsheet-number", field, `${quote(text)} was rounded by a spreadsheet; ${advice}`);
 }
 
 /** A whole number written as a number or as text, else undefined. */
@@ -91,7 +123,7 @@ export function wholeField(record: DealRecord, field: string, min: number, max: 
   if (isAbsent(record[field])) throw missing(field);
   const number = toWhole(record[field]);
   if (number !== undefined && number >= min && number <= max) return number;
-  throw new Unverifiable("bad-field", `${field} is ${quote(record[field])}; it must be from ${min} to ${max}`);
+  throw fieldProblem("bad-field", field, `is ${quote(record[field])}; it must be from ${min} to ${max}`);
 }
 
 export function choiceField<T extends string | number>(record: DealRecord, field: string, choices: readonly T[]): T {
@@ -100,7 +132,7 @@ export function choiceField<T extends string | number>(record: DealRecord, field
   const wanted = toWhole(value) ?? (typeof value === "string" ? plainName(value) : undefined);
   const choice = choices.find((one) => (toWhole(one) ?? plainName(String(one))) === wanted);
   if (choice !== undefined) return choice;
-  throw new Unverifiable("bad-field", `${field} is ${quote(value)}; it must be one of ${choices.join(", ")}`);
+  throw fieldProblem("bad-field", field, `is ${quote(value)}; it must be one of ${choices.join(", ")}`);
 }
 
 /** A hash in lower case, without the white space and `0x` that may surround it. It may still be no hash. */
@@ -112,21 +144,7 @@ export const tidyHash = (value: unknown): string => {
 export function hashField(value: unknown, field: string, digits: number): string {
   const hash = tidyHash(value);
   if (hash.length === digits && !/[^0-9a-f]/.test(hash)) return hash;
-  if (isAbsent(value))
-    throw new Unverifiable("no-hash", `${field} is missing, so the seed could not be checked against it`);
+  if (isAbsent(value)) throw fieldProblem("no-hash", field, "is missing, so the seed could not be checked against it");
   const found = /^[0-9a-f]+$/.test(hash) ? `has ${hash.length} hex digits` : `is ${quote(value)}`;
-  throw new Unverifiable("bad-hash", `${field} ${found}; it must be ${digits} hex digits`);
-}
-
-const idAndSeed = (entry: unknown) => (isObject(entry) ? [entry.id ?? "", entry.seed] : ["", entry]).map(String);
-
-/** A field's value in one spelling, so that two statements of it can be compared: `3` and `"3.0"` agree. */
-export function meaningOf(value: unknown, field: Field): string {
-  if (field.type === "hash") return tidyHash(value);
-  if (field.type === "text" || field.type === "count") return hashedText({ [field.name]: value }, field);
-  if (field.role === "player") return quoteWhole(Array.isArray(value) ? value.map(idAndSeed) : value);
-  const items = quoteWhole(value).split(/[\s,;"[\]]+/);
-  return items
-    .flatMap((item) => (item ? [Number.isNaN(Number(item)) || item.length > 15 ? plainName(item) : Number(item)] : []))
-    .join();
+  throw fieldProblem("bad-hash", field, `${found}; it must be ${digits} hex digits`);
 }

@@ -1,9 +1,9 @@
 // A list of seeds, one from each player at a table.
 import { type Field, labelFor } from "./fields.js";
-import { quote, Unverifiable } from "./reasons.js";
+import { fieldProblem, quote, Unverifiable } from "./problem.js";
 import { type DealRecord, isAbsent, isGiven, isObject, missing, textOf } from "./record.js";
 import { MAX_ITEMS } from "./shapes.js";
-import type { Computed, Slot } from "./template.js";
+import type { Computed, Placeholder } from "./template.js";
 
 export interface PlayerSeed {
   id?: string;
@@ -34,9 +34,9 @@ export function readSeedList(record: DealRecord, field: Field): ListedSeed[] {
   const list = record[name] === "" ? [] : record[name];
   if (!Array.isArray(list)) {
     const example = '["seed", …] or [{"id": "p1", "seed": "…"}, …]';
-    throw new Unverifiable("bad-field", `${name} is ${quote(list)}; it must be a list like ${example}`);
+    throw fieldProblem("bad-field", name, `is ${quote(list)}; it must be a list like ${example}`);
   }
-  if (list.length > MAX_ITEMS) throw new Unverifiable("over-limit", `${name} lists more than ${MAX_ITEMS} seeds`);
+  if (list.length > MAX_ITEMS) throw fieldProblem("over-limit", name, `lists more than ${MAX_ITEMS} seeds`);
   const entries = [...list].map((item: unknown, n): ListedSeed => {
     const { id, seed, hash } = isObject(item) ? item : ({ seed: item } as DealRecord);
     const place = `of entry ${n + 1} in ${name}`;
@@ -53,7 +53,7 @@ export function readSeedList(record: DealRecord, field: Field): ListedSeed[] {
 export function refuseRepeatedIds(ids: readonly (string | bigint)[], { name }: Field): void {
   const seen = new Set<string | bigint>();
   for (const id of ids) {
-    if (seen.has(id)) throw new Unverifiable("bad-field", `${name} gives the id ${quote(id)} twice`);
+    if (seen.has(id)) throw fieldProblem("bad-field", name, `gives the id ${quote(id)} twice`);
     seen.add(id);
   }
 }
@@ -67,7 +67,12 @@ export function idOfEntry({ id, seed }: PlayerSeed, { name }: Field): string {
 export const ENTRY_NAMES = ["id", "seed"];
 
 /** What a template with these slots needs in order to be filled for one entry. */
-export function withEntry(computed: Computed, entry: PlayerSeed, field: Field, slots: readonly Slot[]): Computed {
+export function withEntry(
+  computed: Computed,
+  entry: PlayerSeed,
+  field: Field,
+  slots: readonly Placeholder[],
+): Computed {
   const id = slots.some(({ name }) => name === "id") ? idOfEntry(entry, field) : "";
   return Object.assign({ id, seed: entry.seed }, computed);
 }

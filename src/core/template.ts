@@ -1,7 +1,7 @@
 import { type Encoding, encode, join, type Message } from "./encodings.js";
 import { type Field, hashedField } from "./fields.js";
 import type { Hashes } from "./hashes.js";
-import { Unverifiable } from "./reasons.js";
+import { Unverifiable } from "./problem.js";
 import { type DealRecord, hashedText } from "./record.js";
 
 export const SLOT = /\{([A-Za-z]\w*)(?::(\w+))?\}/g;
@@ -10,7 +10,7 @@ export const SLOT = /\{([A-Za-z]\w*)(?::(\w+))?\}/g;
 export type Computed = Readonly<Record<string, Message>>;
 
 /** A name in a template, with the record's field unless the name is a computed one. */
-export interface Slot {
+export interface Placeholder {
   name: string;
   field: Field | undefined;
   encoding: Encoding;
@@ -19,7 +19,7 @@ export interface Slot {
 /** Something that a scheme computes from a record, for later templates to use. */
 export interface Value {
   /** The record's fields and the earlier values that it reads. */
-  slots: Slot[];
+  slots: Placeholder[];
   make(record: DealRecord, hashes: Hashes, computed: Computed): Message;
 }
 
@@ -30,7 +30,7 @@ export function refuseLongValue(length: number): void {
 
 /** What is hashed: text with `{name}` or `{name:encoding}` in it, such as `{clientSeed}:{nonce}:{counter}`. */
 export interface Template {
-  slots: Slot[];
+  slots: Placeholder[];
   fill(record: DealRecord, computed: Computed): Message;
 }
 

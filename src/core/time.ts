@@ -1,5 +1,5 @@
 // The time of a bet, in the spellings that exports use. `Date.parse` alone would guess, and read local time.
-import { quote, Unverifiable } from "../core/reasons.js";
+import { quote, Unverifiable } from "./problem.js";
 
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 /** The one form that `Date.parse` reads the same everywhere, and quickly. It would roll 30 February over into March. */

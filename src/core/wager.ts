@@ -1,7 +1,6 @@
 // The fields that say what was staked and paid. They serve the check of the payout and the statement, and nothing else.
 import { type Field, labelFor } from "./fields.js";
-import type { Unverifiable } from "./reasons.js";
-import type { DealRecord } from "./record.js";
+import type { Unverifiable } from "./problem.js";
 
 /** A field that only the payout depends on, such as a target or the tiles picked. */
 export const wagerField = (name: string, more: Partial<Field> = {}): Field => ({
@@ -41,6 +40,8 @@ export const PAYOUT_CURRENCY = wagerField("payoutCurrency", { names: ["paid curr
 
 export const MONEY_FIELDS: readonly Field[] = [AMOUNT, PAYOUT, PAYOUT_MULTIPLIER];
 
+export const isMoney = ({ name }: Field): boolean => name === AMOUNT.name || name === PAYOUT.name;
+
 const label = (name: string, names: string[]) => wagerField(name, { role: "label", names });
 
 /** What a statement groups bets by. The first of a field's names that a record has is the one that counts. */
@@ -57,9 +58,8 @@ export interface WagerReading {
   problem?: Unverifiable | undefined;
   /** The sums whose columns dealproof chose itself. A `loose` header often means something else. */
   guessed?: { field: string; header: string; loose: boolean }[];
+  /** Where the stake was found, if that was in an object around the bet. */
+  outerStake?: string;
   /** Columns that were not read, and whose headers speak of money. */
   others?: [header: string, value: unknown][];
 }
-
-export const READING = Symbol("how the wager was read");
-export const readingOf = (record: DealRecord): WagerReading => (record as { [READING]?: WagerReading })[READING] ?? {};

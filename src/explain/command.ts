@@ -1,7 +1,7 @@
 // Commands that a user can paste into a shell.
 
 import type { Field } from "../core/fields.js";
-import { attempt } from "../core/reasons.js";
+import { attempt } from "../core/problem.js";
 import { type DealRecord, isGiven } from "../core/record.js";
 import { CLIENT_SEEDS, isSeedList, type ListedSeed, readSeedList } from "../core/seed-list.js";
 import { findBuiltin } from "../schemes/catalog.js";

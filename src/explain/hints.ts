@@ -1,17 +1,47 @@
 // Tries the usual mistakes on a record that did not match. A mistake is named only if luck is unlikely to explain its fit.
+
+import { toBet } from "../core/bet.js";
+import { named } from "../core/fields.js";
+import { oneIn } from "../core/figures.js";
 import type { Finding, Hint, SharedCause } from "../core/finding.js";
 import { type Hashes, reference } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
-import { attempt, type Reason } from "../core/reasons.js";
+import { attempt, type Reason } from "../core/problem.js";
 import { plainContext } from "../core/rebuild.js";
-import type { DealRecord } from "../core/record.js";
+import { type DealRecord, isAbsent } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
 import { allBuiltins } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
-import { oneIn } from "./chance.js";
 import { verifyCommand } from "./command.js";
-import { otherSchemes } from "./other-schemes.js";
-import { type Variant, variants } from "./variants.js";
+import type { Variant } from "./variants.js";
+import { variants } from "./variants.js";
+
+// The built-in schemes that a record may belong to, when it does not match under its own.
+
+/** Every scheme tried makes a lucky fit likelier, so only this many come before the rarer mistakes in copying. */
+const MOST_NEAR = 16;
+
+const operatorOf = ({ name }: Scheme) => name.split("/")[0];
+
+/** The record under each scheme of the same family of games. Those of the same operator are always among the `near`. */
+export function otherSchemes(record: DealRecord, scheme: Scheme, all: readonly Scheme[]) {
+  const others = all
+    .filter((other) => other !== scheme && other.game.family === scheme.game.family && other.commitment.hashOf)
+    .map((other) => underScheme(record, scheme, other))
+    .filter((variant) => variant.scheme.needs.every(({ name }) => variant.record[name] != null));
+  const isOwn = (variant: Variant) => Number(operatorOf(variant.scheme) === operatorOf(scheme));
+  const far = others.toSorted((a, b) => isOwn(b) - isOwn(a)).slice(MOST_NEAR);
+  return { near: others.filter((variant) => !far.includes(variant)), far };
+}
+
+/** A setting that only the other scheme has, such as the size of its board, takes its usual value. */
+function underScheme(record: DealRecord, own: Scheme, scheme: Scheme): Variant {
+  const usual = scheme.needs
+    .filter(({ name, usual }) => usual !== undefined && isAbsent(record[name]) && !named(own.needs, name))
+    .map(({ name, usual }) => [name, usual]);
+  const cause = `under the scheme ${scheme.name}`;
+  return { code: "scheme", cause, scheme, record: { ...record, ...Object.fromEntries(usual) } };
+}
 
 /** A hint is given only while the chances of a lucky fit, added over all the variants tried, stay below this. */
 const MOST_CHANCE = 1 / 500;
@@ -110,7 +140,7 @@ export class Hints {
     for (const variant of candidates) {
       if (search.chance > MOST_CHANCE && search.tried >= FEWEST_VARIANTS) break;
       const { record, scheme } = variant;
-      const outcome = verify(record, scheme, work.context);
+      const outcome = verify(toBet(record, scheme), work.context);
       const { comparison } = outcome.result;
       work.draws += DRAWS_A_VARIANT;
       if (!comparison) continue;
@@ -119,7 +149,7 @@ export class Hints {
       const chance = Math.max(lucky, HASH_COLLISION);
       if (!isSlight) search.chance += chance;
       search.tried++;
-      const confirmed = fits(outcome) && fits(verify(record, scheme, { ...work.context, hashes: reference }));
+      const confirmed = fits(outcome) && fits(verify(toBet(record, scheme), { ...work.context, hashes: reference }));
       const hint = confirmed ? this.toHint(variant, search.scheme, isSlight ? chance : search.chance) : undefined;
       this.tally(variant.cause, chance, hint);
       if (hint && (isSlight || search.chance <= MOST_CHANCE)) return hint;

@@ -3,7 +3,7 @@ import { CLIENT_SEED, type Field, withRole } from "../core/fields.js";
 import { type DealRecord, hashedText, isAbsent } from "../core/record.js";
 import { isSeedList, type ListedSeed, readSeedList } from "../core/seed-list.js";
 import { range } from "../core/sources/shuffle.js";
-import type { Mistake } from "../games/game.js";
+import type { Mistake } from "../games/shared/game.js";
 
 type Change = Pick<Mistake, "code" | "cause" | "detail"> & { fields: DealRecord };
 

@@ -1,10 +1,10 @@
 // The mistakes that people make when they copy a bet. Each is a variant of the record or of its scheme.
 import { type Field, SERVER_SEED, withRole } from "../core/fields.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { rebuild } from "../core/rebuild.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
-import type { Mistake } from "../games/game.js";
+import type { Mistake } from "../games/shared/game.js";
 import { compileScheme, type Scheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import { nameOf, otherLists, padded, playerSeed, suggested, zerosLost } from "./seed-variants.js";

@@ -1,4 +1,3 @@
-import type { FastHashes } from "../check/checker.js";
 import { type Hashes, reference } from "../core/hashes.js";
 import { withKernel } from "./kernel.js";
 import { native } from "./native.js";
@@ -18,9 +17,3 @@ export function bulkHashes(): Hashes {
     },
   });
 }
-
-/** With `--reference`, OpenSSL only walks chains and joins seeds. */
-export const fastHashes = (referenceOnly: boolean | undefined): FastHashes => ({
-  chains: native,
-  bulk: referenceOnly ? undefined : bulkHashes(),
-});

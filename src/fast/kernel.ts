@@ -22,12 +22,20 @@ const MAX_MESSAGE = 1024;
 
 const mostBytes = (message: Message) => (typeof message === "string" ? 3 * message.length : message.length);
 
-/** Whatever the kernel does not handle goes to `others`, as does everything on a machine without WebAssembly SIMD. */
+/** Whatever the kernel does not handle goes to `others`, as does everything on a machine that cannot start it. */
 export function withKernel(others: Hashes): Hashes {
-  const code = Buffer.from(WASM, "base64");
-  if (!globalThis.WebAssembly?.validate(code)) return others;
-  const kernel = new WebAssembly.Instance(new WebAssembly.Module(code)).exports as unknown as Exports;
+  const kernel = startKernel();
+  if (!kernel) return others;
   return { ...others, series: seriesOf(kernel, others), keystream: keystreamOf(kernel) };
+}
+
+/** A machine may lack WebAssembly SIMD, or limit the address space that its memory reserves. */
+function startKernel(): Exports | undefined {
+  try {
+    return new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(WASM, "base64"))).exports as unknown as Exports;
+  } catch {
+    return undefined;
+  }
 }
 
 function keystreamOf(kernel: Exports): Hashes["keystream"] {

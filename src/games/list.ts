@@ -1,16 +1,16 @@
 // Every kind of game that a scheme file can name.
 import * as v from "valibot";
-import { baccarat } from "./baccarat.js";
-import { blackjack } from "./blackjack.js";
+import { baccarat } from "./baccarat/game.js";
+import { blackjack } from "./blackjack/game.js";
 import { deck } from "./deck.js";
-import type { GameKind } from "./game.js";
 import { multiplier } from "./multiplier.js";
-import { openedPoker } from "./opened-poker.js";
 import { plinko } from "./plinko.js";
-import { poker } from "./poker.js";
+import { poker } from "./poker/game.js";
+import { openedPoker } from "./poker/opened.js";
 import { reels } from "./reels.js";
 import { roll } from "./roll.js";
-import { series } from "./series.js";
+import { series } from "./series/game.js";
+import type { GameKind } from "./shared/game.js";
 import { stickyReels } from "./sticky-reels.js";
 import { symbols } from "./symbols.js";
 import { keno, mines } from "./tiles.js";

@@ -2,20 +2,18 @@
 
 import * as v from "valibot";
 import type { Source } from "../core/parts.js";
-import { quote } from "../core/reasons.js";
+import { quote } from "../core/problem.js";
 import type { DealRecord } from "../core/record.js";
 import { toWhole } from "../core/record.js";
 import { tagged } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
-import { product } from "./chance.js";
-import { badResult, readList, refuseSurplus } from "./claims.js";
-import type { Game, GameKind } from "./game.js";
-import { type Classes, independent } from "./outcomes.js";
-import { fromPrizes, type Pays, payRule, paysShape, unsettled } from "./pays.js";
-import { type Cell, inOrder, type Row, type View } from "./picture.js";
-import { orPrize } from "./prize-result.js";
-import { prizesFault, prizesShape, prizeTables } from "./prize-tables.js";
-import { allowsSize, readSize, type Size, settingsOf, size } from "./sizes.js";
+import { badResult, readList, refuseSurplus } from "./shared/claims.js";
+import type { Game, GameKind } from "./shared/game.js";
+import { type Classes, independent, product } from "./shared/outcomes.js";
+import { fromPrizes, type Pays, payRule, paysShape, unsettled } from "./shared/pays.js";
+import { type Cell, inOrder, type Row, type View } from "./shared/picture.js";
+import { orPrize, prizesFault, prizesShape, prizeTables } from "./shared/prizes.js";
+import { allowsSize, readSize, type Size, settingsOf, size } from "./shared/sizes.js";
 
 const shape = tagged("plinko", {
   rows: size(1, 100),

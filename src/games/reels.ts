@@ -1,17 +1,65 @@
 // A slot machine whose reels are fixed strips of symbols. A spin is the place at which each reel stops.
+
 import * as v from "valibot";
 import type { Source } from "../core/parts.js";
-import { quote } from "../core/reasons.js";
-import { type DealRecord, toWhole } from "../core/record.js";
+import { quote } from "../core/problem.js";
+import { type DealRecord, toWhole, wholeField } from "../core/record.js";
 import { list, tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
-import { badResult, readList, refuseSurplus } from "./claims.js";
-import type { Game, GameKind } from "./game.js";
-import { countedFromOther } from "./mistakes.js";
-import { evenClasses, independent } from "./outcomes.js";
-import { unsettled } from "./pays.js";
-import { chunk, inOrder } from "./picture.js";
-import { reelsPays, reelsPaysShape } from "./reels-pays.js";
+import { wagerField } from "../core/wager.js";
+import { badResult, readList, refuseSurplus } from "./shared/claims.js";
+import type { Game, GameKind } from "./shared/game.js";
+import { countedFromOther } from "./shared/game.js";
+import { evenClasses, independent } from "./shared/outcomes.js";
+import { amountShape, type Pays, payRule, paysShape, unsettled } from "./shared/pays.js";
+import { chunk, inOrder } from "./shared/picture.js";
+
+// What a slot machine pays: for each spin, the best prize of each line played, and a prize for scatters.
+
+/** By the number of symbols, from none. */
+const prizes = list(amountShape, 2, 31);
+
+export const reelsPaysShape = paysShape({
+  lines: list(list(whole(0, 2), 1, 10), 1, 1000),
+  prizes: v.record(word, prizes),
+  wild: word,
+  wildFactor: amountShape,
+  scatter: word,
+  scatterPrizes: prizes,
+  freeFactor: amountShape,
+  returns: v.optional(amountShape),
+});
+type Terms = NonNullable<v.InferOutput<typeof reelsPaysShape>>;
+
+/** `windowsOf` gives what each spin of a bet showed, reel by reel. */
+export function reelsPays(terms: Terms, windowsOf: (record: DealRecord) => string[][][]): Pays {
+  const lines = wagerField("lines", { help: "How many lines were played", min: 1, max: terms.lines.length });
+  return payRule(terms, [lines], (record) => {
+    const played = terms.lines.slice(0, wholeField(record, lines.name, 1, terms.lines.length));
+    const spins = windowsOf(record).map((window, n) => paySpin(terms, window, played, n > 0 ? terms.freeFactor : 1));
+    return { multiplier: spins.reduce((all, one) => all + one, 0), expected: terms.returns };
+  });
+}
+
+function paySpin(terms: Terms, window: string[][], lines: number[][], factor: number): number {
+  const onLines = lines.reduce((all, rows) => {
+    const line = window.map((reel, n) => reel[rows[n] as number] as string);
+    return all + payLine(terms, line) * (line.every((symbol) => symbol === terms.wild) ? 1 : factor);
+  }, 0);
+  const scatters = window.flat().filter((symbol) => symbol === terms.scatter).length;
+  return onLines / lines.length + prizeFor(terms.scatterPrizes, scatters) * factor;
+}
+
+function payLine({ prizes, wild, wildFactor }: Terms, line: string[]): number {
+  const each = Object.entries(prizes).map(([symbol, byCount]) => {
+    const end = line.findIndex((shown) => shown !== symbol && shown !== wild);
+    const run = end < 0 ? line : line.slice(0, end);
+    return prizeFor(byCount, run.length) * (symbol !== wild && run.includes(wild) ? wildFactor : 1);
+  });
+  return Math.max(0, ...each);
+}
+
+const prizeFor = (byCount: number[], count: number) => byCount[Math.min(count, byCount.length - 1)] as number;
 
 const freeSpins = v.strictObject({ symbol: word, needs: whole(1, 100), adds: whole(1, 100), most: whole(1, 1000) });
 const shape = tagged("reels", {
@@ -87,6 +135,8 @@ function compile(definition: ReelsDefinition): Game<number[][]> {
       if (seen.slice(dealt.length).some((stops) => stops.length > 0)) {
         tally.differ(`the result has ${seen.length} spins; the seeds give ${dealt.length}`);
       }
+      if (seen.length < dealt.length)
+        tally.lack(`the result has only ${seen.length} of the ${dealt.length} spins that the seeds give`);
       return tally.finish("stop", dealt.length * lengths.length, dealt, seen);
     },
 

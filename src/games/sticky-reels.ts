@@ -3,11 +3,11 @@ import type * as v from "valibot";
 import type { Source } from "../core/parts.js";
 import { list, tagged, whole, width, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
-import { badResult, readList, readWord, refuseSurplus } from "./claims.js";
-import type { Game, GameKind } from "./game.js";
-import { float, risesTo, rowChances, tableRows } from "./items.js";
-import { independent, weightedClasses } from "./outcomes.js";
-import { inOrder } from "./picture.js";
+import { float, risesTo, rowChances, tableRows } from "./series/items.js";
+import { badResult, readList, readWord, refuseSurplus } from "./shared/claims.js";
+import type { Game, GameKind } from "./shared/game.js";
+import { independent, weightedClasses } from "./shared/outcomes.js";
+import { inOrder } from "./shared/picture.js";
 
 const shape = tagged("sticky-reels", {
   heights: list(whole(1, 10), 3, 10),

@@ -1,17 +1,43 @@
 // Rows of tiles, each with its own safe ones.
+
 import * as v from "valibot";
-import { attempt, Unverifiable } from "../core/reasons.js";
-import { choiceField, type DealRecord, toWhole } from "../core/record.js";
+import type { Trial } from "../core/payout.js";
+import { attempt, Unverifiable } from "../core/problem.js";
+import { choiceField, type DealRecord, toWhole, wholeField } from "../core/record.js";
 import { tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
-import { amongDrawn } from "./chance.js";
-import { badResult, readNumberSet, refuseSurplus } from "./claims.js";
-import type { Box, Game, GameKind } from "./game.js";
-import { countedFromOther } from "./mistakes.js";
-import { evenClasses, MOST_PLACES, shuffled } from "./outcomes.js";
-import { board } from "./picture.js";
-import { fieldName, setting } from "./sizes.js";
-import { towerPays, towerPaysShape } from "./tower-pays.js";
+import { badResult, readNumberSet, refuseSurplus } from "./shared/claims.js";
+import type { Box, Game, GameKind } from "./shared/game.js";
+import { countedFromOther } from "./shared/game.js";
+import { amongDrawn, evenClasses, MOST_PLACES, shuffled } from "./shared/outcomes.js";
+import { amountShape, chosenList, type Pays, PICKS, payRule, paysShape, unsettled } from "./shared/pays.js";
+import { board } from "./shared/picture.js";
+import { fieldName, setting } from "./shared/sizes.js";
+
+// In a tower each safe pick raises the stake by the odds against it, and any other pick loses it all.
+
+export const towerPaysShape = paysShape({ returns: amountShape });
+
+export function towerPays(
+  rule: NonNullable<v.InferOutput<typeof towerPaysShape>>,
+  levelOf: (record: DealRecord) => { columns: number; eggs: number },
+  read: (record: DealRecord) => number[][],
+): Pays {
+  return payRule(rule, [PICKS], (record) => {
+    const { columns, eggs } = levelOf(record);
+    const picked = chosenList(record, PICKS).map((picks) => wholeField({ picks }, PICKS.name, 0, columns - 1));
+    const rows = read(record);
+    const trials: Trial[] = [];
+    for (const [n, column] of picked.entries()) {
+      const row = rows[n] ?? [];
+      const won = row.includes(column);
+      if (!won && row.length < eggs) throw unsettled(`the result does not show all of row ${n + 1}`);
+      trials.push({ chance: eggs / columns, won });
+      if (!won) return { multiplier: 0, expected: rule.returns, trials };
+    }
+    return { multiplier: rule.returns * (columns / eggs) ** picked.length, expected: rule.returns, trials };
+  });
+}
 
 const level = v.strictObject({ columns: whole(2, 100), eggs: whole(1, 99), rows: v.optional(whole(1, 100)) });
 const shape = tagged("tower", {

@@ -2,7 +2,7 @@
 
 import { about, figure, onceIn } from "../core/figures.js";
 import type { Context } from "../core/parts.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { rebuild } from "../core/rebuild.js";
 import { merged } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";

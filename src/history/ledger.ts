@@ -23,25 +23,28 @@ export class Ledger {
   private readonly money: string[] = [];
   private readonly seeds = new Map<number, string>();
   private readonly ways = new Map<number, string>();
+  /** Each file with its first row. */
   private readonly files: { name: string; start: number }[] = [];
+  private isInFile = false;
 
-  /** `start` is the position before the file's first line. */
-  startFile(name: string, start: number): void {
-    this.files.push({ name, start });
+  /** The rows that come after this are another file's, even if it has the same name. */
+  endFile(): void {
+    this.isInFile = false;
   }
 
-  /** `base` is the position before the first line of the rows' piece. */
-  add(rows: PackedRows, base: number): void {
+  add(rows: PackedRows, file: string): void {
     const { count, columns } = rows;
     if (this.count + count > MAX_ROWS) this.leftOut += count;
     if (count === 0 || this.leftOut > 0) return;
+    if (!this.isInFile) this.files.push({ name: file, start: this.count });
+    this.isInFile = true;
     const labels = rows.labels.map((json) => numberOf(this.labelPlaces, json));
     for (const [n, place] of labels.entries()) this.labels[place] ??= JSON.parse(rows.labels[n] as string);
     const renumber = (column: number, change: (value: number) => number) => {
       const values = columns[column] as Float64Array;
       for (let n = 0; n < count; n++) values[n] = change(values[n] as number);
     };
-    renumber(COLUMN.position, (line) => base + line);
+
     renumber(COLUMN.labels, (place) => labels[place] as number);
     renumber(COLUMN.trialsEnd, (end) => this.trials.length + end);
     for (const [n, column] of this.columns.entries()) column.add(columns[n], count);
@@ -106,11 +109,10 @@ export class Ledger {
   }
 
   fileOf(row: number): { name: string; start: number } {
-    const position = this.get(row, COLUMN.position);
     let [low, high] = [0, this.files.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
-      if ((this.files[middle]?.start as number) < position) low = middle;
+      if ((this.files[middle]?.start as number) <= row) low = middle;
       else high = middle - 1;
     }
     return this.files[low] as Ledger["files"][number];
@@ -118,8 +120,7 @@ export class Ledger {
 
   /** A row's file and line. */
   where(row: number): string {
-    const { name, start } = this.fileOf(row);
-    return `${name}:${this.get(row, COLUMN.position) - start}`;
+    return `${this.fileOf(row).name}:${this.get(row, COLUMN.line)}`;
   }
 
   /** The first row whose seed has this hash. It looks only at the first rows, since it serves a hint. */

@@ -1,10 +1,9 @@
 // Which round a record belongs to. Every check that spans records, and the statement, knows rounds by this one key.
 
-import { hasSeed } from "../check/seeds.js";
 import { CLIENT_SEED, type Field, HAND_ID, NONCE, named, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
-import { attempt, quoteWhole } from "../core/reasons.js";
-import { type DealRecord, hashedText, isAbsent, tidyHash } from "../core/record.js";
+import { attempt } from "../core/problem.js";
+import { asText, type DealRecord, hashedText, hasSeed, isAbsent, tidyHash } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
 
 export const ROUND_KINDS = {
@@ -43,15 +42,6 @@ export function fingerprint(text: string, start = 0): number {
   }
   return (Math.imul(other + one, 0xc2b2ae35) >>> 11) * 2 ** 32 + (one >>> 0);
 }
-
-export const asText = (value: unknown): string =>
-  typeof value === "string"
-    ? value
-    : isAbsent(value)
-      ? ""
-      : typeof value === "object"
-        ? quoteWhole(value)
-        : String(value);
 
 /** What a scheme hashes besides the server seed and the nonce. */
 export const inputsOf = (scheme: Scheme): Field[] =>

@@ -1,17 +1,18 @@
 // What the checks of a history need of each record. It is packed as columns of numbers on the thread that checked it.
 
+import { meaningOf } from "../core/field-types.js";
 import { type Field, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
 import { type Check, judge } from "../core/judge.js";
 import { currencyIn, currencyOf, Decimal, readSum } from "../core/money.js";
 import { hasSums, isOneCurrency } from "../core/payout.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, isAbsent, meaningOf } from "../core/record.js";
+import { attempt, Unverifiable } from "../core/problem.js";
+import { asText, type DealRecord, isAbsent } from "../core/record.js";
 import { dayOf, readTime } from "../core/time.js";
 import type { Outcome } from "../core/verify.js";
 import { AMOUNT, PAYOUT, PAYOUT_MULTIPLIER } from "../core/wager.js";
 import type { Scheme } from "../schemes/compile.js";
-import { asText, fingerprint, inputsOf, ROUND_KINDS, type RoundKey, roundKeys, seedName } from "./round-key.js";
+import { fingerprint, inputsOf, ROUND_KINDS, type RoundKey, roundKeys, seedName } from "./round-key.js";
 
 export const GROUPINGS = ["player", "scheme", "day", "seed"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
@@ -33,8 +34,7 @@ export const RESULT_STATES = ["unverified", "match", "mismatch"] as const;
 
 /** Each record is a row of these numbers. One that the record does not give is NaN. */
 export const COLUMN = {
-  /** Its line. In the ledger, the lines run on from file to file. */
-  position: 0,
+  line: 0,
   /** The parts of its `RoundKey`. */
   kind: 1,
   series: 2,
@@ -115,7 +115,7 @@ function readersFor(scheme: Scheme | undefined, hashes: Hashes) {
     shortPrint(
       [
         scheme?.name,
-        ...fields.map((field) => (isAbsent(record[field.name]) ? "" : meaningOf(record[field.name], field))),
+        ...fields.map((field) => (isAbsent(record[field.name]) ? "" : meaningOf(field, record[field.name]))),
       ].join("\n"),
     );
   const toJson = (record: DealRecord, fields: Field[]) =>
@@ -160,7 +160,7 @@ export class RowPacker {
     if (!this.readers.has(scheme)) this.readers.set(scheme, readers);
     if (draft.count === this.room) this.grow();
     const key = readers.keyOf(record, outcome.commitment.round);
-    this.put(COLUMN.position, line);
+    this.put(COLUMN.line, line);
     this.put(COLUMN.kind, key.kind);
     this.put(COLUMN.series, key.series);
     this.put(COLUMN.round, key.round);
@@ -287,11 +287,12 @@ export function numberOf(numbers: Map<string, number>, text: string): number {
 export const payoutStateOf = ({ status }: Check): (typeof PAYOUT_STATES)[number] =>
   status === "passed" ? "right" : status === "failed" ? "wrong" : "unchecked";
 
-/** A spreadsheet's last row often adds up the others. It has no result, and names no round. */
-const isRowOfTotals = ({ record }: Outcome, { kind }: RoundKey) =>
-  kind === ROUND_KINDS.unknown &&
-  isAbsent(record.result) &&
-  !/\d/.test(asText(record.id) + asText(record.nonce) + asText(record.handId));
+/** A spreadsheet's last row often adds up the others. It has no result and names no round, or has a word like "Total" for its scheme. */
+const isRowOfTotals = ({ record, decidedBy }: Outcome, { kind }: RoundKey) =>
+  (decidedBy?.reason === "unknown-scheme" && /^[^/]+$/.test(asText(record.scheme))) ||
+  (kind === ROUND_KINDS.unknown &&
+    isAbsent(record.result) &&
+    !/\d/.test(asText(record.id) + asText(record.nonce) + asText(record.handId)));
 
 /** The stake and the payout as exact decimals. */
 interface Money {

@@ -46,7 +46,6 @@ export const WARNING_CODES = Object.keys(KINDS) as WarningCode[];
 
 export interface Warning {
   code: string;
-
   serious: boolean;
   message: string;
   count: number;

@@ -1,13 +1,13 @@
 // Decks, their first cards and poker deals, as targets of the search.
 import { CARDS } from "../core/cards.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import type { DealRecord } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
-import { Deck, type DeckDefinition } from "../games/cards.js";
-import { type Dealing, positionsOf } from "../games/dealing.js";
 import type { GameDefinition } from "../games/list.js";
-import { RecordDeck } from "../games/record-deck.js";
-import { type Deal, onStreet, readTable, STREETS, sharedCards } from "../games/table.js";
+import { type Dealing, positionsOf } from "../games/poker/dealing.js";
+import { type Deal, onStreet, readTable, STREETS, sharedCards } from "../games/poker/table.js";
+import { Deck, type DeckDefinition } from "../games/shared/cards.js";
+import { RecordDeck } from "../games/shared/record-deck.js";
 import { combinations } from "./choices.js";
 import type { Decks } from "./decks.js";
 import { gameOf, readWith, type Sighting, type Target } from "./targets.js";

@@ -1,12 +1,12 @@
 // The starting decks that could have given the cards in some records.
 import { RANKS, SUITS } from "../core/cards.js";
 import type { Field } from "../core/fields.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isObject } from "../core/record.js";
 import { MAX_ITEMS } from "../core/shapes.js";
-import { type DeckDefinition, readCards } from "../games/cards.js";
-import { RecordDeck } from "../games/record-deck.js";
-import { cardsShown, readDeal, readTable } from "../games/table.js";
+import { cardsShown, readDeal, readTable } from "../games/poker/table.js";
+import { type DeckDefinition, readCards } from "../games/shared/cards.js";
+import { RecordDeck } from "../games/shared/record-deck.js";
 import { combinations, distinct, permutations } from "./choices.js";
 
 /** Starting decks that hold the same cards in different orders. */

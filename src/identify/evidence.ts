@@ -1,5 +1,6 @@
 // Confirming a scheme with the real `verify`, and weighing how well luck would explain its fit.
 
+import { toBet } from "../core/bet.js";
 import type { Field } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
 import { type DealRecord, hashedText } from "../core/record.js";
@@ -14,7 +15,7 @@ export const CREDIBLE = 1e-6;
 /** Keeps a chance from rounding to zero. */
 const SMALLEST = 1e-300;
 
-export interface Trial {
+export interface Candidate {
   scheme: Scheme;
   /** The records whose result follows from their seeds, and how many different rounds they are. */
   fitted: number;
@@ -27,7 +28,7 @@ export interface Trial {
   outcomes: Map<number, Outcome>;
 }
 
-export interface Rated extends Trial {
+export interface Rated extends Candidate {
   /** The probability that any of the schemes tried would fit as well by luck. */
   chance: number;
   credible: boolean;
@@ -48,14 +49,14 @@ export function roundOf(record: DealRecord, fields: readonly Field[]): string {
 }
 
 /** Checks a scheme on some records. It stops early once the scheme cannot fit `needed` of them. */
-export function weigh(scheme: Scheme, records: readonly DealRecord[], context: Context, needed = 0): Trial {
+export function weigh(scheme: Scheme, records: readonly DealRecord[], context: Context, needed = 0): Candidate {
   const outcomes = new Map<number, Outcome>();
   const chances = new Map<string, number>();
   let fitted = 0;
   let missed = 0;
   for (const [n, given] of records.entries()) {
     if (fitted + records.length - n < needed) break;
-    const outcome = verify(given, scheme, context);
+    const outcome = verify(toBet(given, scheme), context);
     const { verdict, record, result } = outcome;
     if (verdict !== "match") outcomes.set(n, outcome);
     if (result.status === "failed") missed++;
@@ -70,7 +71,7 @@ export function weigh(scheme: Scheme, records: readonly DealRecord[], context: C
 }
 
 /** `searched` is the number of schemes tried. */
-export function rate(trial: Trial, searched: number): Rated {
+export function rate(trial: Candidate, searched: number): Rated {
   const { rounds, missed, logChance } = trial;
   // Any of the records might have been the ones that missed, which gives luck more ways to win.
   const logWays = range(missed).reduce((sum, n) => sum + Math.log((rounds + n + 1) / (n + 1)), 0);

@@ -1,6 +1,6 @@
 // A scheme that fits, as the report gives it.
 import { withRole } from "../core/fields.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isAbsent, isObject } from "../core/record.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import { type Scheme, withoutPays } from "../schemes/compile.js";

@@ -1,22 +1,80 @@
 // Finding the scheme behind records whose seeds and results are known.
-import type { Job } from "../check/checker.js";
+
+import type { Job } from "../batch/job.js";
+import { toBet } from "../core/bet.js";
+import { withRole } from "../core/fields.js";
 import { type Finding, toFinding } from "../core/finding.js";
 import { type Hashes, reference } from "../core/hashes.js";
+import type { Context } from "../core/parts.js";
+import { Unverifiable } from "../core/problem.js";
 import { plainContext } from "../core/rebuild.js";
-import { unverified } from "../core/verify.js";
+import { type DealRecord, isAbsent } from "../core/record.js";
+import { type Outcome, verify } from "../core/verify.js";
+import type { Located } from "../mapping/reader.js";
 import { allBuiltins } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import type { Rated } from "./evidence.js";
+import { type Candidate, seedFields } from "./evidence.js";
 import { fillGaps } from "./fill-gaps.js";
-import { misfits, untried } from "./findings.js";
 import { type Fit, toFit } from "./fit.js";
-import { type CommitmentFound, intake, type Located } from "./intake.js";
+import type { CommitmentFound } from "./intake.js";
+import { intake } from "./intake.js";
 import type { Like } from "./like.js";
+import type { Clues } from "./panels.js";
 import { showsDeal } from "./plan.js";
 import { Ranking } from "./ranking.js";
 import { Search, type Steps } from "./search.js";
 import { searchInStages } from "./stages.js";
 import { type Undetermined, undetermined } from "./undetermined.js";
+
+// What there is to say of single records: those that could not be used, and those that the scheme found does not match.
+
+/** By the record's index. Hashes that are all missing or unopened are reported once, and not here. */
+export function misfits({ outcomes }: Candidate, commitment: CommitmentFound): Map<number, Outcome> {
+  if (commitment.status === "opened") return outcomes;
+  const byResult = new Map<number, Outcome>();
+  for (const [n, outcome] of outcomes) {
+    const { result } = outcome;
+    if (result.status === "passed") continue;
+    byResult.set(n, { ...outcome, verdict: result.status === "failed" ? "mismatch" : "unverified", decidedBy: result });
+  }
+  return byResult;
+}
+
+/** When nothing fits: the records that took no part, so that "no fit" is never said of input that was not tried. */
+export function untried(
+  records: readonly DealRecord[],
+  evidence: Clues | undefined,
+  known: Scheme[],
+  context: Context,
+): Map<number, Outcome> {
+  const schemes = [...known];
+  const outcomes = new Map<number, Outcome>();
+  for (const [n, record] of records.entries()) {
+    const obstacle = evidence ? evidence.obstacles.get(record) : commonestObstacle(record, schemes, context);
+    if (obstacle) outcomes.set(n, outcomeOfUnusable(record, obstacle));
+  }
+  return outcomes;
+}
+
+/** Why no known scheme can compare a record's result, unless one can. That one is moved to the front for the next. */
+function commonestObstacle(record: DealRecord, schemes: Scheme[], context: Context): Unverifiable | undefined {
+  const met: { obstacle: Unverifiable; hasItsSeeds: boolean }[] = [];
+  for (const [n, scheme] of schemes.entries()) {
+    const { result } = verify(toBet(record, scheme), context);
+    if (result.status !== "skipped") {
+      schemes.unshift(...schemes.splice(n, 1));
+      return undefined;
+    }
+    const fields = seedFields(scheme);
+    const hasItsSeeds = withRole(fields, "player").length > 0 && fields.every(({ name }) => !isAbsent(record[name]));
+    met.push({ obstacle: new Unverifiable(result.reason, result.message), hasItsSeeds });
+  }
+  const telling = met.some((one) => one.hasItsSeeds) ? met.filter((one) => one.hasItsSeeds) : met;
+  const obstacles = telling.map((one) => one.obstacle);
+  const times = ({ message }: Unverifiable) => obstacles.filter((one) => one.message === message).length;
+  return obstacles.reduce((best, one) => (times(one) > times(best) ? one : best));
+}
 
 /** Scripts read these names and values, so one is never renamed or removed. */
 export interface Identification {
@@ -76,8 +134,8 @@ export async function identify(read: readonly Located[], job: Job, options: Opti
   const byIndex = best ? misfits(best, commitment) : untried(records, evidence, known, fast);
   const outcomes = new Map(usable.map((entry, n) => [entry, byIndex.get(n)]));
   const findings = entries.flatMap((entry) => {
-    const outcome = entry.problem ? unverified(entry.record, entry.problem) : outcomes.get(entry);
-    return outcome ? [toFinding(outcome, undefined, entry.file, entry.line)] : [];
+    const outcome = entry.problem ? outcomeOfUnusable(entry.record, entry.problem) : outcomes.get(entry);
+    return outcome ? [{ ...toFinding(outcome, undefined), file: entry.file, line: entry.line }] : [];
   });
   const fits = trials.map((trial) => toFit(trial, records, like !== undefined));
   const credible = fits.filter((fit) => fit.credible).map((fit) => fit.definition);
@@ -113,3 +171,6 @@ function statusOf(best: Rated | undefined, commitment: CommitmentFound, anyUsed:
   if (!best.credible) return "thin-evidence";
   return commitment.status === "unopened" ? "commitment-unopened" : "identified";
 }
+
+const outcomeOfUnusable = (record: DealRecord, problem: Unverifiable) =>
+  verify({ record, scheme: undefined, pair: {}, problem }, plainContext());

@@ -1,7 +1,7 @@
 // Which fields the records offer to a search, and the forms in which a site might hash each of them.
 import { ENCODINGS, type Encoding } from "../core/encodings.js";
 import { CLIENT_SEED, type Field, hashedField, named, SERVER_SEED, withRole } from "../core/fields.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, hashedText, isGiven } from "../core/record.js";
 import { CLIENT_SEEDS, readSeedList } from "../core/seed-list.js";
 import { builtinFields } from "../schemes/catalog.js";

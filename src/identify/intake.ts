@@ -1,22 +1,77 @@
 // From records as read to records with their seeds, and the commitment that those seeds open.
-import { applySettings } from "../check/bind.js";
-import type { Job } from "../check/checker.js";
-import { hasSeed, SeedBook } from "../check/seeds.js";
-import { distinctFields, type Field, hashedField, named, STANDARD_FIELDS, withRole } from "../core/fields.js";
+
+import { applySettings } from "../batch/bind.js";
+import type { Job } from "../batch/job.js";
+import type { DigestDefinition } from "../core/definition.js";
+import {
+  CLIENT_SEED,
+  distinctFields,
+  type Field,
+  HAND_ID,
+  hashedField,
+  NONCE,
+  named,
+  SERVER_SEED,
+  STANDARD_FIELDS,
+  withRole,
+} from "../core/fields.js";
 import type { Context } from "../core/parts.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
-import { type DealRecord, isAbsent, isObject, missing } from "../core/record.js";
+import { attempt, Unverifiable } from "../core/problem.js";
+import { type DealRecord, hasSeed, isAbsent, isObject, missing } from "../core/record.js";
 import { CLIENT_SEEDS } from "../core/seed-list.js";
-import type { Entry } from "../readers/read.js";
+import type { Located } from "../mapping/reader.js";
 import { builtin, builtinFields } from "../schemes/catalog.js";
 import { compileScheme, type Scheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
-import { distinct } from "./choices.js";
-import { plainCommitments, type Way, wayOf, widerCommitments } from "./commitments.js";
+import { SeedIndex } from "../seeds/index.js";
+import { combinations, distinct, permutations, valuesUsed } from "./choices.js";
 import { spread } from "./evidence.js";
+import type { Ingredients } from "./ingredients.js";
 import { ingredientsOf } from "./ingredients.js";
 
-export type Located = Entry & { file?: string };
+// The first stage: which commitment the seeds open. It is searched alone, because it does not depend on the shuffle.
+
+/** A commitment, with the values that it uses. */
+export type Way = Pick<SchemeDefinition, "values" | "commitment">;
+
+const SEPARATORS = ["", ":", "-", ",", "|"];
+const KINDS = ["sha256", "sha512", "keccak256"] as const;
+const SEEDS = ["{serverSeed}", "{serverSeed:hex}"];
+
+export const wayOf = ({ values, commitment }: Way): Way => ({ values: valuesUsed(values, commitment), commitment });
+
+const hashesOf = (messages: string[]): DigestDefinition[] =>
+  combinations(messages, KINDS).map(([message, kind]) => ({ kind, message }));
+
+/** A hash of the server seed, alone or with the nonce or hand id after it. The first is the usual one. */
+export function plainCommitments(): Way[] {
+  const appended = [NONCE, HAND_ID].flatMap(({ name }) => [
+    ...SEPARATORS.map((separator) => `${separator}{${name}}`),
+    ...["hex", "u32be", "u64be", "u64le"].map((encoding) => `{${name}:${encoding}}`),
+  ]);
+  const messages = combinations(["", ...appended], SEEDS).map(([tail, seed]) => seed + tail);
+  return hashesOf([...messages, "{serverSeed:u64le}", "{serverSeed:u64be}"]).map((commitment) => ({ commitment }));
+}
+
+/** The seed with one or two other fields of the records, and hashes that each player made of their own seed. */
+export function widerCommitments({ player, ids, others, suits }: Ingredients): Way[] {
+  const fields = [...others, ...ids, ...(player === CLIENT_SEED ? [player] : [])];
+  const slot = ({ name }: Field) => `{${name}}`;
+  const seeds = suits(SERVER_SEED, "hex") ? SEEDS : SEEDS.slice(0, 1);
+  const single = fields.flatMap((field) => [slot(field), ...(suits(field, "hex") ? [`{${field.name}:hex}`] : [])]);
+  const pairs = fields.flatMap((field, n) => fields.slice(n + 1).map((other) => [slot(field), slot(other)]));
+  const messages = combinations([...single.map((one) => [one]), ...pairs], seeds, SEPARATORS).flatMap(
+    ([rest, seed, separator]) => permutations([seed, ...rest]).map((order) => order.join(separator)),
+  );
+  const hmacs = combinations(single, seeds).flatMap(([other, seed]): DigestDefinition[] => [
+    { kind: "hmac-sha256", key: seed, message: other },
+    { kind: "hmac-sha256", key: other, message: seed },
+  ]);
+  const ofPlayers = hashesOf(player === CLIENT_SEEDS ? ["{seed}", "{seed:hex}", "{id}:{seed}"] : []).map(
+    (digest) => ({ kind: "each", field: CLIENT_SEEDS.name, digest }) as const,
+  );
+  return [...hashesOf(messages), ...hmacs, ...ofPlayers].map((commitment) => ({ commitment }));
+}
 
 export interface CommitmentFound {
   status: "opened" | "missing" | "unopened";
@@ -62,7 +117,7 @@ export function intake(
   ]);
   const candidates = ways.map(schemeWith);
   const usual = candidates[0] as Scheme;
-  const book = seeds?.length ? new SeedBook(seeds, context.hashes) : undefined;
+  const book = seeds?.length ? new SeedIndex(seeds, context.hashes) : undefined;
   const fields = distinctFields([...STANDARD_FIELDS, CLIENT_SEEDS, ...known.flatMap((scheme) => scheme.fields)]);
   const bound = bind(read, settings, book, fields, usual);
 
@@ -86,9 +141,9 @@ export function intake(
     amend(entry, (given) => {
       const record = join(given, committed);
       const opening = open(record, committed);
-      if (opening instanceof Unverifiable && opening.reason === "seed-and-hash-swapped") throw opening;
+      if (opening instanceof Unverifiable && opening.code === "seed-and-hash-swapped") throw opening;
       if (!hasSeed(record) && !needsNoSeed(record) && withRole(committed.commitment.fields, "secret").length > 0) {
-        throw opening instanceof Unverifiable && opening.reason === "hash-as-seed" ? opening : missing("serverSeed");
+        throw opening instanceof Unverifiable && opening.code === "hash-as-seed" ? opening : missing("serverSeed");
       }
       if (isAbsent(record.result)) throw new Unverifiable("no-result", "result is missing, so nothing was compared");
       return "respelled" in opening ? { ...record, serverSeed: opening.respelled } : record;
@@ -109,7 +164,7 @@ function* compiled(ways: Way[]): Generator<Scheme> {
 function bind(
   read: readonly Located[],
   settings: DealRecord,
-  book: SeedBook | undefined,
+  book: SeedIndex | undefined,
   fields: Field[],
   usual: Scheme,
 ) {

@@ -47,7 +47,7 @@ export function readLike(json: unknown, label: string): Like {
     lacks("dealing") ? DEALINGS.slice(0, 1) : [undefined],
   );
 
-  const errors: SchemeError[] = [];
+  let fault: SchemeError | undefined;
   for (const [draw, shuffle, deck, dealing] of standIns) {
     const whole = {
       ...file,
@@ -55,14 +55,15 @@ export function readLike(json: unknown, label: string): Like {
       game: { ...game, ...(deck && { deck }), ...(dealing && { dealing }) },
     };
     const scheme = tryToLoad(whole, label);
-    if (scheme instanceof SchemeError) errors.push(scheme);
+    // A stand-in with no shuffle suits few games, and a complaint about that would not be the file's fault.
+    const lacksShuffle = isStream && !shuffle && source.shuffle === undefined;
+    if (scheme instanceof SchemeError) fault ??= lacksShuffle ? undefined : scheme;
     else {
       const filled = { "source.draw": draw, "source.shuffle": shuffle, "game.deck": deck, "game.dealing": dealing };
       return { scheme, gaps: (Object.keys(filled) as Gap[]).filter((gap) => filled[gap] !== undefined) };
     }
   }
-  // The first stand-in has no shuffle, and a complaint about that would not be the file's fault.
-  throw errors.find(({ message }) => !message.includes("without a shuffle")) ?? errors[0];
+  throw fault;
 }
 
 /** Undefined for an unknown kind of game, which the loader then refuses. */

@@ -1,20 +1,20 @@
 // Chooses the few records that a search is run on.
 import type { Field } from "../core/fields.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import type { DealRecord } from "../core/record.js";
 import { isSeedList, seedsIn } from "../core/seed-list.js";
 import { roundOf } from "./evidence.js";
 import { Matcher } from "./matcher.js";
-import type { Panel } from "./propose.js";
+import type { CluePanel } from "./propose.js";
 import type { Clue, Target } from "./targets.js";
 
 const MOST_PANELS = 3;
 /** A panel is full once fewer than one in this many schemes would fit it by luck. No search is larger. */
 const ENOUGH = 1e12;
 
-export interface Evidence {
+export interface Clues {
   /** They have no record in common, so a rigged hand spoils only one of them. */
-  panels: Panel[];
+  panels: CluePanel[];
   /** The probability that an unrelated scheme would fit every record. */
   chance: number;
   /** Why a record cannot be used. */
@@ -30,7 +30,7 @@ interface Candidate {
 const readable = (target: Target, record: DealRecord) => attempt(() => target.read(record));
 
 /** `fields` are those that every record must have. */
-export function gather(records: readonly DealRecord[], targets: readonly Target[], fields: readonly Field[]): Evidence {
+export function gather(records: readonly DealRecord[], targets: readonly Target[], fields: readonly Field[]): Clues {
   const obstacles = new Map<DealRecord, Unverifiable>();
   const byRound = new Map<string, Candidate>();
   for (const record of targets.length > 0 ? records : []) {
@@ -73,7 +73,7 @@ function divide(candidates: Candidate[]): Candidate[][] {
   return panels.length === 0 && panel.length > 0 ? [panel] : panels;
 }
 
-function panelOf(members: Candidate[], targets: readonly Target[]): Panel {
+function panelOf(members: Candidate[], targets: readonly Target[]): CluePanel {
   const records = members.map(({ record }) => record);
   const matchers = targets.flatMap((target) => {
     const clues = records.map((record) => readable(target, record));

@@ -1,8 +1,8 @@
 // What is worth searching for in some records: which games and decks, and which streams are already known.
 import { withRole } from "../core/fields.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isAbsent, isObject } from "../core/record.js";
-import type { Dealing } from "../games/dealing.js";
+import type { Dealing } from "../games/poker/dealing.js";
 import type { Scheme } from "../schemes/compile.js";
 import { cardsTarget, DEALINGS } from "./card-targets.js";
 import { type Designs, distinct, type Method, valuesUsed } from "./choices.js";

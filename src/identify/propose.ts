@@ -1,19 +1,19 @@
 // The fast half of the search. It only proposes schemes: evidence.ts confirms each of them with `verify`.
 import type { Message } from "../core/encodings.js";
 import type { Context } from "../core/parts.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, merged } from "../core/record.js";
 import { compileStream } from "../core/sources/stream.js";
 import { Values } from "../core/values.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
 import type { Derivation, Designs, Method, StreamChoice } from "./choices.js";
 import type { Matcher } from "./matcher.js";
-import { type Drawing, drawingOf, Rounds, type Work } from "./rounds.js";
+import { type Drawing, drawingOf, KnownRounds, type Work } from "./rounds.js";
 
 export type Proposal = Pick<SchemeDefinition, "values" | "source" | "game">;
 
 /** A few records that together rule out a lucky fit, and what they show of each target. */
-export interface Panel {
+export interface CluePanel {
   records: DealRecord[];
   matchers: Matcher[];
 }
@@ -44,7 +44,7 @@ export class Proposer {
   private readonly attempts = new Map<StreamChoice["methods"], Attempt[][]>();
 
   constructor(
-    private readonly panel: Panel,
+    private readonly panel: CluePanel,
     private readonly rarity: number,
     private readonly context: Context,
     private readonly work: Work,
@@ -65,7 +65,7 @@ export class Proposer {
           if (!attempts) continue;
           if (!stream) this.work.steps += STEPS_TO_COMPILE;
           stream ??= compileStream(choice.stream, given);
-          const rounds = new Rounds(choice.stream, stream, recordAt, this.context, this.work);
+          const rounds = new KnownRounds(choice.stream, stream, recordAt, this.context, this.work);
           if (rounds.usable) for (const one of attempts) this.try(one, rounds, derivation, choice);
         }
         if (stream) yield;
@@ -73,7 +73,12 @@ export class Proposer {
     }
   }
 
-  private try({ method, drawing, matcher }: Attempt, rounds: Rounds, derivation: Derivation, { stream }: StreamChoice) {
+  private try(
+    { method, drawing, matcher }: Attempt,
+    rounds: KnownRounds,
+    derivation: Derivation,
+    { stream }: StreamChoice,
+  ) {
     const { haul } = this;
     const { target } = matcher;
     const { draws, shuffle } = method;

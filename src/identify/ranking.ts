@@ -2,7 +2,7 @@
 import type { Context } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
-import { byMerit, type Rated, rate, spread, type Trial, weigh } from "./evidence.js";
+import { byMerit, type Candidate, type Rated, rate, spread, weigh } from "./evidence.js";
 import { choicesOf } from "./undetermined.js";
 
 /** A scheme meets this many records first, so that a hopeless one costs little. */
@@ -15,7 +15,7 @@ export class Ranking {
   /** How many schemes have been tried. Every fit is weighed against all of them. */
   searched = 0;
   /** By their rules, in the order entered: the plainest first. */
-  private readonly trials = new Map<string, Trial>();
+  private readonly trials = new Map<string, Candidate>();
 
   constructor(
     private readonly records: readonly DealRecord[],

@@ -1,7 +1,7 @@
 // Shuffles the rounds of a few records under one stream. Each block is hashed once for all the draws and shuffles.
 import type { DrawDefinition, ShuffleDefinition, StreamDefinition } from "../core/definition.js";
 import type { Context } from "../core/parts.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import type { DealRecord } from "../core/record.js";
 import type { Blocks, Stream } from "../core/sources/blocks.js";
 import { bitsOf, compileDraw, type Draw, widest } from "../core/sources/draw.js";
@@ -35,7 +35,7 @@ export const drawingOf = (definition: DrawDefinition): Drawing => ({
   steps: bitsOf(definition) > 32 || definition.kind === "go" ? 4 + bitsOf(definition) / 8 : 1,
 });
 
-export class Rounds {
+export class KnownRounds {
   /** By record. In a chain of digests counted by position, the first position changes every block, so it is a key too. */
   private readonly started = new Map<number, Blocks>();
   private readonly perDraw: "step" | "position" | undefined;

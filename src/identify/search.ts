@@ -5,7 +5,7 @@ import { SchemeError } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import { type Designs, valuesUsed } from "./choices.js";
 import { tryToLoad } from "./like.js";
-import { type Haul, type Panel, type Proposal, Proposer } from "./propose.js";
+import { type CluePanel, type Haul, type Proposal, Proposer } from "./propose.js";
 import type { Ranking } from "./ranking.js";
 import type { Work } from "./rounds.js";
 
@@ -38,7 +38,7 @@ export class Search {
   /** Tries the schemes of one rarity on each panel. A negative rarity passes over a panel. `again` means that they are counted already. */
   *sweep(
     designs: Iterable<Designs>,
-    panels: readonly Panel[],
+    panels: readonly CluePanel[],
     rarityOn: (panel: number) => number,
     again = false,
   ): Steps {

@@ -5,7 +5,7 @@ import type { Scheme } from "../schemes/compile.js";
 import { CREDIBLE, spread } from "./evidence.js";
 import { type Ingredients, ingredientsOf } from "./ingredients.js";
 import { ANY_STREAM } from "./methods.js";
-import { type Evidence, gather } from "./panels.js";
+import { type Clues, gather } from "./panels.js";
 import { streamsOf, targetsFor } from "./plan.js";
 import { recipesOf } from "./recipes.js";
 import type { Search, Steps } from "./search.js";
@@ -19,7 +19,7 @@ const MOST_RARITY = 12;
 const RARITY_OF_RIGGING = 2;
 
 /** Returns what the records gave the search, if their game is one that is searched. */
-export function* searchInStages(search: Search, builtins: Scheme[], settings: DealRecord): Steps<Evidence | undefined> {
+export function* searchInStages(search: Search, builtins: Scheme[], settings: DealRecord): Steps<Clues | undefined> {
   const { records, ranking, committed, searched, notSearched } = search;
   ranking.enter(
     builtins.flatMap((scheme) => underCommitment(scheme, search)),
@@ -56,7 +56,7 @@ function underCommitment(scheme: Scheme, search: Search): Scheme[] {
   return changed.length > 0 ? changed : [scheme];
 }
 
-function* usualDesigns(search: Search, { panels }: Evidence, { player, ids }: Ingredients): Steps {
+function* usualDesigns(search: Search, { panels }: Clues, { player, ids }: Ingredients): Steps {
   const ofRound = withRole(ids, "round");
   if (player !== CLIENT_SEED || ofRound.length === 0 || !panels[0]?.matchers.some(({ target }) => target.usual)) return;
   search.searched.push("every usual design with a derived key or an HMAC of a counter");
@@ -69,7 +69,7 @@ function* usualDesigns(search: Search, { panels }: Evidence, { player, ids }: In
 }
 
 /** Tries all the designs, the commonest first, until one fits or the work allowed is done. */
-function* widen(search: Search, evidence: Evidence, ingredients: Ingredients, targets: Target[]): Steps {
+function* widen(search: Search, evidence: Clues, ingredients: Ingredients, targets: Target[]): Steps {
   const { ranking, searched, notSearched } = search;
   const recipes = recipesOf(
     ingredients,

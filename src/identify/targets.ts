@@ -1,14 +1,14 @@
 // The games that are searched. Each of their choices only renames the items of an order, or says where to look in it.
 import type { DigestDefinition } from "../core/definition.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isAbsent, toWhole } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
 import { NO_SOURCE } from "../core/sources/source.js";
 import { type Comparison, Tally } from "../core/tally.js";
-import { readList } from "../games/claims.js";
-import type { Game } from "../games/game.js";
 import type { GameDefinition } from "../games/list.js";
-import { readSize, type Size } from "../games/sizes.js";
+import { readList } from "../games/shared/claims.js";
+import type { Game } from "../games/shared/game.js";
+import { readSize, type Size } from "../games/shared/sizes.js";
 import { compileScheme } from "../schemes/compile.js";
 
 /** A card or tile that was seen, and the positions of the order at which it may lie. */

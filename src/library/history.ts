@@ -1,21 +1,22 @@
 // The library's `batch` and `statement`.
 
-import { type BatchOptions, runBatch } from "../batch/batch.js";
+import { openJob } from "../batch/job.js";
+import { type BatchOptions, runBatch } from "../batch/run.js";
 import { type Summary as BatchSummary, conclude } from "../batch/summary.js";
-import { loadJob } from "../check/inputs.js";
-import { loadMapping } from "../check/mapping.js";
 import type { Verdict } from "../core/judge.js";
-import { DealproofError, quote } from "../core/reasons.js";
+import { DealproofError, quote } from "../core/problem.js";
 import type { DealRecord } from "../core/record.js";
 import { Hints } from "../explain/hints.js";
 import { native } from "../fast/native.js";
-import type { Grouping } from "../history/rows.js";
+import { GROUPINGS, type Grouping, type Keeping } from "../history/rows.js";
+import { loadMapping } from "../mapping/file.js";
+import type { Input } from "../mapping/reader.js";
 import { builtin } from "../schemes/catalog.js";
 import { type Statement as FullStatement, runStatement } from "../statement/statement.js";
-import { asInJson, type VerifyOptions } from "./one-record.js";
+import { asInJson, type VerifyOptions, wording } from "./one-record.js";
 import { type Run, runOf } from "./run.js";
 import { compiledOf, type Scheme } from "./scheme.js";
-import { inputsOf, type Source } from "./sources.js";
+import { filesOf, listInputsOf, type Source } from "./sources.js";
 
 export interface CheckOptions extends VerifyOptions {
   /** Seeds that were revealed later, and the hashes that you saved before play. */
@@ -26,6 +27,8 @@ export interface CheckOptions extends VerifyOptions {
   /** The parsed JSON of a mapping file, and each scheme file that it names, by that name. */
   mapping?: object;
   schemes?: Readonly<Record<string, Scheme>>;
+  /** About how large the pieces are into which the input is cut. No verdict depends on it. @internal */
+  pieceBytes?: number;
 }
 
 export interface Summary
@@ -38,24 +41,27 @@ export interface Statement extends Summary, Pick<FullStatement, "lines" | "total
 
 /** Checks every record of a history, and yields the findings in the order of the input. */
 export function check(source: Source, options: CheckOptions = {}): Run<Summary> {
-  return runOf(async (report) => {
-    const found = await runBatch(inputsOf(source, "input"), await batchOptions(options, report));
-    return summaryOf(found);
-  });
+  return runOf(async (report) => summaryOf(await runBatch(...(await open(source, options, report)))));
 }
 
 /** Checks a history with its payouts, and adds up what was staked, returned and expected. */
 export function statement(source: Source, options: CheckOptions & { by?: readonly Grouping[] } = {}): Run<Statement> {
   return runOf(async (report) => {
-    const batch = await batchOptions({ ...options, payouts: options.payouts ?? true }, report);
-    const found = await runStatement(inputsOf(source, "input"), { ...batch, job: { ...batch.job, by: options.by } });
+    const unknown = [options.by ?? []].flat().find((name) => !GROUPINGS.includes(name));
+    if (unknown)
+      throw new DealproofError("bad-input", `options.by names ${quote(unknown)}; it takes ${GROUPINGS.join(", ")}`);
+    const found = await runStatement(...(await open(source, { ...options, payouts: options.payouts ?? true }, report)));
     const { lines, totals, luck } = found;
     return asInJson<Statement>({ ...summaryOf(found), lines, totals, luck });
   });
 }
 
-async function batchOptions(options: CheckOptions, report: BatchOptions["report"]): Promise<BatchOptions> {
-  const { ownAnchors, maxSteps } = options;
+async function open(
+  source: Source,
+  options: CheckOptions & Keeping,
+  report: BatchOptions["report"],
+): Promise<[Input[], BatchOptions]> {
+  const { ownAnchors, maxSteps, pieceBytes } = options;
   const passed = compiledOf(options.scheme);
   const schemes = new Map(Object.entries(options.schemes ?? {}));
   const findScheme = (name: string) => {
@@ -65,18 +71,19 @@ async function batchOptions(options: CheckOptions, report: BatchOptions["report"
     throw new DealproofError("bad-scheme", `the mapping names the scheme file ${quote(name)}; ${advice}`);
   };
   const mapped = options.mapping ? await loadMapping(options.mapping, "mapping", findScheme, passed) : {};
-  const job = await loadJob({
+  const { inputs, job } = await openJob(filesOf(source, "input"), {
+    by: options.by && [options.by].flat(),
     scheme: mapped.scheme ?? passed,
     mapping: mapped.mapping,
     settings: { ...mapped.settings, ...options.set },
-    seeds: inputsOf(options.seeds, "seeds"),
-    commitments: inputsOf(options.commitments, "commitments"),
+    seeds: listInputsOf(options.seeds, "seeds"),
+    commitments: listInputsOf(options.commitments, "commitments"),
     payouts: options.payouts,
     ownAnchors,
     maxSteps,
   });
   const hints: BatchOptions["hints"] = (findCommitment) => new Hints({ hashes: native, findCommitment });
-  return { job, matches: true, report, hints, fast: { chains: native, bulk: native } };
+  return [inputs, { job, matches: true, report, hints, pieceBytes, front: { chains: native, bulk: native, wording } }];
 }
 
 /** Throws where the command would give no verdict, so that a program cannot take a damaged file for a clean one. */

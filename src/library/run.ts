@@ -1,5 +1,6 @@
 // Turns a batch, which calls back with its findings, into something that a program can iterate over.
-import type { Reported } from "../batch/batch.js";
+
+import type { Reported } from "../batch/run.js";
 import { asInJson, type JudgedFinding } from "./one-record.js";
 
 /** Nothing is read until it is iterated or asked for its summary. Leaving the loop early stops the run. */

@@ -1,7 +1,8 @@
 // What a program may hand to `check`, turned into the inputs that the commands read.
+
 import { toBytes } from "../core/encodings.js";
-import { quoteWhole } from "../core/reasons.js";
-import type { Input } from "../readers/read.js";
+import { DealproofError } from "../core/problem.js";
+import type { Input } from "../mapping/reader.js";
 
 type Items<Item> = Iterable<Item> | AsyncIterable<Item>;
 
@@ -23,12 +24,12 @@ export interface FileSet {
 export type Source = Data | { name: string; data: Data } | FileSet;
 
 /** @internal */
-export function inputsOf(source: Source | undefined, name: string): readonly Input[] {
+export function filesOf(source: Source | undefined, name: string): readonly Input[] {
   if (source === undefined) return [];
   if (typeof source === "object" && source !== null) {
     if ("files" in source) return source.files;
-    if ("data" in source) return inputsOf(source.data, source.name);
-    if ("stream" in source) return inputsOf(source.stream() as Items<Uint8Array>, source.name ?? name);
+    if ("data" in source) return filesOf(source.data, source.name);
+    if ("stream" in source) return filesOf(source.stream() as Items<Uint8Array>, source.name ?? name);
   }
   const items = typeof source === "string" || source instanceof Uint8Array ? [source] : source;
   if (!(Symbol.iterator in Object(items) || Symbol.asyncIterator in Object(items)))
@@ -39,6 +40,32 @@ export function inputsOf(source: Source | undefined, name: string): readonly Inp
 /** Records become JSON Lines, so they take the same way to a verdict as a file, and a record's line is its position. */
 async function* bytesOf(items: Items<unknown>): AsyncGenerator<Uint8Array> {
   for await (const item of items) {
-    yield toBytes(typeof item === "string" || item instanceof Uint8Array ? item : `${quoteWhole(item)}\n`);
+    yield toBytes(typeof item === "string" || item instanceof Uint8Array ? item : asLine(item));
   }
+}
+
+/** A number above 2⁵³ has lost digits already. It is written as a rounded one, which no check takes for a nonce or an id. */
+function exactOrRounded(_key: string, value: unknown): unknown {
+  if (typeof value === "bigint") return String(value);
+  return typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER && Number.isFinite(value)
+    ? value.toExponential()
+    : value;
+}
+
+/** A record that JSON cannot hold, such as one that contains itself, becomes a line that cannot be read. @internal */
+export function asLine(record: unknown): string {
+  try {
+    return `${JSON.stringify(record, exactOrRounded)}\n`;
+  } catch {
+    return '{"nonce": this record cannot be written as JSON}\n';
+  }
+}
+
+/** For seeds and hashes, a list of texts with no line end is a list of values. @internal */
+export function listInputsOf(source: Source | undefined, name: string): readonly Input[] {
+  const isList = Array.isArray(source) && source.every((item) => typeof item === "string" && !item.includes("\n"));
+  const inputs = filesOf(isList ? source.join("\n") : source, name);
+  if (source !== undefined && inputs.length === 0)
+    throw new DealproofError("bad-input", `options.${name} holds no file`);
+  return inputs;
 }

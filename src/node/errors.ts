@@ -1,4 +1,4 @@
-import { DealproofError } from "../core/reasons.js";
+import { DealproofError } from "../core/problem.js";
 
 /** A wrong call, or a file that cannot be used. The run ends with its message and no verdict. */
 export class UsageError extends DealproofError {

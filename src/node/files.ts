@@ -1,4 +1,5 @@
 // Finding and reading the user's files.
+
 import { createHash } from "node:crypto";
 import {
   type BigIntStats,
@@ -10,8 +11,9 @@ import {
   statSync,
 } from "node:fs";
 import { join } from "node:path";
-import { PIECE_BYTES, ReadError } from "../readers/format.js";
-import type { Chunks, Input } from "../readers/read.js";
+import { ReadError } from "../formats/lines.js";
+import { type Chunks, PIECE_BYTES } from "../formats/pieces.js";
+import type { Input } from "../mapping/reader.js";
 import type { Evidence } from "../reports/report.js";
 import { causeOf, UsageError } from "./errors.js";
 import { unpacked } from "./gzip.js";
@@ -62,7 +64,9 @@ export class Files {
 
   /** The scheme files and the mapping that were read. They are no logs, and must not be written over. */
   readonly sideFiles: string[] = [];
-  private readonly small = new Set<string>();
+  /** The size that each file had when it was found. */
+  private readonly sizes = new Map<string, number>();
+  private smallReads = 0;
   private readonly listed = new Map<string, string>();
 
   constructor(private readonly digesting = false) {}
@@ -84,7 +88,7 @@ export class Files {
         return names.sort().flatMap((name) => visit(join(path, name), true));
       }
       if (optional && stats && !stats.isFile()) return [];
-      if (stats?.isFile() && stats.size > 0 && stats.size < READ_BYTES) this.small.add(path);
+      if (stats?.isFile() && path !== STDIN) this.sizes.set(path, Number(stats.size));
       this.totalBytes += Number(stats?.size ?? 0);
       return [{ name: path, optional, rereadable: path !== STDIN && stats?.isFile(), chunks: () => this.read(path) }];
     };
@@ -105,11 +109,15 @@ export class Files {
 
   async *readRaw(path: string): AsyncGenerator<Uint8Array> {
     const hash = this.digesting ? createHash("sha256") : undefined;
+    let length = 0;
     for await (const chunk of await this.open(path)) {
+      length += chunk.length;
       this.bytesRead += chunk.length;
       hash?.update(chunk);
       yield chunk;
     }
+    if (length < (this.sizes.get(path) ?? 0))
+      throw new ReadError("the file became shorter while it was read; check a copy that nothing writes to");
     const sha256 = hash?.digest("hex");
     if (sha256 && this.listed.get(path) !== sha256) this.digests.push({ name: path, sha256 });
     if (sha256) this.listed.set(path, sha256);
@@ -118,9 +126,10 @@ export class Files {
   /** Setting up a stream takes far longer than reading a small file whole. */
   private async open(path: string): Promise<Chunks> {
     if (path === STDIN) return process.stdin;
-    if (!this.small.has(path)) return createReadStream(path, { highWaterMark: READ_BYTES });
+    const size = this.sizes.get(path);
+    if (!size || size >= READ_BYTES) return createReadStream(path, { highWaterMark: READ_BYTES });
     // Such a read never waits, and Ctrl-C must still be heard.
-    await new Promise(setImmediate);
+    if (++this.smallReads % 64 === 0) await new Promise(setImmediate);
     return [readFileSync(path)];
   }
 

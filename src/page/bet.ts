@@ -1,16 +1,43 @@
 // The page's first mode: one bet or hand, entered by hand.
-import { withRole } from "../core/fields.js";
+
+import { type Field, withRole } from "../core/fields.js";
+import { reference } from "../core/hashes.js";
+import { rebuild } from "../core/rebuild.js";
+import type { DealRecord } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
+import { sampleInputs, withCommitment } from "../schemes/sample.js";
 import { element, onPress } from "./dom.js";
 import { isPasted } from "./form/controls.js";
 import { Draft, type Typed } from "./form/draft.js";
-import { exampleOf } from "./form/example.js";
 import exampleHand from "./form/example-hand.json" with { type: "json" };
 import { toRecord, toTyped } from "./form/record.js";
 import { afterTap } from "./form/taps.js";
 import { controlId, drawForm, PASTED, partsOf } from "./form/view.js";
-import { Mistake } from "./mistake.js";
-import type { Task } from "./work/messages.js";
+import { FormError } from "./words.js";
+import type { PageTask } from "./work/messages.js";
+
+const USUAL: Record<string, string> = { nonce: "1", handId: "1001" };
+
+/** Hex, because a scheme may read any of its fields as bytes. In a chain the seed is itself one of the chain's hashes. */
+function madeUp({ name, role }: Field, { definition: { commitment } }: Scheme): string {
+  if (role !== "secret") return USUAL[name] ?? reference.hex("sha256", undefined, name).slice(0, 8);
+  const digest = commitment.kind === "chain" ? commitment.chains[0]?.digest : undefined;
+  return reference.hex(digest ?? "sha256", undefined, "dealproof example seed");
+}
+
+/** A made-up bet that matches under this scheme. */
+export function exampleOf(scheme: Scheme): DealRecord {
+  const { game } = scheme;
+  const inputs: Record<string, unknown> = { ...sampleInputs(scheme, (field) => madeUp(field, scheme)) };
+  for (const { name, usual } of withRole(game.fields, "choice")) if (usual !== undefined) inputs[name] = usual;
+  for (const { name, values, min = 0, max = min } of withRole(game.fields, "setting")) {
+    inputs[name] = values ? values[0] : Math.min(min + 2, max);
+  }
+  const record = withCommitment(inputs, scheme, reference);
+  const choices = game.boxes(record).flatMap(({ needs = [] }) => needs.map(({ name, values }) => [name, values?.[0]]));
+  const bet = { ...record, ...Object.fromEntries(choices), result: rebuild(record, scheme) };
+  return { ...bet, result: game.asShown?.(bet) ?? bet.result };
+}
 
 const exampleTexts = (scheme: Scheme) =>
   isPasted(scheme) ? new Map([[PASTED, exampleHand.join("\n")]]) : toTyped(scheme, exampleOf(scheme));
@@ -64,11 +91,11 @@ export class BetForm {
     this.show(this.scheme);
   }
 
-  task(scheme: Scheme): Task {
+  task(scheme: Scheme): PageTask {
     const example = this.isMadeUp(scheme);
     if (!isPasted(scheme)) return { kind: "bet", record: toRecord(scheme, this.typed), example };
     const text = this.typed.get(PASTED);
-    if (!text?.trim()) throw new Mistake("Paste the hand history.", PASTED);
+    if (!text?.trim()) throw new FormError("Paste the hand history.", PASTED);
     return { kind: "histories", histories: [new File([text], "hand.txt")], seeds: [], commitments: [], example };
   }
 

@@ -2,8 +2,8 @@
 import { html } from "../reports/html/markup.js";
 import { element, fill, onPress } from "./dom.js";
 import { takeFiles } from "./files.js";
-import { Mistake } from "./mistake.js";
-import type { Task } from "./work/messages.js";
+import { FormError } from "./words.js";
+import type { PageTask } from "./work/messages.js";
 
 const ZONES = ["histories", "seeds", "commitments", "mapping"] as const;
 type Zone = (typeof ZONES)[number];
@@ -40,10 +40,10 @@ export class Histories {
     this.pasted.value = "";
   }
 
-  task(): Task {
+  task(): PageTask {
     if (this.files.histories.length === 0) {
       const lack = this.isEmpty ? "There is nothing to check yet." : "Seeds and hashes alone show no bet or hand.";
-      throw new Mistake(`${lack} Under “Histories”, choose the file that holds your bets or hands.`);
+      throw new FormError(`${lack} Under “Histories”, choose the file that holds your bets or hands.`);
     }
     const pasted = this.pasted.value.trim() ? [new File([this.pasted.value], "pasted-seeds.txt")] : [];
     return {

@@ -3,15 +3,14 @@ import { printable } from "../reports/escape.js";
 import { Markup } from "../reports/html/markup.js";
 import { element, fill, onPress } from "./dom.js";
 import { controlId } from "./form/view.js";
-import { Mistake } from "./mistake.js";
-import { describeError } from "./words.js";
-import type { Answer, Order, Progress, Reply } from "./work/messages.js";
+import { describeError, FormError } from "./words.js";
+import type { Answer, Order, Reply, TellProgress } from "./work/messages.js";
 
 export function announce(text: string): void {
   element("status").textContent = text;
 }
 
-export class Output {
+export class AnswerPane {
   private worker: Worker | undefined;
   private report = "";
   private readonly workerAddress: string;
@@ -63,7 +62,7 @@ export class Output {
 
   /** A fault in one box is shown beside that box. */
   fail(error: unknown): void {
-    const box = error instanceof Mistake && error.control ? element(controlId(error.control)) : undefined;
+    const box = error instanceof FormError && error.control ? element(controlId(error.control)) : undefined;
     this.refuse(describeError(error), box);
     box?.setAttribute("aria-invalid", "true");
     box?.focus({ preventScroll: true });
@@ -87,7 +86,7 @@ export class Output {
   }
 }
 
-const showProgress: Progress = (doing, done, total) => {
+const showProgress: TellProgress = (doing, done, total) => {
   const share = done / (total || 1);
   element("doing").textContent = `${doing}: ${Math.floor(100 * share)}%`;
   element<HTMLProgressElement>("progress").value = share;

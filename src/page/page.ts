@@ -1,20 +1,44 @@
 // Joins the parts of the page: which event does what.
-import { portable } from "../check/checker.js";
+
+import { portable } from "../schemes/catalog.js";
 import { BetForm } from "./bet.js";
 import { element } from "./dom.js";
-import { acceptDrops } from "./drop.js";
 import { readScheme, takeFiles } from "./files.js";
 import { Histories } from "./histories.js";
-import { Mistake } from "./mistake.js";
-import { announce, Output } from "./output.js";
+import { AnswerPane, announce } from "./output.js";
 import { Picker } from "./picker.js";
-import { describeError } from "./words.js";
+import { describeError, FormError } from "./words.js";
+
+/** A file dropped on a file input or its zone goes to that input, and one dropped anywhere else to `fallback`. */
+export function acceptDrops(fallback: HTMLInputElement): void {
+  const zoneOf = ({ target }: DragEvent) => (target instanceof Element ? target.closest(".zone") : null);
+  const highlight = (over: Element | null) => {
+    for (const zone of document.querySelectorAll(".zone")) zone.classList.toggle("over", zone === over);
+  };
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    highlight(zoneOf(event));
+  });
+  document.addEventListener("dragleave", () => highlight(null));
+  document.addEventListener("drop", (event) => {
+    highlight(null);
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    const input =
+      (event.target as Element).closest<HTMLInputElement>("[type=file]") ??
+      zoneOf(event)?.querySelector("input") ??
+      fallback;
+    input.files = event.dataTransfer.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+}
 
 const SCHEME_OF_EXAMPLE = "stake/mines";
 
 export function startPage(script: string): void {
   const filesMode = element<HTMLInputElement>("many");
-  const output = new Output(script);
+  const output = new AnswerPane(script);
   const bet = new BetForm(() => output.clear());
   const histories = new Histories(
     () => {
@@ -33,7 +57,7 @@ export function startPage(script: string): void {
     const { scheme, file } = picker.chosen ?? {};
     try {
       const task = filesMode.checked ? histories.task() : scheme && bet.task(scheme);
-      if (!task) throw new Mistake("Choose the site and the game first.");
+      if (!task) throw new FormError("Choose the site and the game first.");
       output.start({ task, scheme: portable(scheme), schemeFile: file }, follow);
     } catch (error) {
       output.fail(error);

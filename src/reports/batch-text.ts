@@ -44,6 +44,12 @@ export function summaryLines({ causes, missingSeeds, warnings, skipped, notes }:
   ];
 }
 
+/** The same for a format that only lists records, whose reader must still learn of a serious warning. */
+export const closingRemarks = (summary: Summary): string[] => [
+  ...summaryLines(summary),
+  ...(conclude(summary).verdict === "suspect" ? ["the verdict is SUSPECT, because of the serious warning above"] : []),
+];
+
 /** What happened and what to do next, then the first records that are not a match, and then the totals. */
 export function batchTextReport(paint: Paint): Report {
   const found = { mismatch: [] as Finding[], unverified: [] as Finding[] };

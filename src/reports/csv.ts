@@ -1,8 +1,9 @@
 import Papa from "papaparse";
 import { seriousWarnings } from "../batch/summary.js";
+import { closingRemarks } from "./batch-text.js";
 import { printable } from "./escape.js";
 import type { Report } from "./report.js";
-import { unfinishedParts } from "./unfinished.js";
+import { unfinishedParts } from "./report.js";
 
 const COLUMNS = [
   "verdict",
@@ -32,6 +33,7 @@ function closingRow(cells: Record<string, unknown>): string {
 
 export const csvReport = (): Report => ({
   matches: true,
+  remarks: closingRemarks,
   start: csvRow([...COLUMNS, "hint"]),
   add: ({ finding }) => csvRow([...COLUMNS.map((column) => finding[column]), finding.hints?.[0]?.message]),
   end: (summary) =>

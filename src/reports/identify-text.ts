@@ -1,4 +1,4 @@
-import { oneIn } from "../explain/chance.js";
+import { oneIn } from "../core/figures.js";
 import { shellQuote } from "../explain/command.js";
 import type { Fit } from "../identify/fit.js";
 import type { Identification } from "../identify/identify.js";

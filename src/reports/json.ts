@@ -1,4 +1,5 @@
 import { conclude, type Summary } from "../batch/summary.js";
+import { closingRemarks } from "./batch-text.js";
 import { toJson } from "./escape.js";
 import type { Report } from "./report.js";
 
@@ -6,6 +7,7 @@ export const jsonlReport = (): Report => ({
   matches: true,
   add: ({ finding }) => `${toJson(finding)}\n`,
   end: () => "",
+  remarks: closingRemarks,
 });
 
 /** The findings come first, so that they need not be held until the totals are known. */

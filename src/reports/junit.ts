@@ -2,7 +2,7 @@ import { seriousWarnings } from "../batch/summary.js";
 import type { Finding } from "../core/finding.js";
 import { escapeMarkup } from "./escape.js";
 import type { Report } from "./report.js";
-import { unfinishedParts } from "./unfinished.js";
+import { unfinishedParts } from "./report.js";
 
 /**
  * GitLab reads no report over 30 MB. Once the report has this many bytes, further cases of a kind are only counted.

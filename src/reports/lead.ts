@@ -3,7 +3,7 @@
 import { type Summary, seriousWarnings } from "../batch/summary.js";
 import type { Unchecked } from "../batch/totals.js";
 import { figure, some } from "../core/figures.js";
-import type { Reason } from "../core/reasons.js";
+import type { Reason } from "../core/problem.js";
 
 const ROTATE = "On most sites the real seed is shown once you rotate your seed pair in the fairness settings.";
 export const HOW_TO_GET_THE_SEED = `${ROTATE} You need not ask the operator.`;

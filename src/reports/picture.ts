@@ -1,11 +1,11 @@
 // A result laid out as the player saw it, in a form that text and HTML can both draw.
 
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { plainContext } from "../core/rebuild.js";
 import { type DealRecord, isAbsent } from "../core/record.js";
 import { Tally } from "../core/tally.js";
 import type { Outcome } from "../core/verify.js";
-import type { Row } from "../games/picture.js";
+import type { Row } from "../games/shared/picture.js";
 import type { Scheme } from "../schemes/compile.js";
 
 export interface Panel {

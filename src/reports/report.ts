@@ -1,5 +1,11 @@
-import type { Reported } from "../batch/batch.js";
+import type { Reported } from "../batch/run.js";
 import type { Summary } from "../batch/summary.js";
+
+/** What a run failed to check. A report that lists records must list this too, or it would look complete. */
+export function unfinishedParts({ errors, counts }: Summary): { file?: string; message: string }[] {
+  const isEmpty = errors.length + counts.match + counts.mismatch + counts.unverified === 0;
+  return isEmpty ? [{ message: "no record was found, so nothing was checked" }] : errors;
+}
 
 /** A report turns findings into text as they come, and leaves the writing to its caller. */
 export interface Report<Result = Summary> {
@@ -10,6 +16,8 @@ export interface Report<Result = Summary> {
   start?: string;
   add(reported: Reported): string;
   end(summary: Result): string;
+  /** What concerns the whole run and has no place in the report. It goes to standard error. */
+  remarks?(summary: Result): string[];
 }
 
 /** What someone else needs in order to repeat a run. */

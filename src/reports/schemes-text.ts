@@ -1,6 +1,5 @@
 // The list of built-in schemes, by operator.
-import { CATALOG, type CatalogEntry } from "../schemes/catalog.js";
-import { byOperator } from "../schemes/groups.js";
+import { byOperator, CATALOG, type CatalogEntry } from "../schemes/catalog.js";
 
 const LEGEND = [
   '"Real bets" counts the operator\'s own bets that a scheme reproduces.',

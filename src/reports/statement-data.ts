@@ -2,11 +2,12 @@
 
 import { labelNames } from "../history/groups.js";
 import type { Statement } from "../statement/statement.js";
+import { closingRemarks } from "./batch-text.js";
 import { csvRow } from "./csv.js";
 import { jsonReport } from "./json.js";
 import { suspicionLines } from "./lead.js";
 import type { Report } from "./report.js";
-import { unfinishedParts } from "./unfinished.js";
+import { unfinishedParts } from "./report.js";
 
 /** The report of a batch, with the statement's own fields added. */
 export const statementJsonReport = (): Report<Statement> =>
@@ -29,6 +30,7 @@ const LEFT_OUT = ["withoutMoney", "withoutOdds"] as const;
 export const statementCsvReport = (): Report<Statement> => ({
   matches: false,
   add: () => "",
+  remarks: closingRemarks,
   end(statement) {
     const first = [...labelNames(statement.by), ...SUMS];
     const head = [...first, ...LUCK, ...LEFT_OUT];

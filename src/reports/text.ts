@@ -4,7 +4,7 @@ import { coverage, type Finding, type Hint } from "../core/finding.js";
 import type { Check } from "../core/judge.js";
 import { hasSums, type PayoutCheck } from "../core/payout.js";
 import type { Outcome } from "../core/verify.js";
-import type { Cell } from "../games/picture.js";
+import type { Cell } from "../games/shared/picture.js";
 import { printable } from "./escape.js";
 import { WHERE_SEEDS_ARE } from "./lead.js";
 import type { Paint } from "./paint.js";
@@ -70,19 +70,12 @@ export function drawPanels(panels: Panel[], paint: Paint): string[] {
   return [...lines, ...(marks ? [paint.dim(marks)] : [])].map((line) => line.trimEnd());
 }
 
-/** `say` may reword a message for the way that the record was given. */
-export function verifyText(
-  outcome: Outcome,
-  finding: Finding,
-  panels: Panel[],
-  paint: Paint,
-  say: (message: string) => string,
-): string {
-  const { commitment, saved, result, payout } = outcome;
+export function verifyText(outcome: Outcome, finding: Finding, panels: Panel[], paint: Paint): string {
+  const { commitment, saved, result, payout, seedsFile } = outcome;
   const line = (name: string, text: string) => `${name.padEnd(12)}${text}`;
   const check = (name: string, { status, message }: Check, repeats = false) => {
     const colour = { passed: paint.green, failed: paint.red.bold, skipped: paint.yellow }[status];
-    return line(name, colour(STATUS[status]) + (repeats ? "" : `: ${printable(say(message))}`));
+    return line(name, colour(STATUS[status]) + (repeats ? "" : `: ${printable(message)}`));
   };
   const blocks = [
     [
@@ -92,6 +85,7 @@ export function verifyText(
       ...(saved ? [check("saved", saved)] : []),
       check("result", result, result.message === commitment.message),
       ...(showsPayout(outcome) ? [check("payout", briefly(payout))] : []),
+      ...(seedsFile ? [check("seeds file", seedsFile)] : []),
     ],
     panels.length > 0 ? drawPanels(panels, paint) : [],
     [

@@ -1,5 +1,7 @@
 import { distinctFields, type Field, STANDARD_FIELDS } from "../core/fields.js";
-import { DealproofError } from "../core/reasons.js";
+import type { Caveat } from "../core/parts.js";
+import { DealproofError, type Remedy } from "../core/problem.js";
+import { plainName } from "../core/record.js";
 import bcgame from "./builtin/bcgame.json" with { type: "json" };
 import bustabit from "./builtin/bustabit.json" with { type: "json" };
 import casinos from "./builtin/casinos.json" with { type: "json" };
@@ -17,10 +19,29 @@ import { compileScheme, type Scheme } from "./compile.js";
 import type { SchemeDefinition } from "./definition.js";
 import { unknownScheme } from "./names.js";
 
+// The built-ins of one operator or one game, for `dealproof schemes` and the manual's list.
+
+export const operatorOf = ({ name }: CatalogEntry): string => name.slice(0, name.indexOf("/"));
+export const gameOf = ({ name }: CatalogEntry): string => name.slice(name.indexOf("/") + 1);
+
+/** Operators in the order of the alphabet, each with its schemes in that order too. */
+export function byOperator(entries: readonly CatalogEntry[]): [operator: string, entries: CatalogEntry[]][] {
+  const sorted = entries.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  return [...new Set(sorted.map(operatorOf))].map((name) => [name, sorted.filter((one) => operatorOf(one) === name)]);
+}
+
+/** The words that find a scheme. For `stake/prime-dice` they are `stake`, `prime-dice`, `prime` and `dice`. */
+const wordsFor = (entry: CatalogEntry) => [operatorOf(entry), gameOf(entry), ...gameOf(entry).split("-")];
+
+export const schemesOf = (word: string): CatalogEntry[] =>
+  CATALOG.filter((entry) => wordsFor(entry).some((one) => plainName(one) === plainName(word)));
+
+export const operatorsAndGames = (): string[] => [...new Set(CATALOG.flatMap((one) => [operatorOf(one), gameOf(one)]))];
+
 /** A scheme's name is unknown, or its definition is not valid. */
 export class SchemeError extends DealproofError {
-  constructor(message: string) {
-    super("bad-scheme", message);
+  constructor(message: string, remedy?: Remedy) {
+    super("bad-scheme", message, remedy);
   }
 }
 
@@ -31,6 +52,10 @@ export interface CatalogEntry {
   confirmedBy: string;
   /** What no real bet has shown. */
   unconfirmed: string[];
+  /** The same, for records of one variant only, such as `omaha`. */
+  unconfirmedIn?: Record<string, string>;
+  /** What the room's own export says in a way of its own. src/operators/rooms.ts reads it. */
+  export?: { format?: string; saltAsNonce?: boolean; seatsShown?: boolean; deckInEvents?: boolean };
   /** A likely innocent cause of a MISMATCH. */
   advice?: string[];
   /** What a match cannot show, beyond what the definition itself tells. */
@@ -55,8 +80,10 @@ export const CATALOG = [
   oss,
 ].flat() as CatalogEntry[];
 
-export const UNCONFIRMED =
-  "no operator's real hand or bet confirms this scheme, so the site may simply use another method; `dealproof identify` searches for it";
+export const UNCONFIRMED: Caveat = {
+  message: "no operator's real hand or bet confirms this scheme, so the site may simply use another method",
+  remedy: { to: "identify" },
+};
 
 const compiled = new Map<string, Scheme>();
 
@@ -67,8 +94,12 @@ export function findBuiltin(name: string): Scheme | undefined {
   if (!entry) return undefined;
   const caveats = [
     ...(entry.realBets ? [] : [UNCONFIRMED]),
-    ...entry.unconfirmed.map((point) => `unconfirmed: ${point}`),
-    ...(entry.advice ?? []),
+    ...entry.unconfirmed.map((point) => ({ message: `unconfirmed: ${point}` })),
+    ...Object.entries(entry.unconfirmedIn ?? {}).map(([variant, point]) => ({
+      message: `unconfirmed: ${point}`,
+      variant,
+    })),
+    ...(entry.advice ?? []).map((message) => ({ message })),
   ];
   const scheme = compiled.get(entry.name) ?? compileScheme(entry.name, entry.definition, caveats, entry.limits);
   compiled.set(entry.name, scheme);
@@ -77,8 +108,20 @@ export function findBuiltin(name: string): Scheme | undefined {
 
 export function builtin(name: string): Scheme {
   const scheme = findBuiltin(name);
-  if (!scheme) throw new SchemeError(unknownScheme(name, NAMES));
+  if (!scheme) throw new SchemeError(unknownScheme(name, NAMES), { to: "find-scheme" });
   return scheme;
+}
+
+/** A scheme as plain data, which can be sent to another thread. */
+export type PortableScheme = Pick<Scheme, "name" | "definition" | "caveats">;
+
+export const portable = (scheme: Scheme | undefined): PortableScheme | undefined =>
+  scheme && { name: scheme.name, definition: scheme.definition, caveats: scheme.caveats };
+
+export function schemeOf({ scheme }: { scheme?: PortableScheme | undefined }): Scheme | undefined {
+  const known = scheme && findBuiltin(scheme.name);
+  const isBuiltin = JSON.stringify(known?.definition) === JSON.stringify(scheme?.definition);
+  return isBuiltin || !scheme ? known : compileScheme(scheme.name, scheme.definition, scheme.caveats);
 }
 
 export const allBuiltins = (): Scheme[] => CATALOG.map((entry) => builtin(entry.name));

@@ -3,15 +3,15 @@ import { chainCommitment } from "../core/commitments/chain.js";
 import { digestCommitment } from "../core/commitments/digest.js";
 import { eachCommitment } from "../core/commitments/each.js";
 import { distinctFields, type Field, named, RESULT, withRole } from "../core/fields.js";
-import type { Commitment, Rules, SourcePart } from "../core/parts.js";
+import type { Caveat, Commitment, Rules, SourcePart } from "../core/parts.js";
 import { saltedDeck } from "../core/sources/salted-deck.js";
 import { digestSource, sortSource } from "../core/sources/single-digest.js";
 import { streamSource } from "../core/sources/source.js";
 import { Values } from "../core/values.js";
 import { MONEY_FIELDS } from "../core/wager.js";
-import type { Game } from "../games/game.js";
 import { kindOf } from "../games/list.js";
-import { RecordDeck } from "../games/record-deck.js";
+import type { Game } from "../games/shared/game.js";
+import { RecordDeck } from "../games/shared/record-deck.js";
 import type { SchemeDefinition } from "./definition.js";
 import { limitsOf } from "./limits.js";
 
@@ -24,7 +24,7 @@ export interface Scheme extends Rules {
 export function compileScheme(
   name: string,
   definition: SchemeDefinition,
-  caveats: string[] = [],
+  caveats: Caveat[] = [],
   ownLimits: string[] = [],
 ): Scheme {
   const values = Values.of(definition.values, definition.oftenEmpty);

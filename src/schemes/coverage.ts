@@ -1,7 +1,7 @@
 // The commitment must fix whatever secret the source uses. Otherwise an operator could choose a result and still match.
 import { SEED_HASH, SERVER_SEED } from "../core/fields.js";
 import { isSeedList } from "../core/seed-list.js";
-import { RecordDeck } from "../games/record-deck.js";
+import { RecordDeck } from "../games/shared/record-deck.js";
 import type { Scheme } from "./compile.js";
 import type { SchemeDefinition } from "./definition.js";
 import { slotsIn } from "./templates.js";

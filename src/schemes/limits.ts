@@ -1,5 +1,5 @@
 // What a match cannot show, as far as a scheme's definition tells.
-import { RecordDeck } from "../games/record-deck.js";
+import { RecordDeck } from "../games/shared/record-deck.js";
 import type { SchemeDefinition } from "./definition.js";
 
 /** How many bits of seed reach the stream, where a generator takes fewer than a digest has. */

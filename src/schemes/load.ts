@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { quote } from "../core/reasons.js";
+import { quote } from "../core/problem.js";
 import { CATALOG, SchemeError, UNCONFIRMED } from "./catalog.js";
 import { compileScheme, type Scheme } from "./compile.js";
 import { type SchemeDefinition, schemeFile } from "./definition.js";

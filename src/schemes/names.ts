@@ -1,4 +1,4 @@
-import { quote } from "../core/reasons.js";
+import { quote } from "../core/problem.js";
 
 const MOST_LISTED = 6;
 const MOST_REMEMBERED = 1000;
@@ -11,7 +11,7 @@ export function unknownScheme(name: string, known: readonly string[]): string {
   const remembered = suggestions.get(known) ?? new Map<string, string>();
   const suggestion = remembered.get(typed) ?? ofGame(typed, known) ?? nearest(typed, known);
   if (remembered.size < MOST_REMEMBERED) suggestions.set(known, remembered.set(typed, suggestion));
-  return `there is no scheme ${quote(name)}; ${suggestion} (\`dealproof schemes\` lists all)`;
+  return `there is no scheme ${quote(name)}; ${suggestion}`;
 }
 
 /** The schemes of a game. The operator with the most schemes is the most played, so it comes first. */

@@ -2,7 +2,7 @@
 import { type Field, named, SEED_HASH, withRole } from "../core/fields.js";
 import { reference } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import { isSeedList, readSeedList } from "../core/seed-list.js";
 import type { Scheme } from "./compile.js";
@@ -79,3 +79,6 @@ function waysToCount(field: Field, base: DealRecord): ((n: number) => unknown)[]
   const seedIn = ending(first?.seed ?? "");
   return [(n) => [{ ...first, seed: seedIn(n) }, ...others]];
 }
+
+/** Some rounds by their numbers. */
+export type Stretch = [first: number, end: number];

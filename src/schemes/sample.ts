@@ -4,7 +4,7 @@ import { type Field, SERVER_SEED, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
 import { type DealRecord, hashedText } from "../core/record.js";
 import { isSeedList } from "../core/seed-list.js";
-import { RecordDeck } from "../games/record-deck.js";
+import { RecordDeck } from "../games/shared/record-deck.js";
 import type { Scheme } from "./compile.js";
 import { slotsIn } from "./templates.js";
 

@@ -1,15 +1,15 @@
 // A statement: the run of a batch, with the sums of its bets.
 
-import { type BatchOptions, runHistory } from "../batch/batch.js";
+import { type BatchOptions, runHistory } from "../batch/run.js";
 import type { Summary } from "../batch/summary.js";
-import type { Counts } from "../batch/totals.js";
-import { DealproofError } from "../core/reasons.js";
+import type { VerdictCounts } from "../batch/totals.js";
+import { DealproofError } from "../core/problem.js";
 import { type Groups, group } from "../history/groups.js";
 import type { History } from "../history/history.js";
 import type { Ledger } from "../history/ledger.js";
 import type { Luck } from "../history/luck.js";
 import { COLUMN, DEFAULT_GROUPING, type Grouping, PAYOUT_STATES, RESULT_STATES } from "../history/rows.js";
-import type { Input } from "../readers/read.js";
+import type { Input } from "../mapping/reader.js";
 import { type Balance, balancesOf } from "./balance.js";
 import { type Line, Sums } from "./lines.js";
 
@@ -23,7 +23,7 @@ export interface Statement extends Summary {
   /** The first few causes of unchecked payouts. */
   uncheckedBecause: string[];
   /** The verdicts on the seeds and results alone. */
-  results: Counts;
+  results: VerdictCounts;
   /** How many records were a second copy of a bet. */
   repeats: number;
   lines: Line[];
@@ -43,7 +43,10 @@ export async function runStatement(inputs: readonly Input[], options: BatchOptio
   const { summary, history, lines, fairness } = await runHistory(inputs, {
     ...options,
     job,
-    onRows: refuseLargeHistory,
+    onProgress(records, ledger) {
+      refuseLargeHistory(ledger);
+      options.onProgress?.(records, ledger);
+    },
   });
   const { ledger, plays } = history;
   const currencies = group(ledger.labels, ["currency"]);

@@ -2,7 +2,7 @@
 import { type Field, withRole } from "../core/fields.js";
 import type { DealRecord } from "../core/record.js";
 import { isSeedList, readSeedList } from "../core/seed-list.js";
-import { RecordDeck } from "../games/record-deck.js";
+import { RecordDeck } from "../games/shared/record-deck.js";
 import type { Scheme } from "../schemes/compile.js";
 
 /** A change to an ordinary round. The first of `values` that the scheme accepts is used, if there is one. */

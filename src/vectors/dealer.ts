@@ -1,14 +1,16 @@
 // Deals the rounds that vectors are made from, and tries a stretch of them for a path. Any thread can do this.
-import { type Job, schemeOf } from "../check/checker.js";
+import type { Job } from "../batch/job.js";
+import { toBet } from "../core/bet.js";
 import { type Field, withRole } from "../core/fields.js";
 import { type Hashes, reference } from "../core/hashes.js";
 import type { Context, Watcher } from "../core/parts.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { plainContext, rebuild } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
 import { verify } from "../core/verify.js";
+import { schemeOf } from "../schemes/catalog.js";
 import { compileScheme, type Scheme } from "../schemes/compile.js";
-import { numberedRounds, type Rounds } from "../schemes/numbered-rounds.js";
+import { numberedRounds, type Rounds, type Stretch } from "../schemes/numbered-rounds.js";
 import { sampleInputs, withCommitment } from "../schemes/sample.js";
 import { type Path, pathsOf } from "./paths.js";
 
@@ -17,8 +19,6 @@ export interface SearchJob extends Pick<Job, "scheme"> {
   given: DealRecord;
   path: number;
 }
-
-export type Stretch = [first: number, end: number];
 
 /** The rounds that one name gives. Each field has its own text, so that a dealer which swaps two of them fails. */
 export function roundsNamed(name: string, scheme: Scheme, given: DealRecord, context: Context): Rounds {
@@ -34,7 +34,7 @@ export function recordOf(inputs: DealRecord, scheme: Scheme): DealRecord {
   return { ...record, result: rebuild(record, scheme) };
 }
 
-export class Search {
+export class PathSearch {
   readonly rounds: Rounds;
   private readonly scheme: Scheme;
   private readonly path: Path;
@@ -72,4 +72,4 @@ export class Search {
 }
 
 const differsUnder = (scheme: Scheme, record: DealRecord) =>
-  verify(record, scheme, { ...plainContext(), ownAnchors: true }).verdict === "mismatch";
+  verify(toBet(record, scheme), { ...plainContext(), ownAnchors: true }).verdict === "mismatch";

@@ -6,7 +6,7 @@ import type { SchemeDefinition } from "../schemes/definition.js";
 import { slotsIn } from "../schemes/templates.js";
 
 /** What the dealing of one round read. */
-export interface Reading {
+export interface StreamUse {
   draws: number;
   words: number;
   bits: number;
@@ -14,7 +14,7 @@ export interface Reading {
 
 export interface Path {
   note: string;
-  isTaken(reading: Reading): boolean;
+  isTaken(reading: StreamUse): boolean;
   /** A dealer that leaves the path out. The vector must be a MISMATCH under it. */
   without?: SchemeDefinition;
   /** The probability that a draw below `n` takes the path. Without this, only a few rounds are tried. */
@@ -29,7 +29,7 @@ function secondBlock({ source }: SchemeDefinition): Path | undefined {
   const { stream } = source;
   const size = blockBits(stream);
   if (size === undefined) return undefined;
-  const isTaken = ({ draws, bits }: Reading) => (stream.kind === "per-draw" ? draws > 1 : bits > size);
+  const isTaken = ({ draws, bits }: StreamUse) => (stream.kind === "per-draw" ? draws > 1 : bits > size);
   return { note: "a second block of the stream", isTaken };
 }
 

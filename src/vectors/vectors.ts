@@ -1,14 +1,14 @@
 // Records for an operator to test a dealer against. They are the same on every run.
-import { portable } from "../check/checker.js";
+
 import { withRole } from "../core/fields.js";
-import { attempt, Unverifiable } from "../core/reasons.js";
+import { attempt, Unverifiable } from "../core/problem.js";
 import { plainContext, rebuild } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
-import { findBuiltin } from "../schemes/catalog.js";
+import { findBuiltin, portable } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import { type Case, inputCases, settingCases } from "./cases.js";
-import { recordOf, roundsNamed, Search, type SearchJob } from "./dealer.js";
+import { PathSearch, recordOf, roundsNamed, type SearchJob } from "./dealer.js";
 import found from "./found.json" with { type: "json" };
 import { type Path, pathsOf } from "./paths.js";
 
@@ -37,7 +37,7 @@ export async function makeVectors(
   const busiest = busiestRound(scheme, given);
   for (const [index, path] of pathsOf(scheme.definition).entries()) {
     const job = { scheme: portable(scheme), given: busiest.given, path: index };
-    const search = new Search(job, plainContext().hashes);
+    const search = new PathSearch(job, plainContext().hashes);
     const chance = path.chance && busiest.ranges.reduce((sum, n) => sum + (path.chance?.(n) ?? 0), 0);
     const steps = chance === undefined ? FEW_ROUNDS : chance < HOPELESS ? 0 : maxSteps;
     const step = (chance ? storedStep(scheme, search) : undefined) ?? (await searcher(job, steps, path.note));
@@ -92,7 +92,7 @@ function busiestRound(scheme: Scheme, given: DealRecord) {
 }
 
 /** A round of this built-in that a long search once found. It is tried again, since `--set` can change it. */
-function storedStep(scheme: Scheme, search: Search): number | undefined {
+function storedStep(scheme: Scheme, search: PathSearch): number | undefined {
   const step = findBuiltin(scheme.name) === scheme ? (found as Record<string, number>)[scheme.name] : undefined;
   return step === undefined ? undefined : search.firstIn([step, step + 1]);
 }

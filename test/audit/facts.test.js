@@ -1,6 +1,6 @@
 import { createHash, createHmac } from "node:crypto";
 import { expect, test } from "vitest";
-import { drawBias } from "../../src/audit/draw-bias.js";
+import { drawBias } from "../../src/audit/properties.js";
 import { auditor, fairSource, upTo, variant } from "./support.js";
 
 const fact = (code, scheme, settings) =>

@@ -1,8 +1,8 @@
 import { createCipheriv, createHash } from "node:crypto";
 import { countRound, countSuccession, emptyCounts } from "../../src/audit/counts.js";
 import { judgeSamples } from "../../src/audit/result.js";
-import { subjectOf } from "../../src/audit/subject.js";
-import { Checker } from "../../src/check/checker.js";
+import { subjectOf } from "../../src/audit/sample.js";
+import { Checker } from "../../src/batch/checker.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { loadDefinition } from "../../src/schemes/load.js";
 import { numberedRounds } from "../../src/schemes/numbered-rounds.js";

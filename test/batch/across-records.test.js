@@ -17,6 +17,23 @@ describe("files that overlap", () => {
     expect((await check([bets(1, 1), bets(2)])).warned).toEqual({ "repeated-round": 1 });
   });
 
+  test("copies that give an id or a time are one play, even in one file", async () => {
+    for (const label of [{ id: "a" }, { time: "2026-03-04T17:20:05Z" }]) {
+      const bet = { ...minesBet(1), ...label };
+      expect((await check(toLines([bet, bet]))).warned).toEqual({});
+    }
+  });
+
+  test.each([
+    ["2026-03-04T17:20:05.123Z", {}],
+    ["2026-03-04 18:20:05", {}],
+    ["2026-03-04T17:20:00Z", {}],
+    ["2026-03-11T17:20:05Z", { "repeated-round": 1 }],
+  ])("another file's copy at %s raises %j", async (time, warned) => {
+    const files = ["2026-03-04T17:20:05Z", time].map((one) => toLines([{ ...minesBet(1), time: one }]));
+    expect((await check(files)).warned).toEqual(warned);
+  });
+
   test("so does a nonce that another file gives to another bet", async () => {
     const files = ["a", "b"].map((id) => toLines([{ ...minesBet(1), id }]));
     expect((await check(files)).warned).toEqual({ "repeated-round": 1 });
@@ -54,10 +71,13 @@ describe("a seed that only one row reveals", () => {
     expect(run.reasons).toEqual(["commitment-mismatch", "no-seed"]);
   });
 
-  test("is not asked of the operator when it comes too late", async () => {
-    const run = await check([toLines(others.slice(0, 2)), bets(3)]);
-    expect(run).toMatchObject({ reasons: ["no-seed", "no-seed", "match"], missingSeeds: [] });
-    expect(run.notes.join()).toContain("give that file as a seeds file too");
+  test("serves earlier rows too, however far below them or in whichever file it stands", async () => {
+    const files = [toLines(others.slice(0, 1400)), toLines([hidden(moved(minesBet(2000)))]), bets(0)];
+    for (const order of [files, files.toReversed(), [files.join("")]])
+      expect(await check(order)).toMatchObject({
+        counts: { match: 1401, mismatch: 1, unverified: 0 },
+        missingSeeds: [],
+      });
   });
 });
 

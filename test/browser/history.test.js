@@ -53,7 +53,9 @@ describe.each(SIZES)("on a %s", (_, size) => {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a report")]);
     const command = "batch pokerstars-rigged.txt --scheme poker/chacha20 --seeds seeds.csv --format html";
     const { stdout } = dealproof(command.split(" "), { cwd: fixture("histories") });
-    expect(readFileSync(await download.path(), "utf8")).toBe(stdout.replace(" --format html", ""));
+    // Only the command line names a command as a remedy.
+    const expected = stdout.replace(" --format html", "").replaceAll("; `dealproof identify` searches for it", "");
+    expect(readFileSync(await download.path(), "utf8")).toBe(expected);
   });
 
   test("a missing scheme is asked for, and choosing it checks the file again", async () => {
@@ -139,7 +141,7 @@ test("a game left over from one bet can be dropped with one press", async () => 
 });
 
 test("gzip is unpacked, and a file cut short gives no verdict", async () => {
-  const packed = gzipSync(toLines(vectors("poker")));
+  const packed = gzipSync(toLines([1, 2, 3].map((nonce) => diceBet(nonce))));
   const page = await open();
   await drop(page, "h1", file("log.gz", packed));
   expect(await verdictOf(page)).toBe("match");

@@ -1,7 +1,7 @@
 // What `digest --contains` says of a user's own hand, given an operator's log. The rules are those of docs/commands.md.
 import { describe, expect, test } from "vitest";
-import { LogSearch } from "../../src/check/log.js";
-import { Unverifiable } from "../../src/core/reasons.js";
+import { LogSearch } from "../../src/batch/log-search.js";
+import { Unverifiable } from "../../src/core/problem.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { diceBet, HAND, minesBet, moved, without } from "../bets.js";
 import { sha256 } from "../support.js";

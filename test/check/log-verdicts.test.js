@@ -1,7 +1,7 @@
 // When the search of an operator's log accuses, and when it does not.
 import { expect, test } from "vitest";
-import { LogSearch } from "../../src/check/log.js";
-import { compareWithLog } from "../../src/check/log-row.js";
+import { compareWithLog } from "../../src/batch/log-row.js";
+import { LogSearch } from "../../src/batch/log-search.js";
 import { fresh, upTo } from "../core/support.js";
 
 function search(hand, rows, scheme) {

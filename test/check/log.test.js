@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compareWithLog } from "../../src/check/log-row.js";
+import { compareWithLog } from "../../src/batch/log-row.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { loadDefinition } from "../../src/schemes/load.js";
 

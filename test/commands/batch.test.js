@@ -47,13 +47,13 @@ describe("exit codes", () => {
     });
   });
 
-  test("--strict fails on a repeat, and never on a gap", () => {
+  test("a repeat is SUSPECT, which --strict turns into exit 1, and a gap is neither", () => {
     const files = { repeat: toLines([GOOD, GOOD]), gap: toLines([GOOD, minesBet(9)]) };
     expect(
       [batch(files, "repeat"), batch(files, "repeat", "--strict"), batch(files, "gap", "--strict")].map(
         (run) => run.status,
       ),
-    ).toEqual([0, 1, 0]);
+    ).toEqual([4, 1, 0]);
   });
 });
 
@@ -64,7 +64,6 @@ describe("folders", () => {
     "b/1.json": JSON.stringify([minesBet(3)]),
     "seeds.csv": `serverSeed\n${GOOD.serverSeed}\n`,
     "notes.txt": "nothing here",
-    "package.json": '{"name":"x"}',
     "photo.png": Buffer.from([137, 80, 0, 0]),
   };
 
@@ -75,11 +74,7 @@ describe("folders", () => {
         cwd,
       });
       expect(run).toMatchObject({ status: 0, stdout: "" });
-      expect(run.stderr.match(/skipped \S+/g)).toEqual([
-        "skipped notes.txt:",
-        "skipped package.json:",
-        "skipped photo.png:",
-      ]);
+      expect(run.stderr.match(/skipped \S+/g)).toEqual(["skipped notes.txt:", "skipped photo.png:"]);
       expect(parseLines(readFileSync(join(cwd, "out.jsonl"), "utf8")).map(({ file }) => file)).toEqual([
         "a.jsonl",
         "b/1.json",

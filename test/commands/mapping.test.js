@@ -5,8 +5,8 @@ import Ajv from "ajv";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { mappingSchema } from "../../scripts/schemas.js";
-import { loadMapping } from "../../src/check/mapping.js";
 import * as library from "../../src/index.js";
+import { loadMapping } from "../../src/mapping/file.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { count, diceBet, HAND, minesBet, moved, without } from "../bets.js";
 import { check } from "../in-memory.js";
@@ -182,7 +182,7 @@ describe("a mistake in the mapping is named", () => {
     [{ fields: { nonce: 1 } }, "fields.nonce must be"],
     [{ set: { result: "1" } }, "must come from the records"],
     [withField({ mines: "params.boms" }), /"params.boms".*paths found.*params\.bombs/],
-    [withField({ result: ["a", "b"] }), /"a" or "b".*outcome\.roll/],
+    [withField({ result: ["a", "b"] }), /"a" or "b".*outcome\.tiles/],
     [{ ...MAPPING, seeds: { ...MAPPING.seeds, join: "pair" } }, /"pair" \(seeds.join\).*pair_id/],
     [{ ...MAPPING, seeds: { fields: { serverSeed: "key" } } }, /seeds: .*"key".*secret|could mean/],
   ])("%j", async (mapping, message) => {

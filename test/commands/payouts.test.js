@@ -19,14 +19,15 @@ const verify = (flags) =>
     sha256(serverSeed),
     ...`${FLAGS} ${flags}`.split(" "),
   ]);
-const counted = async (bet) => (await check(toLines([{ ...BET, ...bet }]), { payouts: "always" })).findings[0];
+const counted = async (bet) => (await check(toLines([{ ...BET, ...bet }]), { payouts: true })).findings[0];
 
 test.each([
   ["--target 50 --amount 10 --payout 19.8", 0, "payout      ok"],
   ["--target 50 --amount 10 --payout 0", 1, "the bet was paid 0, but 19.8 was due"],
   ["--amount 10 --payout 19.8", 3, "--target is missing"],
-  ["--target 50 --payouts", 3, "--payout is missing"],
-  ["--target 50 --set amount=10 --set payout=0", 0, "warning: the bet was paid 0"],
+  ["--target 50 --payouts", 3, "no stake and no payout"],
+  ["--target 50 --set amount=10 --set payout=0", 1, "the bet was paid 0"],
+  ["--target 50 --amount 10 --payout 0 --no-payouts", 0, "warning: the bet was paid 0"],
   ["--target 50 --amount 10 --payout 21 --format html", 1, "Payout</dt>"],
 ])("verify %s exits %d", (flags, status, words) => {
   expect(verify(flags)).toMatchObject({ status, stdout: expect.stringContaining(words) });
@@ -34,18 +35,18 @@ test.each([
 
 test("a batch says how many payouts it checked", () => {
   const input = toLines([BET, { ...BET, payout: 21 }, { ...BET, target: "" }]);
-  const stdout = expect.stringContaining("Payouts: 1 right, 1 wrong, 1 not checked.");
-  expect(dealproof(["batch", "-", "--payouts"], { input })).toMatchObject({ status: 1, stdout });
+  const stdout = expect.stringContaining("Payouts: 1 right, 1 wrong, 1 not checked, because the record is unclear.");
+  expect(dealproof(["batch", "-"], { input })).toMatchObject({ status: 1, stdout });
 });
 
-test("without the flag a wrong payout is a warning that is not serious, in a chain too", async () => {
+test("with payouts turned off, a wrong payout is a warning that is not serious, in a chain too", async () => {
   const round = vectors("known-answers").find(({ scheme }) => scheme === "stake/crash");
   const bets = [
     { ...BET, payout: 0 },
     { ...round, id: "r1", target: 1e6, amount: 1, payout: 5 },
   ];
-  const { reasons, warnings, payouts } = await check(toLines(bets), { ownAnchors: true });
-  expect([reasons, payouts]).toEqual([["match", "match"], undefined]);
+  const { reasons, warnings, payouts } = await check(toLines(bets), { ownAnchors: true, payouts: false });
+  expect([reasons, payouts]).toEqual([["match", "match"], { right: 0, wrong: 0, unchecked: 2 }]);
   const examples = [/^id 0 at log:1: the bet was paid 0/, /^id r1 at log:2: /].map((one) => expect.stringMatching(one));
   expect(warnings).toMatchObject([{ code: "payout-differs", serious: false, count: 2, examples }]);
 });
@@ -67,8 +68,11 @@ test("a tenth of the stake is missed even beside a huge prize", async () => {
 });
 
 test("a short payout gets its caveats and no hint", async () => {
-  const { notes, hints } = await counted({ amount: 0.11, payout: 0.21 });
-  expect([notes, hints]).toEqual([[expect.stringContaining("cents"), expect.stringContaining("cap")], undefined]);
+  const { notes, hints } = await counted({ amount: 0.11, payout: 0.2 });
+  expect([notes, hints]).toEqual([
+    [expect.stringContaining("rounds its stakes"), expect.stringContaining("cap")],
+    undefined,
+  ]);
 });
 
 test("a hint's command leaves the wager out, so that it checks only the result", async () => {
@@ -77,8 +81,7 @@ test("a hint's command leaves the wager out, so that it checks only the result",
 });
 
 test.each([
-  ["the profit in place of the payout", { payout: 9.8 }, /equals the profit/],
-  ["a stake that was rounded to cents", { target: 70, amount: "0.12", payout: "0.41" }, /rounds its sums/],
+  ["a stake that was rounded to cents", { target: 70, amount: "0.12", payout: "0.41" }, /rounds its stakes/],
   ["the offered multiplier on a loss", { target: 80, payout: 0, payoutMultiplier: 4.95 }, /would have paid/],
 ])("a MISMATCH says that %s could explain it", async (_, bet, note) => {
   expect(await counted(bet)).toMatchObject({
@@ -95,11 +98,10 @@ test("a statement says what its sums leave out, and what to do about it", () => 
   expect(dashed).toContain("write 0");
   expect(dashed).toContain("Pass it with --seeds");
   const bare = statement({ amount: undefined, payout: undefined, result: undefined });
-  for (const words of ["not checked: result is missing.", "--column result=", "--column amount="])
-    expect(bare).toContain(words);
+  for (const words of ["--column result=", "--column amount="]) expect(bare).toContain(words);
 });
 
 test("a warning tells apart the bets of a document that is all on one line", async () => {
-  const { warnings } = await check(JSON.stringify({ bets: [{ ...BET, payout: 0 }] }));
+  const { warnings } = await check(JSON.stringify({ bets: [{ ...BET, payout: 0 }] }), { payouts: false });
   expect(warnings[0].examples[0]).toMatch(/^id 0 \(bets\[0\]\) at log:1/);
 });

@@ -14,12 +14,12 @@ function open(record, chains = [CHAIN]) {
 }
 
 test("a round with no number is found, though the whole chain is longer than the run may walk", () => {
-  expect(open({ serverSeed: SECOND })).toMatchObject({ status: "passed", note: expect.stringMatching(/round 2/) });
+  expect(open({ serverSeed: SECOND })).toMatchObject({ status: "passed", message: expect.stringMatching(/round 2/) });
 });
 
 test("a hash from before the first supported round fails if it is given as a later round's", () => {
   expect(open({ serverSeed: FIRST, nonce: "2" })).toMatchObject({ status: "failed" });
-  expect(thrown(() => open({ serverSeed: FIRST })).reason).toBe("unsupported-round");
+  expect(thrown(() => open({ serverSeed: FIRST })).code).toBe("unsupported-round");
 });
 
 test("with several chains, a round needs its number or its chain's hash", () => {

@@ -96,8 +96,8 @@ describe("a chain round", () => {
     const single = crash(CHAINS.slice(0, 1));
     expect(check(unnumbered, single)).toMatchObject({
       verdict: "match",
-      notes: [expect.stringContaining("the hash of round 7")],
-      trust: expect.stringContaining("that round 7 is the one that was played"),
+      message: expect.stringContaining("round 7"),
+      trust: expect.stringContaining("is the one that was played"),
     });
     expect(verdictOf({ ...unnumbered, result: 999 }, single)).toBe(DIFFERS);
     expect(verdictOf(round(undefined, OLD[31]), single)).toBe(BROKEN);

@@ -1,15 +1,15 @@
 // Each way of committing, with hashes from node:crypto: what opens it, what breaks it, and what is only unverified.
 import { describe, expect, test } from "vitest";
-import { Checker } from "../../src/check/checker.js";
+import { Checker } from "../../src/batch/checker.js";
 import { reference } from "../../src/core/hashes.js";
-import { attempt } from "../../src/core/reasons.js";
+import { attempt } from "../../src/core/problem.js";
 import { sha256 } from "../support.js";
 import { context, DECK, digest, edited, fresh, hmac, namesOf, SEEDS } from "./support.js";
 
 /** The check of the commitment alone, or what kept it from running. */
 const open = (scheme, record) => attempt(() => scheme.commitment.open(record, context()));
 const expectRefusal = (outcome, reason, words) =>
-  expect([outcome.reason, outcome.message]).toEqual([reason, expect.stringContaining(words)]);
+  expect([outcome.code ?? outcome.reason, outcome.message]).toEqual([reason, expect.stringContaining(words)]);
 const hashing = (message, more) => edited("hmac/deck", { commitment: { kind: "sha256", message }, ...more });
 
 describe("a digest of the server seed", () => {
@@ -147,7 +147,7 @@ describe("a chain", () => {
     [{ serverSeed: `z${SEED.slice(1)}` }, "bad-seed", "copy it again"],
     [{ serverSeed: SEED.slice(1), serverSeedHash: "abc" }, "bad-seed", "copy it again"],
     [{ serverSeedHash: "abc" }, "bad-hash", "serverSeedHash has 3 hex digits"],
-    [{ serverSeedHash: sha256(SEED) }, "own-anchor", "not the operator's published hash; pass --own-anchors"],
+    [{ serverSeedHash: sha256(SEED) }, "own-anchor", "not the operator's published hash"],
   ])("refuses a round with %j as %s", (change, reason, words) => {
     expectRefusal(open(crash(), round(change)), reason, words);
   });
@@ -168,7 +168,9 @@ describe("a chain", () => {
       const serverSeed = String(70_001 - nonce);
       const result =
         Math.max(100, Math.floor((2 ** 32 / (hmac(serverSeed, "salt").readUInt32BE() + 1)) * 0.99 * 100)) / 100;
-      return (await checker.check({ record: { serverSeed, nonce, result, ...change } }, onWalk)).outcome.verdict;
+      return (
+        await checker.walkAndVerify(checker.prepare({ record: { serverSeed, nonce, result, ...change } }), onWalk)
+      ).verdict;
     }
     const progress = [];
     const note = (...steps) => progress.push(steps);

@@ -13,7 +13,7 @@ import { context, digest, hmac, namesOf, thrown, upTo } from "./support.js";
 
 const hex = (bytes) => bytes && Buffer.from(bytes).toString("hex");
 const sha = (message) => ({ kind: "sha256", message });
-const refusal = (reason, cause) => ({ reason, message: expect.stringMatching(cause) });
+const refusal = (code, cause) => ({ code, message: expect.stringMatching(cause) });
 const blocksOf = (stream, record = {}) => compileStream(stream, Values.of()).start(record, context());
 
 function fill(text, record, definitions) {

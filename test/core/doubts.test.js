@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { otherExplanations, refuseDoubtfulInputs } from "../../src/core/doubts.js";
 import { CLIENT_SEED, HAND_ID, hashedField, NONCE } from "../../src/core/fields.js";
-import { attempt } from "../../src/core/reasons.js";
+import { attempt } from "../../src/core/problem.js";
 import { CLIENT_SEEDS } from "../../src/core/seed-list.js";
 import { sha256 } from "../support.js";
 import { SEEDS, thrown } from "./support.js";
@@ -15,7 +15,7 @@ test.each([
   [CLIENT_SEEDS, ["fine", "***"], `the player's seed "***" looks like a placeholder`],
 ])("a damaged seed is named, case %#", (field, value, words) => {
   const refusal = thrown(() => refuseDoubtfulInputs({ [field.name]: value }, [field]));
-  expect([refusal.reason, refusal.message]).toEqual(["bad-seed", expect.stringContaining(words)]);
+  expect([refusal.code, refusal.message]).toEqual(["bad-seed", expect.stringContaining(words)]);
 });
 
 test("text that a spreadsheet may have rounded, or made a date of, gets a note", () => {

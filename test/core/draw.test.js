@@ -81,7 +81,7 @@ describe("words", () => {
     expect([4, 32, 20, 32, 8, 16].map((bits) => made.number(bits))).toEqual([
       0, 0x12345678, 0x9abcd, 0xef012345, 0x67, 0x89ab,
     ]);
-    expect(thrown(() => made.number(4)).reason).toBe("stream-exhausted");
+    expect(thrown(() => made.number(4)).code).toBe("stream-exhausted");
   });
 
   test("run across the end of a block at a whole byte too", () => {
@@ -113,7 +113,7 @@ describe("words", () => {
     made.number(8);
     made.useBlock(index);
     expect(made.number(16)).toBe(index ? 0x1011 : 0x0001);
-    expect(thrown(() => made.number(8)).reason).toBe("stream-exhausted");
+    expect(thrown(() => made.number(8)).code).toBe("stream-exhausted");
   });
 });
 

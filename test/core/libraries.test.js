@@ -59,13 +59,13 @@ describe("a generator", () => {
     // 0x1571 is 5489, the twister's default seed, whose first output is well known.
     expect(firstWord("1571ff", { first: 2 }).below(2 ** 32)).toBe(3499211612);
     expect(firstWord("ff1571", { last: 2 }).below(2 ** 32)).toBe(3499211612);
-    expect(thrown(() => firstWord("15", { last: 2 })).reason).toBe("bad-seed");
-    expect(thrown(() => start("k".repeat(257), { kind: "arc4", key: "{serverSeed}" }, WORD)).reason).toBe("bad-seed");
+    expect(thrown(() => firstWord("15", { last: 2 })).code).toBe("bad-seed");
+    expect(thrown(() => start("k".repeat(257), { kind: "arc4", key: "{serverSeed}" }, WORD)).code).toBe("bad-seed");
   });
 
   test("that repeats itself ends a shuffle of distinct items", () => {
     const stuck = start("07", { kind: "lcg", seed, multiplier: 1, increment: 0, bits: 32 }, WORD, "distinct");
-    expect(thrown(() => stuck.order(25, 2)).reason).toBe("over-limit");
+    expect(thrown(() => stuck.order(25, 2)).code).toBe("over-limit");
   });
 });
 

@@ -48,7 +48,7 @@ test("a list of seeds may be empty, and holds no id twice and not too many", () 
   const read = (clientSeeds) => readSeedList({ clientSeeds }, CLIENT_SEEDS);
   const entry = { id: 1, seed: "s" };
   expect(read("")).toEqual([]);
-  expect([[entry, entry], Array(100_000).fill("s")].map((list) => thrown(() => read(list)).reason)).toEqual([
+  expect([[entry, entry], Array(100_000).fill("s")].map((list) => thrown(() => read(list)).code)).toEqual([
     "bad-field",
     "over-limit",
   ]);
@@ -59,9 +59,9 @@ test("a scheme's own field is labelled in words", () => {
   expect(labelFor("myTableId")).toBe("My table id");
 });
 
-test("a wrong payout that was not asked about is a warning on a match", () => {
+test("a wrong payout is only a warning when that check is turned off", () => {
   const bet = { ...diceBet(1), condition: "above", target: 1, amount: 1, payout: 500 };
-  expect(check(bet)).toMatchObject({
+  expect(check(bet, undefined, { payouts: false })).toMatchObject({
     verdict: "match",
     warnings: [{ code: "payout-differs", serious: false, message: expect.stringContaining("500") }],
   });

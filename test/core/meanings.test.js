@@ -1,7 +1,8 @@
 // When two statements of one field agree, and which values a setting may take.
 import { expect, test } from "vitest";
+import { meaningOf } from "../../src/core/field-types.js";
 import { CLIENT_SEED, NONCE, RESULT } from "../../src/core/fields.js";
-import { choiceField, meaningOf, merged, wholeField } from "../../src/core/record.js";
+import { choiceField, merged, wholeField } from "../../src/core/record.js";
 import { CLIENT_SEEDS } from "../../src/core/seed-list.js";
 import { Tally } from "../../src/core/tally.js";
 import { thrown } from "./support.js";
@@ -21,7 +22,7 @@ test.each([
   [RESULT, "1.5000000000000", 1.5, true],
   [RESULT, "9007199254740992", "9007199254740993", false],
 ])("two statements agree only in what they mean, case %#", (field, one, other, agree) => {
-  expect(meaningOf(one, field) === meaningOf(other, field)).toBe(agree);
+  expect(meaningOf(field, one) === meaningOf(field, other)).toBe(agree);
 });
 
 test("a setting is a whole number within its bounds, or one of its choices", () => {

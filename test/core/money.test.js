@@ -1,9 +1,10 @@
 // Sums of money as exports write them. A sum that is misread would make a right payout look wrong.
 import { expect, test } from "vitest";
-import { AMOUNT, moneyText, PAYOUT_MULTIPLIER, unitOf } from "../../src/core/wager.js";
+import { readSum } from "../../src/core/money.js";
+import { AMOUNT, PAYOUT_MULTIPLIER } from "../../src/core/wager.js";
 import { thrown } from "./support.js";
 
-const read = (value, field = AMOUNT) => moneyText({ [field.name]: value }, field);
+const read = (value, field = AMOUNT) => readSum({ [field.name]: value }, field)?.text;
 
 test.each([
   ["1e7", "1e7"],
@@ -21,6 +22,10 @@ test.each([
   ["1 234 567.25", "1234567.25"],
   ["1'234.50", "1234.50"],
   ["1 234,56", "1234.56"],
+  ["1.000.000", "1000000"],
+  ["₹1,00,000.00", "100000.00"],
+  ["1,00 zł", "1.00"],
+  ["+1.98", "1.98"],
   ["  ", undefined],
 ])("the stake %j is %s", (written, meant) => {
   expect(read(written)).toBe(meant);
@@ -39,13 +44,15 @@ test.each([
     /number like/,
   ]),
 ])("the stake %j is refused, with the cause", (written, cause) => {
-  expect(thrown(() => read(written))).toMatchObject({ reason: "bad-field", message: expect.stringMatching(cause) });
+  expect(thrown(() => read(written))).toMatchObject({ code: "bad-field", message: expect.stringMatching(cause) });
 });
 
 test("a multiplier may have a times sign at either end, but not inside", () => {
   expect(["x2.5", "2.5×"].map((one) => read(one, PAYOUT_MULTIPLIER))).toEqual(["2.5", "2.5"]);
-  expect(thrown(() => read("2x5", PAYOUT_MULTIPLIER)).reason).toBe("bad-field");
+  expect(thrown(() => read("2x5", PAYOUT_MULTIPLIER)).code).toBe("bad-field");
 });
+
+const unitOf = (amount) => readSum({ amount }, AMOUNT).unit;
 
 test("a currency is the same on either side of its sum, in any case and spacing", () => {
   expect(["BTC 1", "1 btc", " 1 Btc "].map(unitOf)).toEqual(["btc", "btc", "btc"]);

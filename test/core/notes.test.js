@@ -29,15 +29,16 @@ test("a scheme's limits stand only beside a match", () => {
 });
 
 test("a caveat about Omaha stands only beside a hand of Omaha", () => {
-  const caveats = ["the burns are a guess", "no real hand shows how Omaha is dealt"];
+  const messages = ["the burns are a guess", "no real hand shows how Omaha is dealt"];
+  const caveats = [{ message: messages[0] }, { message: messages[1], variant: "omaha" }];
   const notes = (game) => check({ ...HAND, handId: "1002", game }, { ...fresh(HAND.scheme), caveats }).notes;
-  expect([notes("holdem"), notes("Omaha")]).toEqual([caveats.slice(0, 1), caveats]);
+  expect([notes("holdem"), notes("Omaha")]).toEqual([messages.slice(0, 1), messages]);
 });
 
-test("a match counts the payout among its checks only if that was asked for", () => {
+test("a match counts the payout among its checks unless that check is turned off", () => {
   const lost = { ...BET, condition: "above", target: BET.result, amount: 1, payout: 0 };
-  expect(check(lost, fresh(BET.scheme), { payouts: "always" }).message).toMatch(/three checks/);
-  expect(check(lost).message).toMatch(/both checks/);
+  expect(check(lost).message).toMatch(/three checks/);
+  expect(check(lost, fresh(BET.scheme), { payouts: false }).message).toMatch(/both checks/);
 });
 
 test("a table at which nobody sent a seed trusts whoever chose the only one", () => {

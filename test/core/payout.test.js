@@ -1,15 +1,16 @@
 // The comparison of a payout with what a made-up rule says is due. Every sum is worked out by hand.
 import { describe, expect, test } from "vitest";
-import { briefly, checkPayout } from "../../src/core/payout.js";
-import { Unverifiable } from "../../src/core/reasons.js";
-import { verify, verifyPayoutAlone } from "../../src/core/verify.js";
+import { toBet } from "../../src/core/bet.js";
+import { checkPayout } from "../../src/core/payout.js";
+import { verify } from "../../src/core/verify.js";
+import { briefly } from "../../src/reports/text.js";
 import { diceBet } from "../bets.js";
 import { context, fresh } from "./support.js";
 
 const TWICE = { multiplier: 2 };
 const LOST = { multiplier: 0, slack: 0.1, printedSlack: 0.1 };
 const checked = (record, settlement = TWICE, confirmed = true) =>
-  checkPayout(record, { confirmed, settle: () => settlement });
+  checkPayout(record, { confirmed, hasChoices: () => true, settle: () => settlement });
 
 test.each([
   ["passed", { amount: 10, payout: 20 }, TWICE],
@@ -46,12 +47,11 @@ test.each([
   [{ amount: 10 }, "payout is missing"],
   [{ payout: 20 }, "amount is missing"],
   [{ payout: 20, payoutMultiplier: 2 }, "amount is missing"],
-  [{ amount: 10, payout: 20, wagerFault: "two stakes are given" }, "two stakes are given"],
+
   [{ amount: 10, payout: "-10" }, "cannot be negative"],
   [{ amount: "$10", payout: "€18" }, "different currencies"],
   [{ amount: "1.000", payout: "2000" }, "mark thousands"],
   [{ amount: "500", payout: "1.000" }, "mark thousands"],
-  [{ amount: 10, payout: 10, looseHeaders: { payout: "win" } }, "--column payout=win"],
 ])("%j is not checked, because of %j", (record, cause) => {
   const check = checked(record);
   expect(check).toMatchObject({
@@ -108,26 +108,17 @@ describe("a bet's verdict", () => {
   const bet = (money) => ({ ...diceBet(1), condition: "below", target: 0.01, amount: 1, ...money });
 
   test.each([
-    [undefined, { payout: 5 }, "match", "failed"],
-    [undefined, {}, "match", undefined],
-    ["if-stated", {}, "match", undefined],
-    ["if-stated", { payout: 0 }, "match", undefined],
-    ["if-stated", { payout: 5 }, "mismatch", undefined],
-    ["if-stated", { payoutMultiplier: 5 }, "mismatch", undefined],
-    ["always", {}, "unverified", undefined],
-  ])("with payouts %s and %j is %s", (payouts, money, verdict, uncounted) => {
-    const outcome = verify(bet(money), fresh("stake/dice"), context({ payouts }));
-    expect([outcome.verdict, outcome.uncountedPayout?.status]).toEqual([verdict, uncounted]);
-  });
-
-  test.each([
-    ["always", { payout: 0 }, "unverified", "passed", undefined],
-    ["always", { payout: 5 }, "mismatch", "failed", undefined],
-    ["always", {}, "unverified", undefined, undefined],
-    [undefined, { payout: 5 }, "unverified", undefined, "failed"],
-  ])("is never a match from its payout alone, case %#", (payouts, money, ...expected) => {
-    const obstacle = new Unverifiable("unsupported-game", "the export has no result");
-    const outcome = verifyPayoutAlone(bet(money), obstacle, fresh("stake/dice"), context({ payouts }));
-    expect([outcome.verdict, outcome.payout?.status, outcome.uncountedPayout?.status]).toEqual(expected);
+    [false, { payout: 5 }, "match"],
+    [undefined, { amount: undefined }, "match"],
+    [undefined, { payout: 5, target: undefined, condition: undefined }, "match"],
+    [undefined, { payout: 0 }, "match"],
+    [undefined, {}, "unverified"],
+    [undefined, { payout: 0, target: "" }, "unverified"],
+    [undefined, { payout: 5 }, "mismatch"],
+    [undefined, { payoutMultiplier: 5 }, "mismatch"],
+    [true, { amount: undefined }, "unverified"],
+    [true, { payout: 5, target: undefined, condition: undefined }, "unverified"],
+  ])("with payouts %s and %j is %s", (payouts, money, verdict) => {
+    expect(verify(toBet(bet(money), fresh("stake/dice")), context({ payouts })).verdict).toBe(verdict);
   });
 });

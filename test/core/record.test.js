@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { encode } from "../../src/core/encodings.js";
 import { CLIENT_SEED, HAND_ID, NONCE } from "../../src/core/fields.js";
-import { attempt, quote } from "../../src/core/reasons.js";
+import { attempt, quote } from "../../src/core/problem.js";
 import { choiceField, hashedText, hashField, isObject, isPlaceholder, toWhole } from "../../src/core/record.js";
 import { compileTemplate } from "../../src/core/template.js";
 
 /** A step's value, or the reason why it has none. */
 function outcome(step) {
   const value = attempt(step);
-  return value?.reason ?? value;
+  return value?.code ?? value;
 }
 const each = (values, step) => values.map((value) => outcome(() => step(value)));
 const expectEach = (values, step, expected) => expect(each(values, step)).toEqual(values.map(() => expected));

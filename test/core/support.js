@@ -1,11 +1,12 @@
 // Runs the core in process, and holds the few lines of node:crypto that expected values come from.
 import { createHash, createHmac } from "node:crypto";
+import { toBet } from "../../src/core/bet.js";
 import { Walker } from "../../src/core/commitments/walker.js";
 import { toFinding } from "../../src/core/finding.js";
 import { reference } from "../../src/core/hashes.js";
 import { rebuild } from "../../src/core/rebuild.js";
 import { verify } from "../../src/core/verify.js";
-import { Deck } from "../../src/games/cards.js";
+import { Deck } from "../../src/games/shared/cards.js";
 import { CATALOG } from "../../src/schemes/catalog.js";
 import { compileScheme } from "../../src/schemes/compile.js";
 import { loadDefinition } from "../../src/schemes/load.js";
@@ -37,7 +38,7 @@ export function countingWalker(budget) {
 
 export const context = (more) => ({ hashes: reference, walker: countingWalker(50), ownAnchors: false, ...more });
 export const check = (record, scheme = fresh(record.scheme), more = {}) =>
-  toFinding(verify(record, scheme, context(more)), scheme);
+  toFinding(verify(toBet(record, scheme), context(more)), scheme);
 export const replay = (record, scheme = fresh(record.scheme), more = {}) => rebuild(record, scheme, context(more));
 
 /** `match`, or the verdict and its reason, like `unverified bad-result`. */

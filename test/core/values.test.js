@@ -32,7 +32,7 @@ describe("an encoding", () => {
     ["uuid", "0011", "bad-field"],
     ["text", undefined, "missing-field"],
   ])("%s refuses %j", (encoding, salt, reason) => {
-    expect(thrown(() => fill(`{salt:${encoding}}`, { salt })).reason).toBe(reason);
+    expect(thrown(() => fill(`{salt:${encoding}}`, { salt })).code).toBe(reason);
   });
 });
 

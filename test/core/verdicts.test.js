@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Checker } from "../../src/check/checker.js";
-import { idOf, toFinding } from "../../src/core/finding.js";
-import { attempt, Unverifiable } from "../../src/core/reasons.js";
-import { FieldNames } from "../../src/readers/field-names.js";
+import { idOf } from "../../src/core/finding.js";
+import { check as checkHistory, verify } from "../../src/index.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { fixture, parseLines, sha256, vectors } from "../support.js";
 import { BROKEN, brief, check, DIFFERS, fresh, MATCH, replay, SEEDS, verdictOf } from "./support.js";
@@ -13,13 +11,19 @@ const ROWS = parseLines(readFileSync(fixture("verdicts.jsonl"), "utf8"));
 const MINES = ROWS[0].record;
 const OTHER = sha256("other");
 
+async function findingsOf(run) {
+  const findings = [];
+  for await (const finding of run) findings.push(finding);
+  return findings;
+}
+
 describe("the rules of a verdict", () => {
-  test.each(ROWS.map((row) => [row.rule, row.defect, row]))("rule %i: %s", (_rule, _defect, row) => {
-    const { record, options = {} } = row;
-    const checker = new Checker({ ...options, scheme: options.scheme && fresh(options.scheme), maxSteps: 50 });
-    const read = attempt(() => new FieldNames().toRecord(record));
-    const prepared = checker.prepare(read instanceof Unverifiable ? { record, problem: read } : { record: read });
-    const finding = toFinding(checker.verify(prepared), prepared.scheme);
+  test.each(ROWS.map((row) => [row.rule, row.defect, row]))("rule %i: %s", async (_rule, _defect, row) => {
+    const { record, options: { settings, commitments, ...options } = {} } = row;
+    const [finding] = await findingsOf(
+      checkHistory([record], { ...options, set: settings, commitments, maxSteps: 50 }),
+    );
+    if (!settings && !commitments) expect(brief(verify(record, { ...options, maxSteps: 50 }))).toBe(brief(row));
     expect(brief(finding)).toBe(brief(row));
     expect(finding.message).toMatch(/\w/);
     expect(Boolean(finding.trust)).toBe(row.verdict === "match");
@@ -44,7 +48,7 @@ describe("a finding", () => {
 
   test("on a MISMATCH says when no real hand confirms the scheme", () => {
     const notes = (name, record) => check({ ...MINES, result: [0], ...record }, builtin(name)).notes;
-    expect(notes("hmac/mines")).toEqual([expect.stringContaining("dealproof identify")]);
+    expect(notes("hmac/mines")).toEqual([expect.stringContaining("another method")]);
     expect(notes("stake/mines", { serverSeedHash: OTHER })).toEqual([expect.stringMatching(/^unconfirmed: /)]);
     expect(notes("stake/dice", { serverSeedHash: OTHER })).toBeUndefined();
     expect(notes("hmac/mines", { result: [23] })).toBeUndefined();

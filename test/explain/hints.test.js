@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rebuild } from "../../src/core/rebuild.js";
 import { Hints } from "../../src/explain/hints.js";
-import { fastHashes } from "../../src/fast/hashes.js";
+import { bulkHashes } from "../../src/fast/hashes.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { loadDefinition } from "../../src/schemes/load.js";
 import { count, diceBet, HAND, minesBet, moved } from "../bets.js";
@@ -96,7 +96,7 @@ test("the search stops in a long run, and says so", async () => {
   const run = await check(
     toLines(count(2500, (n) => ({ ...moved(minesBet(n)), ...(n === 2499 && { ...BET, nonce: "31" }) }))),
   );
-  expect(run.findings.at(-1)).toMatchObject({ verdict: "mismatch", hints: undefined });
+  expect([run.findings.at(-1).verdict, run.findings.at(-1).hints]).toEqual(["mismatch", undefined]);
   expect(run.notes.join()).toContain("stopped early");
 });
 
@@ -111,7 +111,7 @@ describe("with a hundred more schemes of the same game", () => {
     );
   });
   const explainAll = (records) => {
-    const hints = new Hints({ hashes: fastHashes(false).bulk, schemes: others });
+    const hints = new Hints({ hashes: bulkHashes(), schemes: others });
     return records.map((record) => hints.explain(record, builtin("hmac/mines"), { reason: "result-mismatch" })?.[0]);
   };
 

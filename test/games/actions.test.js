@@ -1,6 +1,6 @@
 // Whether the actions that a blackjack record lists take just the cards that its hands show.
 import { expect, test } from "vitest";
-import { actionsFit, readActions } from "../../src/games/blackjack-actions.js";
+import { actionsFit, readActions } from "../../src/games/blackjack/game.js";
 import { thrown, words } from "../core/support.js";
 
 test("answers to insurance and marks on a hand take no card", () => {

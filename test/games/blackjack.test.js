@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { blackjackTotal } from "../../src/games/blackjack-rules.js";
+import { blackjackTotal } from "../../src/games/blackjack/rules.js";
 import { BAD_RESULT, DIFFERS, definitionOf, edited, MATCH, SHORT, stacked, thrown, words } from "../core/support.js";
 
 /** `8s 3d / 8h Kd vs 6c Td`. */
@@ -128,7 +128,7 @@ describe("blackjack", () => {
     for (const actions of [[], "hit", "stand stand", "hit split", "fold", "hit fold", "split split stand"]) {
       expect(game.verdict(round("8s 8d 3s vs 9c 9h"), { actions }), String(actions)).toBe(SHORT);
       expect(game.verdict(round("8s 8d 5s vs 9c 9h"), { actions }), String(actions)).toBe(DIFFERS);
-      expect(thrown(() => game.replay({ actions })).reason).toBe("bad-field");
+      expect(thrown(() => game.replay({ actions })).code).toBe("bad-field");
     }
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readCards } from "../../src/games/cards.js";
+import { readCards } from "../../src/games/shared/cards.js";
 import {
   BAD_FIELD,
   BAD_RESULT,
@@ -33,7 +33,7 @@ describe("cards", () => {
 
   test("that are unknown or too many are refused", () => {
     for (const typed of ["1s", "Ax", "A", "AsK", [""], [7], 7, [null], [["As"]], {}, true, "As Ks Qs"]) {
-      expect(thrown(() => readCards(typed, "hand", 2)).reason, String(typed)).toBe("bad-result");
+      expect(thrown(() => readCards(typed, "hand", 2)).code, String(typed)).toBe("bad-result");
     }
   });
 });
@@ -139,6 +139,6 @@ describe("video poker", () => {
   });
 
   test("replays no hold of a card that is not in the hand", () => {
-    expect(thrown(() => game().replay({ held: "7d" })).reason).toBe("bad-field");
+    expect(thrown(() => game().replay({ held: "7d" })).code).toBe("bad-field");
   });
 });

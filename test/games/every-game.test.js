@@ -1,9 +1,9 @@
 // What every game owes to the pictures, the page's form, the readers and the audit.
 import { describe, expect, test } from "vitest";
-import { exampleOf } from "../../src/page/form/example.js";
-import { FieldNames } from "../../src/readers/field-names.js";
+import { exampleOf } from "../../src/page/bet.js";
 import { picture } from "../../src/reports/picture.js";
 import { CATALOG } from "../../src/schemes/catalog.js";
+import { Vocabulary } from "../../src/schemes/vocabulary.js";
 import { fairSource } from "../audit/support.js";
 import { fresh, upTo, words } from "../core/support.js";
 
@@ -21,7 +21,7 @@ const NAMES = [...new Map(CATALOG.map((entry) => [gameOf(entry), entry.name])).v
 
 test.each([...NAMES, "coinpoker/deck", "oss/qwz"])("each field of %s can be named in a file and on a form", (name) => {
   const { fields } = fresh(name);
-  const names = new FieldNames({}, fields);
+  const names = new Vocabulary({ fields });
   for (const field of fields) {
     const { role, type, label, help = "none", flag = "--none", values = [0] } = field;
     expect([ROLES.includes(role), TYPES.includes(type)], field.name).toEqual([true, true]);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { withRole } from "../../src/core/fields.js";
-import { readDecimal } from "../../src/games/claims.js";
 import { multiplierUnits } from "../../src/games/multiplier.js";
-import { largest } from "../../src/games/sizes.js";
+import { readDecimal } from "../../src/games/shared/claims.js";
+import { largest } from "../../src/games/shared/sizes.js";
 import {
   BAD_FIELD,
   BAD_RESULT,
@@ -68,7 +68,7 @@ describe("a number", () => {
   test("is refused when it is ambiguous or none", () => {
     const ambiguous = ["1,234", "123,456", "1,23.4", "1234,567.8", "1234.567,8", "1,234.5e1", "1.234,5e1"];
     for (const typed of [...ambiguous, "1x2", "x", "-1", "1e3", "0x10", "1.", ".5", [1], true, Number.NaN, Infinity]) {
-      expect(thrown(() => readDecimal(typed)).reason, String(typed)).toBe("bad-result");
+      expect(thrown(() => readDecimal(typed)).code, String(typed)).toBe("bad-result");
     }
   });
 });

@@ -1,7 +1,7 @@
 // Pictures of rounds whose numbers are chosen here. `[ ]` marks what differs, and `( )` what the player did not see.
 import { expect, test } from "vitest";
-import { Deck } from "../../src/games/cards.js";
-import { labelOf } from "../../src/games/outcomes.js";
+import { Deck } from "../../src/games/shared/cards.js";
+import { labelOf } from "../../src/games/shared/outcomes.js";
 import { picture } from "../../src/reports/picture.js";
 import { DECK, edited, fresh, words } from "../core/support.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { positionsOf } from "../../src/games/dealing.js";
-import { sharedCards } from "../../src/games/table.js";
+import { positionsOf } from "../../src/games/poker/dealing.js";
+import { sharedCards } from "../../src/games/poker/table.js";
 import {
   BAD_FIELD,
   BAD_RESULT,
@@ -114,7 +114,7 @@ describe("a poker deal", () => {
     }
     expect(verdictOf({ ...hand, game: "Texas Hold'em" })).toBe(MATCH);
     for (const field of ["button", "seats"]) {
-      expect(thrown(() => replay({ ...hand, [field]: undefined })).reason).toBe("missing-field");
+      expect(thrown(() => replay({ ...hand, [field]: undefined })).code).toBe("missing-field");
     }
   });
 });

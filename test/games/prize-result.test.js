@@ -35,7 +35,7 @@ test("a multiplier needs the risk", () => {
 });
 
 test("a multiplier is paid as it stands", () => {
-  const paid = (payout) => verdictOf({ ...BALL, result: "2.1x", amount: 10, payout }, undefined, { payouts: "always" });
+  const paid = (payout) => verdictOf({ ...BALL, result: "2.1x", amount: 10, payout }, undefined, { payouts: true });
   expect([paid(21), paid(11)]).toEqual([MATCH, "mismatch payout-differs"]);
 });
 

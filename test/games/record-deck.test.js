@@ -1,6 +1,6 @@
 // A starting deck that each record brings.
 import { expect, test } from "vitest";
-import { RecordDeck } from "../../src/games/record-deck.js";
+import { RecordDeck } from "../../src/games/shared/record-deck.js";
 import { compileScheme } from "../../src/schemes/compile.js";
 import { check, DECK, definitionOf, namesOf, thrown } from "../core/support.js";
 import { sha256 } from "../support.js";
@@ -9,7 +9,7 @@ import { drawing, gameOf } from "./support.js";
 const deck = { field: "initialDeck", separator: "," };
 const NAMED = { field: "initialDeck", separator: "", order: "rank-major", ranks: "AK", suits: "hs", names: "🂱🂡🂾🂮" };
 const firstCards = (game, initialDeck) => gameOf(game).deal(drawing(), { initialDeck }).slice(0, 2);
-const refusal = (reason, cause) => ({ reason, message: expect.stringMatching(cause) });
+const refusal = (code, cause) => ({ code, message: expect.stringMatching(cause) });
 
 test("the deck is a field of the game", () => {
   expect(namesOf(gameOf({ kind: "deck", deck }).fields)).toEqual(["initialDeck"]);
@@ -32,9 +32,10 @@ test("a stacked deck is a MISMATCH that names the extra card and the missing one
   const commitment = { kind: "sha256", message: "{initialDeck}" };
   const scheme = compileScheme("mine", { ...definitionOf("betbtc/deck"), commitment });
   const initialDeck = DECK.with(DECK.indexOf("7h"), "9s").join();
+  const broken = (cause) => ({ reason: "commitment-mismatch", message: expect.stringMatching(cause) });
   const finding = (serverSeedHash) => check({ initialDeck, serverSeedHash }, scheme);
-  expect(finding(sha256(initialDeck))).toMatchObject(refusal("commitment-mismatch", /2 of 9s and 0 of 7h/));
-  expect(finding(sha256("another"))).toMatchObject(refusal("commitment-mismatch", /hashes to/));
+  expect(finding(sha256(initialDeck))).toMatchObject(broken(/2 of 9s and 0 of 7h/));
+  expect(finding(sha256("another"))).toMatchObject(broken(/hashes to/));
 });
 
 test("the chance of a fit counts the record's own cards", () => {

@@ -1,6 +1,6 @@
 // A player's record beside the operator's log, where the two show a round differently or no scheme names the game.
 import { expect, test } from "vitest";
-import { compareWithLog } from "../../src/check/log-row.js";
+import { compareWithLog } from "../../src/batch/log-row.js";
 import { fresh, thrown } from "../core/support.js";
 
 const TABLE = { button: 2, seats: [1, 2] };
@@ -53,5 +53,5 @@ test.each([
 
 test("a deal and a deck cannot be compared without a scheme that deals", () => {
   for (const name of [undefined, "stake/blackjack"])
-    expect(thrown(() => compare({ board: "2c 3c 4c" }, "2c 3c", name, TABLE)).message).toMatch(/--scheme/);
+    expect(thrown(() => compare({ board: "2c 3c 4c" }, "2c 3c", name, TABLE)).message).toMatch(/how it is dealt/);
 });

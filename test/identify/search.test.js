@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { toBet } from "../../src/core/bet.js";
 import { reference } from "../../src/core/hashes.js";
 import { verify } from "../../src/core/verify.js";
 import { loadDefinition } from "../../src/schemes/load.js";
@@ -29,7 +30,7 @@ function identify(records, ...flags) {
 function expectRecovered(found, unseen) {
   expect(found).toMatchObject({ exit: 0, status: "identified", findings: [] });
   const scheme = loadDefinition(found.fits[0].definition, "found");
-  for (const record of unseen) expect(verify(record, scheme, { hashes: reference }).verdict).toBe("match");
+  for (const record of unseen) expect(verify(toBet(record, scheme), { hashes: reference }).verdict).toBe("match");
 }
 
 describe("a scheme drawn at random is recovered", () => {

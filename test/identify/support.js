@@ -1,3 +1,4 @@
+import { toBet } from "../../src/core/bet.js";
 import { plainContext } from "../../src/core/rebuild.js";
 import { verify } from "../../src/core/verify.js";
 import { bulkHashes } from "../../src/fast/hashes.js";
@@ -15,7 +16,7 @@ export const search = (records, options = {}) =>
 /** The verdicts on some records under the first scheme found, loaded as a saved file would be. */
 export function verdictsUnder({ fits: [fit] }, records) {
   const scheme = loadDefinition(JSON.parse(JSON.stringify(fit.definition)), "found");
-  return records.map((record) => verify(record, scheme, plainContext()).verdict);
+  return records.map((record) => verify(toBet(record, scheme), plainContext()).verdict);
 }
 
 /** A copy of a scheme file without the keys that `--like` fills in. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SharedRows } from "../../src/node/shared-rows.js";
+import { SharedRows } from "../../src/commands/threads/shared-rows.js";
 
 test("another thread reads every row as it was given, across blocks and in any order", () => {
   const rows = [10, 600_000, 600_000, 0, 3_000_000, 5].map((size, line) => ({ line, serverSeed: "é♠x".repeat(size) }));

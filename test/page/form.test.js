@@ -1,12 +1,14 @@
 // The form of every built-in scheme, without a browser. test/browser works the real page.
 import { expect, test } from "vitest";
 import { plainContext } from "../../src/core/rebuild.js";
+import { exampleOf } from "../../src/page/bet.js";
 import { betControls, isPasted, resultControls, wagerControls } from "../../src/page/form/controls.js";
-import { exampleOf } from "../../src/page/form/example.js";
 import { toRecord, toTyped } from "../../src/page/form/record.js";
-import { reword } from "../../src/page/words.js";
+import { wordingFor } from "../../src/page/words.js";
 import { allBuiltins, builtin } from "../../src/schemes/catalog.js";
-import { MATCH, verdictOf } from "../core/support.js";
+import { diceBet } from "../bets.js";
+import { check, MATCH, verdictOf } from "../core/support.js";
+import { vectors } from "../support.js";
 
 const TYPED = allBuiltins().filter((scheme) => !isPasted(scheme));
 
@@ -20,12 +22,13 @@ test.each(TYPED)("the example of $name matches when it is typed, and no box need
   expect(new Set(controls.map(({ label }) => label)).size).toBe(controls.length);
 });
 
-test.each([
-  ["serverSeedHash has 3 hex digits", "“Server seed (hashed)” has 3 hex digits"],
-  ["it names no scheme; pass --scheme, or try `dealproof identify`", "it names no scheme"],
-  ["the format is not known (see --column and --from)", "the format is not known"],
-  ["it fits under the scheme duel/dice", "it fits under the scheme Duel · Dice"],
-  ['clientSeed is "clientSeed; --set stake/dice"', '“Client seed” is "clientSeed; --set stake/dice"'],
-])("the page rewords %s", (message, reworded) => {
-  expect(reword(message, builtin("stake/dice"))).toBe(reworded);
+test("the page names a field by its box, and offers no flag", () => {
+  const scheme = builtin("stake/dice");
+  const { message } = check({ ...diceBet(1), serverSeedHash: "abc" }, scheme, { wording: wordingFor(scheme) });
+  expect(message).toMatch(/^“Server seed \(hashed\)” has 3 hex digits/);
+  const round = { ...vectors("known-answers").find((one) => one.scheme === "stake/crash") };
+  expect(check(round, undefined, { wording: wordingFor(undefined) })).toMatchObject({
+    reason: "own-anchor",
+    message: expect.not.stringContaining("--"),
+  });
 });

@@ -105,7 +105,7 @@ ${[`phrase: ${a}`, "Initial hashed deck:", "", `${number}${a}`, `${number}${b}`,
   const unknown = hand("", "").replace("Hand #5", "Main n°6");
   for (const next of [unknown, unknown.split("*** RNG")[0]]) {
     const entries = await readAll(`${hand("", "")}\n\n${next}`);
-    expect(entries).toMatchObject([{ record: { initialDeck: [a, b] } }, { problem: { reason: "unreadable-record" } }]);
+    expect(entries).toMatchObject([{ record: { initialDeck: [a, b] } }, { problem: { code: "unreadable-record" } }]);
   }
   expect((await check(hand("", "").replace("004163", "0041"))).reasons).toEqual(["unreadable-record"]);
 });

@@ -1,7 +1,6 @@
 // Which files of a folder are skipped, and which must stop the run.
 import { expect, test } from "vitest";
-import { eachEntry } from "../../src/check/inputs.js";
-import { FieldNames } from "../../src/readers/field-names.js";
+import { eachRecord } from "../../src/batch/records.js";
 import { CATALOG } from "../../src/schemes/catalog.js";
 import { count, diceBet } from "../bets.js";
 import { sha256, toLines } from "../support.js";
@@ -10,10 +9,10 @@ const HASH = sha256("x");
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 const bytes = (hex, text = "") => Buffer.concat([Buffer.from(`${hex}00ff`, "hex"), Buffer.from(text)]);
 
-async function inFolder(content) {
+async function inFolder(content, name = "file") {
   const entries = [];
-  const input = { name: "file", optional: true, chunks: () => [Buffer.from(content)] };
-  for await (const entry of eachEntry([input], new FieldNames())) entries.push(entry);
+  const input = { name, optional: true, chunks: () => [Buffer.from(content)] };
+  for await (const entry of eachRecord([input], {})) entries.push(entry);
   return entries;
 }
 
@@ -27,10 +26,10 @@ test.each([
   ["a history in XML", '<session><game gamecode="12"><cards type="Flop">S2 H3 D4</cards></game></session>', "XML"],
   ["a saved web page", `<html><td>Server seed</td><td>${HASH}</td></html>`, "HTML"],
   ["another room's text", "***** Hand History for Game 12 *****\nSeat 1: Al (5)\nDealt to Al [ 2h 3h ]\n", "not known"],
-  ["a table with its own names", `round,key,lock,roll\n1,abc,${HASH},5\n`, "--map"],
-  ["a table with one known name", "nonce;roll\n1;5\n", "--map"],
+  ["a table with its own names", `round,key,lock,roll\n1,abc,${HASH},5\n`, "it has"],
+  ["a table with one known name", "nonce;roll\n1;5\n", "it has"],
   ["a table with no header", `abc,${HASH},lucky,1,5\nabc,${HASH},lucky,2,6\n`, "not known"],
-  ["JSON with its own names", JSON.stringify([{ n: 1, commit: HASH, roll: 5 }]), "--map"],
+  ["JSON with its own names", JSON.stringify([{ n: 1, commit: HASH, roll: 5 }]), "it has"],
 ])("%s is not skipped", async (_, content, advice) => {
   await expect(inFolder(content)).rejects.toThrow(advice);
 });
@@ -49,6 +48,23 @@ test.each([
   ["our own text", `MISMATCH log:1: the server seed hashes to ${HASH}\n`],
 ])("%s is skipped", async (_, content) => {
   expect(await inFolder(content)).toEqual([]);
+});
+
+test.each([
+  ["03.csv", ""],
+  ["02.CSV", "<html><body>503 Service Unavailable</body></html>"],
+  ["day.json", '{"error":"too many requests"}'],
+  ["day.jsonl.gz", "Bad gateway"],
+])("%s is named as data, and so is not skipped", async (name, content) => {
+  await expect(inFolder(content, name)).rejects.toThrow(name);
+});
+
+test.each([
+  ["mine.json", JSON.stringify(CATALOG[0].definition)],
+  ["map.json", JSON.stringify({ version: 1, fields: { nonce: "n" } })],
+  ["report.csv", "verdict,reason,message,scheme,id\nmatch,,x,a/b,1\n"],
+])("%s is our own, and is skipped whatever its name", async (name, content) => {
+  expect(await inFolder(content, name)).toEqual([]);
 });
 
 test("bets are found after a long list of something else", async () => {

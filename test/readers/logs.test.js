@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { FieldNames } from "../../src/readers/field-names.js";
-import { split } from "../../src/readers/read.js";
 import { count, diceBet, HAND, minesBet, moved, without } from "../bets.js";
 import { check } from "../in-memory.js";
 import { readAll, toLines, vectors } from "../support.js";
@@ -81,11 +79,10 @@ describe("names", () => {
   });
 
   test("a column that is not there is not replaced by the usual one", async () => {
-    expect((await check(toLines([minesBet(1)]), { columns: { result: "seen.tiles" } })).reasons).toEqual(["no-result"]);
-    expect(await check(table(), { columns: { result: "seen" } })).toMatchObject({
-      findings: [],
-      errors: [{ message: expect.stringContaining("no such column") }],
-    });
+    for (const log of [toLines([minesBet(1)]), table()])
+      await expect(check(log, { columns: { result: "seen" } })).rejects.toThrow(
+        'no record has the column or path "seen"',
+      );
   });
 
   test("a header that could mean two fields names both", async () => {
@@ -173,7 +170,7 @@ describe("a bad row stops no other", () => {
 
   test("an endless line is passed over without being held", async () => {
     const entries = await readAll(`${good}\n{"note":"${"x".repeat(12 << 20)}"}\n${other}\n`);
-    expect(entries.map(({ line, problem }) => [line, problem?.reason])).toEqual([
+    expect(entries.map(({ line, problem }) => [line, problem?.code])).toEqual([
       [1, undefined],
       [2, "over-limit"],
       [3, undefined],
@@ -203,7 +200,7 @@ describe("files that cannot be read", () => {
     ["", "empty"],
     [Buffer.from(`\ufeff${table()}`, "utf16le"), "UTF-8"],
     [table({ records: [] }), "no record"],
-    ["[]", "no record"],
+    ["[]", "no bets"],
     [table().replace("\n", ",note"), "line end is missing"],
     ["some words\n", "not known"],
   ])("case %#", async (content, cause) => {
@@ -230,21 +227,6 @@ test("records and their lines do not depend on how the bytes arrive", async () =
       records.map((record, n) => [firstLine + n * linesEach, record.clientSeed]),
     );
   }
-});
-
-test("nor do the pieces, whose ends bound the search for hints", async () => {
-  const row = `${JSON.stringify(minesBet(1)).padEnd(999)}\n`;
-  const bytes = Buffer.from(`${row.repeat(300)}${"x".repeat(9 << 20)}\n${row.repeat(200)}`);
-  async function lengths(size) {
-    const chunks = count(Math.ceil(bytes.length / size), (n) => bytes.subarray(n * size, (n + 1) * size));
-    const found = [];
-    for await (const piece of split(chunks, new FieldNames(), {})) found.push(piece.bytes.length);
-    return found;
-  }
-  const whole = await lengths(bytes.length);
-  // 122 rows fit in 120 KiB.
-  expect(whole.slice(0, 3)).toEqual([122_000, 122_000, 56_000]);
-  for (const size of [999, 5000, 65_536, 1 << 20]) expect(await lengths(size)).toEqual(whole);
 });
 
 describe("stray quotes in a column of notes", () => {

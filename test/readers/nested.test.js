@@ -1,11 +1,10 @@
 // Records inside other JSON objects: what they take from those, and how a large document is read in pieces.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FieldNames } from "../../src/readers/field-names.js";
-import { readEntries, split } from "../../src/readers/read.js";
+import { eachRecord } from "../../src/batch/records.js";
 import { count, diceBet, minesBet, moved, without } from "../bets.js";
 import { check } from "../in-memory.js";
-import { readAll, sha256, toLines } from "../support.js";
+import { sha256, toLines } from "../support.js";
 import { bcRecord, known, STAKE_SEEDS, stakeItem } from "./samples.js";
 
 const BETS = [minesBet(1), moved(minesBet(2)), minesBet(3)];
@@ -165,9 +164,6 @@ describe("a large document", () => {
       null,
       indent,
     );
-    const sizes = [];
-    for await (const { bytes } of split([Buffer.from(text)], new FieldNames(), {})) sizes.push(bytes.length);
-    expect(Math.max(...sizes)).toBeLessThan(200_000);
 
     const { findings, counts, errors } = await check(text);
     expect([counts, errors]).toEqual([{ match: 10_002, mismatch: 0, unverified: 0 }, []]);
@@ -178,7 +174,6 @@ describe("a large document", () => {
       expect(findings[4999].path).toBe("data.sessions[0].rounds[4999]");
       expect(findings.at(-1).path).toBe("data.sessions[500].rounds[9]");
     }
-    expect((await readAll(text, { chunkSize: 70_001 })).length).toBe(10_002);
   });
 
   /** About 70 MB, made as it is read. */
@@ -190,7 +185,8 @@ describe("a large document", () => {
   }
   async function seedsOf(chunks) {
     const seeds = [];
-    for await (const { record } of readEntries(chunks, new FieldNames())) seeds.push(record.serverSeed);
+    for await (const { record } of eachRecord([{ name: "log", chunks: () => chunks }], {}))
+      seeds.push(record.serverSeed);
     return seeds;
   }
 
@@ -200,7 +196,7 @@ describe("a large document", () => {
 
   test("is refused if a field comes too late for the records that need it", async () => {
     await expect(seedsOf(endless("", ',"meta":{"serverSeedHash":"00"}'))).rejects.toThrow(
-      '"serverSeedHash" follows more than',
+      '"meta.serverSeedHash" follows more than',
     );
   });
 });

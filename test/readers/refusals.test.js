@@ -1,7 +1,8 @@
 // Honest samples with one thing made unclear. A reader must say so, and never match what is left.
 import { describe, expect, test } from "vitest";
-import { readChecksums } from "../../src/readers/checksums.js";
-import { toSeedList } from "../../src/readers/seed-lists.js";
+import { parseValue } from "../../src/core/field-types.js";
+import { CLIENT_SEEDS } from "../../src/core/seed-list.js";
+import { readChecksums } from "../../src/formats/checksums.js";
 import { diceBet, HAND } from "../bets.js";
 import { proof } from "../core/proof.js";
 import { check } from "../in-memory.js";
@@ -87,12 +88,12 @@ describe("a list of players' seeds", () => {
     ["0123abcd, lucky", "0123abcd, lucky"],
     ["ann=a, lucky", "ann=a, lucky"],
   ])("is read from %j", (value, list) => {
-    expect(toSeedList(value)).toEqual(list);
+    expect(parseValue(CLIENT_SEEDS, value)).toEqual(list);
   });
 
   test("may not give one player two seeds or two hashes", () => {
-    expect(() => toSeedList([{ seed: "a", clientSeed: "b" }])).toThrow('both "a" and "b" as seed');
-    expect(() => toSeedList([{ seed: "a", hash: "00", commit: "11" }])).toThrow("as hash");
+    expect(() => parseValue(CLIENT_SEEDS, [{ seed: "a", clientSeed: "b" }])).toThrow('both "a" and "b" as seed');
+    expect(() => parseValue(CLIENT_SEEDS, [{ seed: "a", hash: "00", commit: "11" }])).toThrow("as hash");
   });
 });
 
@@ -136,7 +137,7 @@ test("each record's stake and payout are read under its own names", async () => 
     { ...lost(1), stake: 5, paid: 0 },
     { ...lost(2), paid: 5, stake: 0 },
   ];
-  expect((await check(toLines(bets), { payouts: "always" })).reasons).toEqual(["match", "payout-differs"]);
+  expect((await check(toLines(bets), { payouts: true })).reasons).toEqual(["match", "payout-differs"]);
 });
 
 test.each([

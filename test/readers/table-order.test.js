@@ -1,6 +1,6 @@
 // The blinds and the order of play must fit the button, since a wrong button moves every card.
 import { expect, test } from "vitest";
-import { Hand } from "../../src/readers/hands/hand.js";
+import { Hand } from "../../src/hands/hand.js";
 import { thrown, words } from "../core/support.js";
 
 /** Plays steps such as `small:1`, `act:3` and `flop`, with everyone in `seats` dealt in. */

@@ -168,8 +168,8 @@ test("--column may name a column that only the seeds file has", async () => {
     table([{ hash: bet.serverSeedHash, key: bet.serverSeed }]),
   ];
   expect((await check(log, { seeds, columns: { serverSeed: "key" } })).reasons).toEqual(["match"]);
-  const typo = await check(log, { seeds, columns: { serverSeed: "key", nonce: "n" } });
-  expect(typo.errors[0].message).toContain("--column nonce=n: the header has no such column");
+  const typo = check(log, { seeds, columns: { serverSeed: "key", nonce: "n" } });
+  await expect(typo).rejects.toThrow('no record has the column or path "n"');
   // A seed under its usual name in the log is still used.
   const forged = table([{ ...bet, serverSeed: "another" }]);
   expect((await check(forged, { seeds, columns: { serverSeed: "key" } })).reasons).toEqual(["commitment-mismatch"]);

@@ -4,9 +4,7 @@ import { readAll, sha256 } from "../support.js";
 
 const HASH = sha256("seed");
 const read = async (text) =>
-  (await readAll(text)).map(({ line, record, problem }) =>
-    problem ? `${line} ${problem.reason}` : { line, ...record },
-  );
+  (await readAll(text)).map(({ line, record, problem }) => (problem ? `${line} ${problem.code}` : { line, ...record }));
 const ROW = { nonce: "1", result: "2" };
 
 test.each([
@@ -16,7 +14,7 @@ test.each([
   [`Server seed: ${HASH},,`, { serverSeed: HASH }],
   ["Client seed,lucky", { clientSeed: "lucky" }],
   ["Salt: x", { salt: "x" }],
-  ["Mines: 12", { mines: "12" }],
+  ["Mines: 12", { mines: 12 }],
   ["Mines: 3 or 5", {}],
   ["Mines: up to 5", {}],
   ["Rows: 12", {}],

@@ -10,7 +10,7 @@ const BET = { ...ROUND, result: 72.62, condition: "above", target: 50 };
 
 const asCsv = (record) => `${Object.keys(record).join(";")}\n${Object.values(record).join(";")}\n`;
 const asJson = (record) => toLines([record]);
-const counted = async (file, more) => (await check(file, { payouts: "always", ...more })).findings[0];
+const counted = async (file, more) => (await check(file, { payouts: true, ...more })).findings[0];
 
 describe.each([asCsv, asJson])("$name", (save) => {
   test.each([
@@ -34,13 +34,39 @@ describe.each([asCsv, asJson])("$name", (save) => {
     [{ amount: "10", payout: "1.98x" }, "this is a multiplier"],
     [{ amount: "10", stake: "20", payout: "19.8" }, '"amount" and "stake" both give amount'],
     [{ amount: "10", win: "9.8" }, "--column payout=win"],
+    [{ amount: "10", payout: "9.8" }, "--column payout=payout"],
+    [{ amount: "10", payout: "19", winningAmountWallet: "19.8" }, '"winningAmountWallet" has the sum that was due'],
+    [{ amount: "10", payout: "5 usd" }, "only one of amount and payout names its currency"],
+    [{ amount: "10", payout: "5", currency: "btc", payoutCurrency: "usd" }, "different currencies"],
+    [{ amount: "10", payout: "", payoutMultiplier: "1.98" }, "payout is missing"],
     [{ amount: "10", win: "1" }, "--column payout=win"],
     [{ bet: "9001", payout: "19.8" }, "--column amount=bet"],
     [{ amount: "10", profit: "9.8", multiplier: "1.98" }, "payout is missing"],
-  ])("%j is not checked, and changes nothing without the flag", async (wager, cause) => {
+  ])("%j leaves the bet unverified, unless payouts are turned off", async (wager, cause) => {
     const file = save({ ...BET, ...wager });
     expect(await counted(file)).toMatchObject({ reason: "payout-unchecked", message: expect.stringContaining(cause) });
-    expect(await check(file)).toMatchObject({ reasons: ["match"], warnings: [] });
+    expect((await check(file)).reasons).toEqual(["payout-unchecked"]);
+    expect(await check(file, { payouts: false })).toMatchObject({ reasons: ["match"], warnings: [] });
+  });
+
+  // The bet won 1.98 times its stake.
+  test.each([
+    ["0.37", "0.73", "match"],
+    ["0.25", "0.50", "match"],
+    ["0.25", "0.49", "match"],
+    ["0.25", "0.48", "mismatch"],
+    ["0.25", "0.51", "mismatch"],
+    ["1.00", "1.97", "mismatch"],
+    ["1", "2", "mismatch"],
+    ["0.3700", "0.73", "mismatch"],
+    ["0.001", "0.00", "mismatch"],
+  ])("a stake of %s that returns %s is a %s", async (amount, payout, verdict) => {
+    expect((await check(save({ ...BET, amount, payout }))).findings[0].verdict).toBe(verdict);
+  });
+
+  test("no field of a log turns the check off", async () => {
+    const notes = { wagerFault: "any text", looseHeaders: "payout", problem: "x", wager: "10", ending: "busted" };
+    expect((await check(save({ ...BET, amount: "10", payout: "0", ...notes }))).reasons).toEqual(["payout-differs"]);
   });
 
   test("a win that is booked as a loss is found under a loose header too", async () => {
@@ -70,7 +96,7 @@ describe.each([asCsv, asJson])("$name", (save) => {
 test("a row may stop before its wager, or hold broken JSON there", async () => {
   const [header, row] = asCsv(BET).split("\n");
   const file = `${header};amount;bets\n${row}\n${row};1;{"a":1,"a":2}\n`;
-  expect((await check(file)).reasons).toEqual(["match", "match"]);
+  expect((await check(file, { payouts: false })).reasons).toEqual(["match", "match"]);
 });
 
 test("sums and times do not make a file a log", async () => {
@@ -100,7 +126,7 @@ describe("Stake's archive", () => {
     [crash("stopped", 1.5), 3],
     [crash("busted", 0), 0],
   ])("%j pays %d, with no seed", async (data, payout) => {
-    const run = (paid) => check(archive({ ...data, payout: paid }), { payouts: "always" });
+    const run = (paid) => check(archive({ ...data, payout: paid }), { payouts: true });
     expect(await run(payout)).toMatchObject({ counts: { unverified: 1 }, payouts: { right: 1 } });
     expect((await run(payout + 0.2)).reasons).toEqual(["payout-differs"]);
   });
@@ -108,7 +134,7 @@ describe("Stake's archive", () => {
   test("a doubled hand of blackjack is not checked", async () => {
     const player = [{ cards: ["5", "6", "K"].map(card), actions: ["deal", "double"] }];
     const stateBlackjack = { player, dealer: [{ cards: ["K", "8"].map(card) }] };
-    const { payouts } = await check(archive({ stateBlackjack, payout: 8 }), { payouts: "always" });
+    const { payouts } = await check(archive({ stateBlackjack, payout: 8 }), { payouts: true });
     expect(payouts).toEqual({ right: 0, wrong: 0, unchecked: 1 });
   });
 });

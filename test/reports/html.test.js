@@ -85,7 +85,7 @@ test("warnings and unread files are told, and markup in a name stays text", () =
   expect([status, verdictOf(stdout)]).toEqual([2, "no verdict"]);
   expect(textOf(stdout)).toMatch(/Files not read to the end\s*empty\.jsonl.*Serious warning.*repeated-round/s);
   expect(stdout).not.toMatch(/<[bu]>/);
-  expect(verdictOf(batch([BET, BET], "--strict").stdout)).toBe("FAILED --strict");
+  expect(verdictOf(batch([BET, BET], "--strict").stdout)).toBe("SUSPECT");
 });
 
 test("a batch shows the same checks as one bet does, the saved hash among them", () => {

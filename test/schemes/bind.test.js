@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applySettings, chooseScheme } from "../../src/check/bind.js";
-import { attempt } from "../../src/core/reasons.js";
+import { applySettings, chooseScheme } from "../../src/batch/bind.js";
+import { attempt } from "../../src/core/problem.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { definitionOf, edited, fresh } from "../core/support.js";
 
@@ -10,21 +10,21 @@ describe("the scheme that the user passes", () => {
   test("serves a record that names it, or the built-in that it copies", () => {
     const copy = edited("stake/mines", { name: "site/mines" });
     for (const name of [undefined, "site/mines", "stake/mines"]) expect(chosen(name, copy)).toBe(copy);
-    for (const name of ["hmac/mines", "site/dice", 7]) expect(chosen(name, copy).reason).toBe("scheme-conflict");
+    for (const name of ["hmac/mines", "site/dice", 7]) expect(chosen(name, copy).code).toBe("scheme-conflict");
   });
 
   test("is no copy once any part differs", () => {
     for (const part of ["commitment", "source", "game"]) {
       const other = definitionOf(part === "game" ? "liqd/mines" : "duel/mines")[part];
-      expect(chosen("stake/mines", edited("stake/mines", { [part]: other })).reason).toBe("scheme-conflict");
+      expect(chosen("stake/mines", edited("stake/mines", { [part]: other })).code).toBe("scheme-conflict");
     }
-    expect(chosen("stake/mines", { ...builtin("stake/mines"), name: "hmac/mines" }).reason).toBe("scheme-conflict");
+    expect(chosen("stake/mines", { ...builtin("stake/mines"), name: "hmac/mines" }).code).toBe("scheme-conflict");
   });
 
   test("is not needed by a record that names a built-in", () => {
     expect(chosen("duel/dice").name).toBe("duel/dice");
     expect(chosen("duel/dise").message).toMatch(/^there is no scheme "duel\/dise"; the nearest are duel\/dice/);
-    expect(chosen(7).reason).toBe("unknown-scheme");
+    expect(chosen(7).code).toBe("unknown-scheme");
   });
 });
 
@@ -37,7 +37,7 @@ describe("a setting that the user passes", () => {
     ["stake/mines", "nonce", "007", 7, true],
     ["stake/mines", "nonce", "9007199254740993", "9007199254740992", false],
     ["stake/mines", "serverSeedHash", "0xAB", "ab", true],
-    ["stake/mines", "serverSeed", "AB", "ab", false],
+    ["stake/mines", "serverSeed", "AC", "ab", false],
     ["stake/mines", "clientSeed", undefined, "a", true],
     ["stake/mines", "clientSeed", "", "a", false],
     ["stake/mines", "clientSeed", "a b", "a,b", false],
@@ -50,6 +50,6 @@ describe("a setting that the user passes", () => {
     ["coinpoker/deck", "combinedSeed", "a-b", "ab", false],
   ])("in %s holds %s %j against %j", (name, field, own, passed, agrees) => {
     const bound = attempt(() => applySettings({ id: 1, [field]: own }, { [field]: passed }, fresh(name)));
-    expect(bound.reason ?? bound).toEqual(agrees ? { id: 1, [field]: passed } : "setting-conflict");
+    expect(bound.code ?? bound).toEqual(agrees ? { id: 1, [field]: passed } : "setting-conflict");
   });
 });

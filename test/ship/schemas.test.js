@@ -3,9 +3,9 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { schemeSchema } from "../../scripts/schemas.js";
-import { WARNING_CODES } from "../../src/batch/warnings.js";
-import { MISMATCH_REASONS, UNVERIFIED_REASONS } from "../../src/core/reasons.js";
+import { MISMATCH_REASONS, UNVERIFIED_REASONS } from "../../src/core/problem.js";
 import { BET_LABELS } from "../../src/core/wager.js";
+import { WARNING_CODES } from "../../src/history/warnings.js";
 import { builtinFields, CATALOG } from "../../src/schemes/catalog.js";
 import { dealproof, fixture, folder, parseLines, ROOT, sha256, toLines, vectors } from "../support.js";
 
@@ -69,19 +69,23 @@ describe("the reports' schemas", () => {
     ...vectors("rooms"),
     ...RECORDS.map((record) => ({ ...record, clientSeed: "another" })).filter((record) => record.mines),
   ];
-  const run = (format) => {
+  const run = (format, ...flags) => {
     const cwd = folder({
       "logs/a.jsonl": `${toLines([...RECORDS, ...spoiled])}{broken\n`,
       "logs/b.json": JSON.stringify({ hands: [{ ...HAND, handId: "1003" }] }),
       "logs/notes.txt": "nothing here\n",
       "empty.jsonl": "",
     });
-    return dealproof(["batch", "logs", "empty.jsonl", "--max-steps", "100000", "--format", format], { cwd }).stdout;
+    return dealproof(["batch", "logs", "empty.jsonl", "--max-steps", "100000", "--format", format, ...flags], { cwd })
+      .stdout;
   };
 
   test("hold for a jsonl report that uses every field", () => {
     const bet = "verify hmac/mines --server-seed s --client-seed c --nonce 1 --mines 1 --trace --format json";
-    const findings = [...parseLines(run("jsonl")), JSON.parse(dealproof(bet.split(" ")).stdout)];
+    const findings = [
+      ...parseLines(run("jsonl") + run("jsonl", "--no-payouts")),
+      JSON.parse(dealproof(bet.split(" ")).stdout),
+    ];
     for (const finding of findings) expectValid("finding", finding);
     expect(new Set(findings.flatMap(Object.keys))).toEqual(new Set(Object.keys(schemas.finding.properties)));
   });

@@ -11,7 +11,7 @@ import {
   timed,
   worstOfTenSeeds,
 } from "../../bench/players.js";
-import { LuckTest } from "../../src/statement/luck.js";
+import { LuckTest } from "../../src/history/luck.js";
 import { vectors } from "../support.js";
 import { statementOf } from "./support.js";
 
@@ -82,7 +82,7 @@ test("a file that is sorted by payout is no losing streak", async () => {
 
 test("many bets on one lost round are one chance", async () => {
   const round = vectors("known-answers").find(({ scheme }) => scheme === "stake/crash");
-  const bet = { ...round, result: 1, target: 2, amount: "1", payout: "0" };
+  const bet = { ...round, target: Math.ceil(round.result) + 1, amount: "1", payout: "0" };
   const bets = Array.from({ length: 100 }, (_, n) => ({ ...bet, id: undefined, player: `player ${n}` }));
   const { lines, warned } = await statementOf([bets], { job: { maxSteps: 0 } });
   expect(lines).toMatchObject([{ bets: 100, staked: "100", luck: { trials: 1, wins: 0 } }]);

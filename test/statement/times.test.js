@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readTime } from "../../src/statement/times.js";
+import { readTime } from "../../src/core/time.js";
 
 test.each([
   "2026-03-24T17:20:05Z",
@@ -15,10 +15,12 @@ test.each([
   "March 24, 2026, 5:20:05 PM",
   "24.03.2026 17:20:05",
   "3/24/2026 5:20:05 pm",
+  "2026-03-24 09:20:05 (UTC-8)",
+  "20260324172005",
   "1774372805",
   1774372805,
   1774372805000,
-])("%s is read in UTC", (time) => expect(new Date(readTime(time)).toISOString()).toBe("2026-03-24T17:20:05.000Z"));
+])("%s is read in UTC", (time) => expect(new Date(readTime(time).at).toISOString()).toBe("2026-03-24T17:20:05.000Z"));
 
 test.each(["03/04/2026", "3.4.2026 17:20"])("%s is ambiguous", (time) =>
   expect(() => readTime(time)).toThrow("is ambiguous"),

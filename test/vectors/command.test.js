@@ -3,14 +3,14 @@ import { describe, expect, test } from "vitest";
 import { Walker } from "../../src/core/commitments/walker.js";
 import { reference } from "../../src/core/hashes.js";
 import { allBuiltins } from "../../src/schemes/catalog.js";
-import { Search } from "../../src/vectors/dealer.js";
+import { PathSearch } from "../../src/vectors/dealer.js";
 import { makeVectors } from "../../src/vectors/vectors.js";
 import { DIFFERS, definitionOf, edited, MATCH, verdictOf } from "../core/support.js";
 import { dealproof, folder, parseLines } from "../support.js";
 
 const REJECTED = "a rejected draw";
 const OWN = { ownAnchors: true, walker: new Walker(reference) };
-const searcher = async (job, steps) => new Search(job, reference).firstIn([0, Math.min(steps, 200)]);
+const searcher = async (job, steps) => new PathSearch(job, reference).firstIn([0, Math.min(steps, 200)]);
 
 describe.each(allBuiltins().filter(({ name }) => name !== "coinpoker/deck"))("$name", (scheme) => {
   test("has vectors that match, and that catch a plain modulo in place of a rejection", async () => {

@@ -2,7 +2,7 @@ import type { ChainDefinition } from "../definition.js";
 import { encode } from "../encodings.js";
 import { CLIENT_SEED, type Field, NONCE, SEED_HASH, SERVER_SEED } from "../fields.js";
 import type { Commitment, Context, Opening } from "../parts.js";
-import { attempt, quote, type Reason, Unverifiable } from "../reasons.js";
+import { attempt, fieldProblem, quote, type Reason, Unverifiable } from "../problem.js";
 import { type DealRecord, hashedText, hashField, isAbsent, tidyHash } from "../record.js";
 import { refuseStandIn } from "./digest.js";
 import type { Walk } from "./walker.js";
@@ -39,7 +39,7 @@ export function chainCommitment(chains: readonly ChainDefinition[]): Commitment 
       const opening = attempt(() => walkChain(chains, record, context));
       if (!(opening instanceof Unverifiable)) return opening;
       // Otherwise the result would still be rebuilt from a hash that was cut short, and would differ.
-      if (NOT_WALKED.includes(opening.reason)) refuseDamagedHash(record, chainOf(chains, record));
+      if (NOT_WALKED.includes(opening.code)) refuseDamagedHash(record, chainOf(chains, record));
       throw opening;
     },
   };
@@ -117,9 +117,10 @@ function planWalk(chains: readonly ChainDefinition[], record: DealRecord, contex
   } else if (chains.some((other) => other.hash === target)) {
     return failed(`round ${round} is not on the chain whose published hash is ${target}`);
   } else if (!context.ownAnchors) {
-    const advice = "pass --own-anchors if you noted that hash yourself; the round number and salt stay unproven";
     const what = chain.hash ? "the operator's published hash" : "a published hash, since this chain has none";
-    throw new Unverifiable("own-anchor", `serverSeedHash is not ${what}; ${advice}`);
+    throw fieldProblem("own-anchor", "serverSeedHash", `is not ${what}, so the round number and salt stay unproven`, {
+      to: "trust-anchor",
+    });
   }
   return { from, target, step: chain.step, digest: chain.digest, limit };
 }
@@ -135,7 +136,7 @@ function refuseDamagedHash(record: DealRecord, chain: ChainDefinition): void {
 }
 
 const overBudget = ({ walker }: Context) =>
-  new Unverifiable("max-steps", `the chain is longer than the run's ${walker.budget} steps; raise --max-steps`);
+  new Unverifiable("max-steps", `the chain is longer than the run's ${walker.budget} steps`, { to: "raise-steps" });
 
 const roundOf = (record: DealRecord) => (isAbsent(record.nonce) ? undefined : Number(hashedText(record, NONCE)));
 
@@ -149,7 +150,7 @@ function chainOf(chains: readonly ChainDefinition[], record: DealRecord): ChainD
   if (chain) return chain;
   if (round !== undefined) throw unsupported(round, chains);
   const advice = "this scheme has several chains, so give the number or the chain's published hash";
-  throw new Unverifiable("missing-field", `nonce, the round's number, is missing; ${advice}`);
+  throw fieldProblem("missing-field", "nonce", `is missing; ${advice}`);
 }
 
 function unsupported(round: number, chains: readonly ChainDefinition[]): Unverifiable {

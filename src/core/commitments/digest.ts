@@ -4,7 +4,7 @@ import { refuseDoubtfulInputs } from "../doubts.js";
 import { type Field, SEED_HASH, SERVER_SEED, withRole } from "../fields.js";
 import type { Hashes } from "../hashes.js";
 import type { Commitment, Opening } from "../parts.js";
-import { attempt, quote, Unverifiable } from "../reasons.js";
+import { attempt, quote, Unverifiable } from "../problem.js";
 import { type DealRecord, hashedText, hashField, isPlaceholder, tidyHash } from "../record.js";
 import type { Template } from "../template.js";
 import type { Values } from "../values.js";

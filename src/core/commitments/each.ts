@@ -3,7 +3,7 @@ import type { DigestDefinition } from "../definition.js";
 import { compileDigest } from "../digest.js";
 import type { Hashes } from "../hashes.js";
 import type { Commitment } from "../parts.js";
-import { attempt, quote, Unverifiable } from "../reasons.js";
+import { attempt, fieldProblem, quote, Unverifiable } from "../problem.js";
 import { type DealRecord, hashField, isPlaceholder, tidyHash } from "../record.js";
 import { ENTRY_NAMES, type ListedSeed, readSeedList, seedListField, withEntry } from "../seed-list.js";
 import type { Values } from "../values.js";
@@ -42,7 +42,7 @@ export function eachCommitment(name: string, definition: DigestDefinition, value
     }),
     open(record, { hashes }) {
       const entries = readSeedList(record, field);
-      if (entries.length === 0) throw new Unverifiable("no-seed", `${name} is empty, so there is no seed to check`);
+      if (entries.length === 0) throw fieldProblem("no-seed", name, "is empty, so there is no seed to check");
       const outcomes = entries.map((entry, n) => {
         const place = entry.id === undefined ? `entry ${n + 1}` : `player ${quote(entry.id)}`;
         return attempt(() => failureOf(entry, place, record, hashes));

@@ -1,10 +1,11 @@
 // CoinPoker's deck: 52 salted card hashes, reordered by everyone's seeds. Some of them are opened after the hand.
+
 import { hexToBytes } from "@noble/hashes/utils.js";
 import { CARDS } from "../cards.js";
 import { type Field, labelFor } from "../fields.js";
 import type { Hashes } from "../hashes.js";
 import type { SourcePart, Watcher } from "../parts.js";
-import { quote, Unverifiable } from "../reasons.js";
+import { fieldProblem, quote, Unverifiable } from "../problem.js";
 import { type DealRecord, hashField, isAbsent, missing } from "../record.js";
 import { sfmt } from "./sfmt.js";
 import { NO_SOURCE } from "./source.js";
@@ -55,7 +56,7 @@ export function hexList(record: DealRecord, field: string, digits: number, min: 
   if (isAbsent(list)) throw missing(field);
   if (!Array.isArray(list) || list.length < min || list.length > max) {
     const wanted = min === max ? min : `${min} to ${max}`;
-    throw new Unverifiable("bad-field", `${field} must list ${wanted} values; is the proof cut short?`);
+    throw fieldProblem("bad-field", field, `must list ${wanted} values; is the proof cut short?`);
   }
   return [...list].map((value) => hashField(value, `a value of ${field}`, digits));
 }

@@ -1,6 +1,6 @@
 import type { ShuffleDefinition } from "../definition.js";
 import type { Watcher } from "../parts.js";
-import { Unverifiable } from "../reasons.js";
+import { Unverifiable } from "../problem.js";
 
 /** `position` is the place that the draw fills, which some streams hash in. */
 export interface Drawer {

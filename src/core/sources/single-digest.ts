@@ -3,7 +3,7 @@ import type { SourceOf } from "../definition.js";
 import { compileDigest } from "../digest.js";
 import { byCodeUnit } from "../encodings.js";
 import type { SourcePart } from "../parts.js";
-import { Unverifiable } from "../reasons.js";
+import { Unverifiable } from "../problem.js";
 import type { Values } from "../values.js";
 import { range } from "./shuffle.js";
 import { NO_SOURCE } from "./source.js";

@@ -1,6 +1,6 @@
 import type { SourceOf } from "../definition.js";
 import type { Source, SourcePart, Watcher } from "../parts.js";
-import { Unverifiable } from "../reasons.js";
+import { Unverifiable } from "../problem.js";
 import type { Values } from "../values.js";
 import type { Blocks } from "./blocks.js";
 import { compileDraw, type Draw, widest } from "./draw.js";

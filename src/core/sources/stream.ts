@@ -2,7 +2,7 @@ import type { StreamDefinition, StreamOf } from "../definition.js";
 import { compileDigest } from "../digest.js";
 import { toBytes } from "../encodings.js";
 import { CHACHA_BLOCKS } from "../hashes.js";
-import { Unverifiable } from "../reasons.js";
+import { Unverifiable } from "../problem.js";
 import type { Values } from "../values.js";
 import type { Stream } from "./blocks.js";
 import { chainedStream } from "./chained.js";

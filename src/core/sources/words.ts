@@ -1,5 +1,5 @@
 import type { Watcher } from "../parts.js";
-import { Unverifiable } from "../reasons.js";
+import { Unverifiable } from "../problem.js";
 import type { Blocks } from "./blocks.js";
 
 const NO_BYTES = new Uint8Array(0);

@@ -2,8 +2,8 @@
 import { type Field, mayBeEmpty, named, withRole } from "../../core/fields.js";
 import { isSeedList } from "../../core/seed-list.js";
 import { range } from "../../core/sources/shuffle.js";
-import type { Box } from "../../games/game.js";
-import { PICKS } from "../../games/pays.js";
+import type { Box } from "../../games/shared/game.js";
+import { PICKS } from "../../games/shared/pays.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { siteLabel } from "../sites.js";
 import { hasPublished, type Typed } from "./draft.js";

@@ -1,14 +1,15 @@
 // The record that a form spells, and the reverse.
+
+import { parseValue } from "../../core/field-types.js";
 import { type Field, named, withRole } from "../../core/fields.js";
 import { type DealRecord, isAbsent, isObject } from "../../core/record.js";
 import { isSeedList } from "../../core/seed-list.js";
 import { range } from "../../core/sources/shuffle.js";
-import { readList } from "../../games/claims.js";
-import type { Box } from "../../games/game.js";
-import { fromText } from "../../readers/plan.js";
+import { readList } from "../../games/shared/claims.js";
+import type { Box } from "../../games/shared/game.js";
 import { HOW_TO_GET_THE_SEED } from "../../reports/lead.js";
 import type { Scheme } from "../../schemes/compile.js";
-import { Mistake } from "../mistake.js";
+import { FormError } from "../words.js";
 import {
   betControls,
   betFields,
@@ -38,15 +39,15 @@ export function toRecord(scheme: Scheme, typed: Typed): DealRecord {
 
 function valueIn(control: Control, field: Field, scheme: Scheme, typed: Typed): unknown {
   const { name, label, waiver } = control;
-  const value = isSeedList(field) ? entriesIn(scheme, field, typed) : fromText(field, textOf(control, typed));
+  const value = isSeedList(field) ? entriesIn(scheme, field, typed) : parseValue(field, textOf(control, typed));
   const waived = waiver && typed.get(waiverOf(name));
   if (!isAbsent(value)) {
-    if (waived) throw new Mistake(`“${label}” is filled in, but “${waiver}” is ticked. Undo one of the two.`, name);
+    if (waived) throw new FormError(`“${label}” is filled in, but “${waiver}” is ticked. Undo one of the two.`, name);
     return value;
   }
   if (waived) return field.role === "commitment" ? undefined : isSeedList(field) ? [] : "";
   const request = requestFor(control, field, scheme);
-  if (request) throw new Mistake(request, name);
+  if (request) throw new FormError(request, name);
   return undefined;
 }
 
@@ -66,7 +67,7 @@ function entriesIn(scheme: Scheme, field: Field, typed: Typed): DealRecord[] | u
     const parts = entryParts(scheme).map((part) => [part, typed.get(`${field.name}.${n}.${part}`)]);
     const entry = Object.fromEntries(parts.filter(([, text]) => text));
     if (Object.keys(entry).length === 0) return [];
-    if (!entry.seed) throw new Mistake(`Fill in player ${n + 1}'s seed.`, `${field.name}.${n}.seed`);
+    if (!entry.seed) throw new FormError(`Fill in player ${n + 1}'s seed.`, `${field.name}.${n}.seed`);
     return [entry];
   });
   return entries.length > 0 ? entries : undefined;
@@ -77,10 +78,10 @@ function resultIn(boxes: Box[], typed: Typed, record: DealRecord): unknown {
   const whole = filled.find(({ path }) => path.length === 0);
   const part = filled.find((box) => box !== whole);
   if (whole && part) {
-    throw new Mistake(`“${part.label}” is filled in, so leave “${whole.label}” empty.`, boxName(whole));
+    throw new FormError(`“${part.label}” is filled in, so leave “${whole.label}” empty.`, boxName(whole));
   }
   const lacking = filled.flatMap(({ needs = [] }) => needs).find(({ name }) => !(name in record));
-  if (lacking) throw new Mistake(`Choose “${lacking.label}”, since the prizes depend on it.`, lacking.name);
+  if (lacking) throw new FormError(`Choose “${lacking.label}”, since the prizes depend on it.`, lacking.name);
   return filled.reduce<unknown>((result, box) => withPart(result, box.path, typed.get(boxName(box)) ?? ""), undefined);
 }
 

@@ -1,10 +1,10 @@
 // The tiles, cards and symbols that can be tapped. A tap only edits the text in their box.
 import { CARDS, SUITS } from "../../core/cards.js";
-import { attempt, Unverifiable } from "../../core/reasons.js";
-import { readCards } from "../../games/cards.js";
-import { readList } from "../../games/claims.js";
-import type { Box } from "../../games/game.js";
-import { chunk } from "../../games/picture.js";
+import { attempt, Unverifiable } from "../../core/problem.js";
+import { readCards } from "../../games/shared/cards.js";
+import { readList } from "../../games/shared/claims.js";
+import type { Box } from "../../games/shared/game.js";
+import { chunk } from "../../games/shared/picture.js";
 import { type Content, html } from "../../reports/html/markup.js";
 import { cardLook } from "../../reports/html/panels.js";
 

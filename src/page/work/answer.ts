@@ -1,6 +1,11 @@
 // A finished check as the page shows it: the verdict, what to do next, and then the detail that a report has.
-import type { Reported } from "../../batch/batch.js";
-import { conclude, type Summary } from "../../batch/summary.js";
+
+import type { Reported } from "../../batch/run.js";
+import type { Summary } from "../../batch/summary.js";
+import { conclude } from "../../batch/summary.js";
+import { withRole } from "../../core/fields.js";
+import type { Reason } from "../../core/problem.js";
+import { isAbsent } from "../../core/record.js";
 import { printable } from "../../reports/escape.js";
 import { Findings } from "../../reports/html/findings.js";
 import { block, type Content, html } from "../../reports/html/markup.js";
@@ -8,11 +13,46 @@ import { drawExampleNote } from "../../reports/html/provenance.js";
 import { drawDetail, htmlReport } from "../../reports/html/report.js";
 import { drawAnswer, drawStatement, statementHtmlReport } from "../../reports/html/statement.js";
 import { drawVerdict, headline } from "../../reports/html/totals.js";
-import { sentence } from "../../reports/lead.js";
-import { adviceOnBet, adviceOnFiles } from "./advice.js";
-import type { Answer, Task } from "./messages.js";
-import { rewordReported, rewordStatement, rewordSummary } from "./reword.js";
-import type { Run } from "./run.js";
+import { HOW_TO_GET_THE_SEED, sentence } from "../../reports/lead.js";
+import type { Answer, PageTask } from "./messages.js";
+import type { FinishedCheck } from "./run.js";
+
+// What a player can do next, in terms of the page's own boxes.
+
+const NOT_COMPARED =
+  "Not compared: you entered no result. The picture below is what the seeds give. Enter what you saw to get a verdict.";
+const NO_HASH = `With no hash, nothing shows that you entered the real server seed. Its hash looks just like it, and would cause this MISMATCH. ${HOW_TO_GET_THE_SEED}`;
+const onlySeeds = (file: string) =>
+  `${file} lists seeds, but no bets or hands. Choose it under “Seeds”, and choose your bets or hands under “Histories”.`;
+const NOT_READ =
+  "The page reads poker hand histories, and bets that a site exports as CSV or JSON. A table needs a first row that names its columns, such as Server seed, Nonce and Result. A list of seeds belongs under “Seeds”.";
+
+const ON_FILES: Partial<Record<Reason, Content>> = {
+  "no-scheme": "The file does not say which site and game it is from. Choose them above, and it is checked again.",
+  "scheme-conflict": html`The file names other games than the one chosen above.
+<button type="button" data-scheme="">Use the games that the file names</button>`,
+  "own-anchor": "If you noted the earlier hashes in this file yourself, tick the box under the files.",
+};
+
+export function adviceOnBet({ finding, outcome, scheme }: Reported): Content[] {
+  if (!outcome || !scheme) return [];
+  const { record, result } = outcome;
+  const lacksHash = withRole(scheme.fields, "commitment").some(({ name }) => isAbsent(record[name]));
+  return [
+    finding.reason === "result-mismatch" && lacksHash && !finding.hints && NO_HASH,
+    result.status === "skipped" && result.reason === "no-result" && NOT_COMPARED,
+  ].filter(Boolean);
+}
+
+/** For files that gave no record at all. */
+export const adviceOnUnread = ({ errors }: Summary): string =>
+  [...errors.map(({ file, message }) => `${file}: ${message}.`), NOT_READ].join(" ");
+
+export function adviceOnFiles({ reported, seedFiles }: FinishedCheck): Content[] {
+  if (seedFiles.length > 0) return seedFiles.map(onlySeeds);
+  const reasons = new Set(reported.map(({ finding }) => finding.reason));
+  return [...reasons].flatMap((reason) => (reason && ON_FILES[reason]) || []);
+}
 
 const REPORT = "dealproof-report.html";
 
@@ -22,10 +62,8 @@ function gather(reported: Reported[]): Findings {
   return findings;
 }
 
-export function answerTo(run: Run, task: Task): Answer {
-  const summary = rewordSummary(run.summary);
-  const statement = run.statement && rewordStatement(run.statement);
-  const reported = run.reported.map(rewordReported);
+export function answerTo(run: FinishedCheck, task: PageTask): Answer {
+  const { summary, statement, reported } = run;
   const evidence = { ...run.evidence, example: task.example };
   const isBet = task.kind === "bet";
   // A hint often changes what the verdict means, so it stands at the top and not under the picture.
@@ -49,8 +87,8 @@ ${drawDetail(findings, { ...summary, missingSeeds: [], causes: [] }, evidence, "
   };
 }
 
-/** The report is the one that the command writes, in the command's words. */
-function reportOf({ reported, summary, statement, evidence }: Run): string {
+/** The report is the one that the command writes. */
+function reportOf({ reported, summary, statement, evidence }: FinishedCheck): string {
   if (statement) return statementHtmlReport(evidence, gather(reported)).end(statement);
   const { head, end } = htmlReport(evidence, gather(reported));
   return head(summary) + end(summary);

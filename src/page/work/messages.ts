@@ -1,5 +1,6 @@
 // What the page and its worker say to each other.
-import type { Job } from "../../check/checker.js";
+
+import type { Job } from "../../batch/job.js";
 import type { DealRecord } from "../../core/record.js";
 import type { Evidence } from "../../reports/report.js";
 
@@ -14,15 +15,15 @@ export interface FilesTask {
 }
 
 /** `example` is whether the inputs are the page's own made-up ones. */
-export type Task = ({ kind: "bet"; record: DealRecord } | FilesTask) & { example?: boolean };
+export type PageTask = ({ kind: "bet"; record: DealRecord } | FilesTask) & { example?: boolean };
 
 export interface Order {
-  task: Task;
+  task: PageTask;
   scheme: Job["scheme"];
   schemeFile: Evidence["files"][number] | undefined;
 }
 
-export type Progress = (doing: string, done: number, total: number) => void;
+export type TellProgress = (doing: string, done: number, total: number) => void;
 
 /** `shown` and `report` are HTML that has been escaped. */
 export interface Answer {
@@ -31,4 +32,4 @@ export interface Answer {
   report: string;
 }
 
-export type Reply = { progress: Parameters<Progress> } | { answer: Answer } | { refusal: string };
+export type Reply = { progress: Parameters<TellProgress> } | { answer: Answer } | { refusal: string };

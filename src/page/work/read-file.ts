@@ -1,12 +1,10 @@
 // Reading a file that the user chose.
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { eachEntry, namesOf } from "../../check/inputs.js";
-import { hasSeed } from "../../check/seeds.js";
-import { isAbsent } from "../../core/record.js";
-import { ReadError } from "../../readers/format.js";
+import { ReadError } from "../../formats/lines.js";
 import type { Evidence } from "../../reports/report.js";
-import type { Progress } from "./messages.js";
+import type { TellProgress } from "./messages.js";
 
 /** Files that players take for a history, by their first bytes. */
 const NO_HISTORY = [
@@ -23,7 +21,7 @@ function refuse(): never {
 export async function* readFile(
   file: File,
   digests: Evidence["files"],
-  progress: Progress,
+  progress: TellProgress,
 ): AsyncGenerator<Uint8Array> {
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 16).arrayBuffer().catch(refuse)));
   const [kind] = NO_HISTORY.find(([, signature]) => signature.test(start)) ?? [];
@@ -47,24 +45,7 @@ export async function* readFile(
     progress(`Reading ${file.name}`, done, file.size);
     yield value;
   }
-  digests.push({ name: file.name, sha256: bytesToHex(hash.digest()) });
-}
-
-const ROWS_LOOKED_AT = 50;
-
-/** Whether the first rows of a file hold seeds, and no results. */
-export async function listsOnlySeeds(file: File): Promise<boolean> {
-  const input = { name: file.name, chunks: () => readFile(file, [], () => undefined) };
-  let [rows, seeds] = [0, 0];
-  try {
-    for await (const { record, problem } of eachEntry([input], namesOf({}))) {
-      if (problem || !isAbsent(record.result)) return false;
-      if (hasSeed(record)) seeds++;
-      if (++rows === ROWS_LOOKED_AT) break;
-    }
-  } catch (error) {
-    // The check itself has reported this.
-    if (!(error instanceof ReadError)) throw error;
-  }
-  return seeds > 0;
+  const digest = { name: file.name, sha256: bytesToHex(hash.digest()) };
+  // A file may be read twice, to find the seeds that it reveals.
+  if (!digests.some(({ name, sha256 }) => name === digest.name && sha256 === digest.sha256)) digests.push(digest);
 }

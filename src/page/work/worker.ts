@@ -1,7 +1,6 @@
 // The worker's side: it takes one order, and replies with progress and then an answer. Stopping it ends the thread.
 import { describeError } from "../words.js";
-import { adviceOnUnread } from "./advice.js";
-import { answerTo } from "./answer.js";
+import { adviceOnUnread, answerTo } from "./answer.js";
 import type { Order, Reply } from "./messages.js";
 import { run } from "./run.js";
 

@@ -1,8 +1,8 @@
 // The first findings of each verdict. However long the run, they take a bounded amount of memory and of page.
 
-import type { Reported } from "../../batch/batch.js";
+import type { Reported } from "../../batch/run.js";
 import type { Summary } from "../../batch/summary.js";
-import type { Counts } from "../../batch/totals.js";
+import type { VerdictCounts } from "../../batch/totals.js";
 import { figure } from "../../core/figures.js";
 import type { Verdict } from "../../core/judge.js";
 import type { Scheme } from "../../schemes/compile.js";
@@ -13,7 +13,7 @@ import { badge, drawRecord, messageOf } from "./record.js";
 
 /** Of each verdict, so that a flood of unverified rows cannot hide a MISMATCH. */
 export const LISTED = 500;
-export const DRAWN: Counts = { mismatch: 50, unverified: 10, match: 10 };
+export const DRAWN: VerdictCounts = { mismatch: 50, unverified: 10, match: 10 };
 /** More pictures than this would hold up a phone while the page lays them out. */
 const FOLDED = 100;
 const TITLES = { mismatch: "Mismatches", unverified: "Unverified", match: "Matches" };

@@ -1,6 +1,7 @@
 // Why a verdict means something, for a reader who has never heard of seeds or of dealproof.
-import type { Reported } from "../../batch/batch.js";
-import type { Reason } from "../../core/reasons.js";
+
+import type { Reported } from "../../batch/run.js";
+import type { Reason } from "../../core/problem.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { type Content, html, section } from "./markup.js";
 

@@ -1,7 +1,7 @@
 // A picture as playing cards and grids. Each mark has a shape and a spoken name as well as a colour.
 
 import type { Outcome } from "../../core/verify.js";
-import type { Cell, Row } from "../../games/picture.js";
+import type { Cell, Row } from "../../games/shared/picture.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { picture } from "../picture.js";
 import { type Content, html } from "./markup.js";

@@ -1,5 +1,6 @@
 // What a third party needs in order to weigh a verdict and to repeat it.
-import type { Reported } from "../../batch/batch.js";
+
+import type { Reported } from "../../batch/run.js";
 import type { Summary } from "../../batch/summary.js";
 import { withRole } from "../../core/fields.js";
 import type { Scheme } from "../../schemes/compile.js";

@@ -1,6 +1,6 @@
 // One record: its checks, its picture, its hints and its inputs.
 
-import type { Reported } from "../../batch/batch.js";
+import type { Reported } from "../../batch/run.js";
 import type { Finding, Hint } from "../../core/finding.js";
 import type { Check } from "../../core/judge.js";
 import type { Outcome } from "../../core/verify.js";
@@ -40,7 +40,7 @@ ${scheme && outcome && drawInputs(scheme, outcome.record, finding)}`;
 }
 
 function drawChecks(outcome: Outcome): Markup {
-  const { commitment, saved, result, payout } = outcome;
+  const { commitment, saved, result, payout, seedsFile } = outcome;
   const line = (name: string, { status, message }: Check) => {
     const [verdict, word] = STATUS[status];
     return [
@@ -53,5 +53,6 @@ function drawChecks(outcome: Outcome): Markup {
     ...(saved ? [line("Saved hash", saved)] : []),
     line("Result check", result),
     ...(showsPayout(outcome) ? [line("Payout check", briefly(payout))] : []),
+    ...(seedsFile ? [line("Seeds file", seedsFile)] : []),
   ]);
 }

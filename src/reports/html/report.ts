@@ -34,7 +34,10 @@ export function drawDetail(findings: Findings, summary: Summary, evidence: Evide
   ]}`;
 }
 
-export const htmlReport = (evidence: Evidence, findings = new Findings()): Required<Omit<Report, "start">> => ({
+export const htmlReport = (
+  evidence: Evidence,
+  findings = new Findings(),
+): Required<Omit<Report, "start" | "remarks">> => ({
   matches: true,
   head: (summary) =>
     html`${opening(`${conclude(summary).word}: dealproof report`, STYLE)}<h1>dealproof <small>report</small></h1>

@@ -1,6 +1,6 @@
 // What is said of a run as a whole.
 
-import type { Reported } from "../../batch/batch.js";
+import type { Reported } from "../../batch/run.js";
 import { conclude, type HistoryVerdict, type Summary, seriousWarnings } from "../../batch/summary.js";
 import { figure } from "../../core/figures.js";
 import { coverage } from "../../core/finding.js";

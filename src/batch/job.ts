@@ -1,0 +1,115 @@
+// What the user asked for. The commands, the page and the library all turn their requests into a job here.
+
+import { type Field, JOIN_KEY, SEED_HASH, SERVER_SEED } from "../core/fields.js";
+import type { Context } from "../core/parts.js";
+import type { DealRecord } from "../core/record.js";
+import { ByteQueue } from "../formats/pieces.js";
+import { type Expected, listsOnlySeeds } from "../guess/layout.js";
+import type { Keeping } from "../history/rows.js";
+import type { Mapping } from "../mapping/file.js";
+import type { Input } from "../mapping/reader.js";
+import { type PortableScheme, portable, schemeOf } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
+import { type Columns, Vocabulary } from "../schemes/vocabulary.js";
+import { distinctCommitments, loadRows, type RowStore } from "../seeds/files.js";
+import type { SeedRows } from "../seeds/index.js";
+
+/** Plain data, so that it can be sent to another thread. */
+export interface Job extends Keeping {
+  scheme?: PortableScheme | undefined;
+  settings?: DealRecord | undefined;
+  columns?: Record<string, string> | undefined;
+  mapping?: Mapping | undefined;
+  from?: Expected["from"];
+  /** Mapped fields whose columns the seeds or commitments files have, so that the log need not. */
+  columnsElsewhere?: string[] | undefined;
+  seeds?: SeedRows | undefined;
+  commitments?: readonly DealRecord[] | undefined;
+  ownAnchors?: boolean | undefined;
+  maxSteps?: number | undefined;
+  payouts?: Context["payouts"];
+}
+
+/** A job whose scheme is compiled, and whose seeds and commitments are still files. */
+export interface JobRequest extends Omit<Job, "scheme" | "seeds" | "commitments"> {
+  scheme?: Scheme | undefined;
+  seeds?: readonly Input[] | undefined;
+  commitments?: readonly Input[] | undefined;
+}
+
+/** The fields of the schemes that the user named, and the key of a join. */
+export function ownFields({ scheme, mapping }: Job): readonly Field[] | undefined {
+  if (!mapping) return schemeOf({ scheme })?.fields;
+  const schemes = mapping.schemes?.map(([, one]) => one) ?? [scheme];
+  return [
+    ...schemes.flatMap((one) => schemeOf({ scheme: one })?.fields ?? []),
+    ...(mapping.fields.joinKey ? [JOIN_KEY] : []),
+  ];
+}
+
+/** A flag wins over a mapping, both for a whole field and for its parts. */
+function withFlags(flags: Columns = {}, file: Columns = {}): Columns {
+  const kept = Object.entries(file).filter(([target]) => !(target in flags || `${target.split(".")[0]}` in flags));
+  return { ...Object.fromEntries(kept), ...flags };
+}
+
+/** How to read the history. */
+export function namesOf(job: Job): Vocabulary {
+  const { columns, mapping, columnsElsewhere: optional, scheme } = job;
+  const { records, decimal, fields } = mapping ?? {};
+  return new Vocabulary({
+    columns: withFlags(columns, fields),
+    optional,
+    records,
+    decimal,
+    scheme: scheme?.name,
+    fields: ownFields(job),
+  });
+}
+
+/** How to read any other file, which need not have the history's columns. It must have those in `own`. */
+export function sideNamesOf(job: Job, own?: Columns): Vocabulary {
+  const columns = withFlags(job.columns, own ?? job.mapping?.fields);
+  const optional = Object.keys(columns).filter((target) => !own || !(target in own) || job.columns?.[target]);
+  return new Vocabulary({ columns, optional, scheme: job.scheme?.name, fields: ownFields(job) });
+}
+
+/** Reads the seeds files into `seedRows`, and the commitments files. */
+export async function loadJob(request: JobRequest, seedRows: RowStore = []): Promise<Job> {
+  const { scheme, seeds = [], commitments, ...rest } = request;
+  const job = { ...rest, scheme: portable(scheme) };
+  const columnsElsewhere: string[] = [];
+  async function load(rows: RowStore, files: readonly Input[], field: Field, own?: Columns): Promise<void> {
+    for (const file of files) {
+      const found = await loadRows(rows, file, sideNamesOf(job, own), field);
+      columnsElsewhere.push(...found.filter((target) => target !== JOIN_KEY.name && (!own || job.columns?.[target])));
+    }
+  }
+  await load(seedRows, seeds, SERVER_SEED, job.mapping?.seedFields);
+  const saved: DealRecord[] = [];
+  await load(saved, commitments ?? [], SEED_HASH);
+  return {
+    ...job,
+    seeds: seedRows,
+    commitments: commitments?.length ? distinctCommitments(saved, sideNamesOf(job)) : undefined,
+    columnsElsewhere,
+  };
+}
+
+/** A job and the files of its history. A seeds file that was met in a folder is used as one. */
+export async function openJob(
+  inputs: readonly Input[],
+  request: JobRequest,
+  seedRows?: RowStore,
+): Promise<{ inputs: Input[]; job: Job }> {
+  const seeds = new Set<Input>();
+  const names = sideNamesOf({ ...request, scheme: portable(request.scheme), seeds: undefined, commitments: undefined });
+  for (const input of inputs) if (input.optional && (await isSeedsFile(input, names))) seeds.add(input);
+  const job = await loadJob({ ...request, seeds: [...(request.seeds ?? []), ...seeds] }, seedRows);
+  return { inputs: inputs.filter((input) => !seeds.has(input)), job };
+}
+
+export async function isSeedsFile(input: Input, names: Vocabulary): Promise<boolean> {
+  const queue = new ByteQueue(input.chunks());
+  return listsOnlySeeds(queue, input.name, names).finally(() => queue.close());
+}

@@ -1,0 +1,159 @@
+// The work on one piece of a file, which any thread can do.
+
+import type { Bet, Read } from "../core/bet.js";
+import { type Finding, idOf, toFinding } from "../core/finding.js";
+import { reference } from "../core/hashes.js";
+import type { Verdict } from "../core/judge.js";
+import type { Said, Wording } from "../core/problem.js";
+import { asText, hasSeed, isAbsent, tidyHash } from "../core/record.js";
+import type { Outcome } from "../core/verify.js";
+import { type PackedRows, RowPacker } from "../history/rows.js";
+import type { WarningCode } from "../history/warnings.js";
+import { type Located, type Piece, Reader, type Reading } from "../mapping/reader.js";
+import type { MappingUsed } from "../mapping/used.js";
+import type { Scheme } from "../schemes/compile.js";
+import { type OwnSeeds, type SeedsMet, seedsMetIn } from "../seeds/own.js";
+import { Checker, type Front, type WalkProgress } from "./checker.js";
+import { type Job, namesOf } from "./job.js";
+import { Totals } from "./totals.js";
+
+export interface Task {
+  piece: Piece;
+  /** Whether the report lists matches too. */
+  matches: boolean;
+  /** How many findings of each verdict should bring their outcome along, for hints and pictures. */
+  outcomes: Record<Verdict, number>;
+  /** The piece is only searched for seeds. */
+  onlySeeds?: boolean;
+}
+
+/** `outcome` comes only with the first findings, so that a report can draw them. */
+export interface Found {
+  finding: Finding;
+  outcome?: Outcome | undefined;
+}
+
+/** Plain data, so that it can cross threads. */
+export interface PieceResult {
+  items: Found[];
+  totals: Totals["data"];
+  rows: PackedRows;
+  warnings: [code: WarningCode, example: string][];
+  seedsMet: SeedsMet;
+  /** The hands and hashes whose seeds are missing, and those hashes that another row might reveal. */
+  missingSeeds: Set<string>;
+  lacking: Set<string>;
+  /** The rows of the seeds and commitments files that served a record. */
+  usedSeeds: number[];
+  seenCommitments: number[];
+  used: MappingUsed;
+  fault?: Said | undefined;
+  /** The piece holds rounds of a chain, and was left for the main thread, where all rounds share one walk. */
+  mustWalk?: boolean;
+}
+
+export class PieceChecker {
+  readonly checker: Checker;
+  readonly reader: Reader;
+  private readonly packer: RowPacker;
+
+  constructor(job: Job, front: Front = {}) {
+    this.checker = new Checker(job, front);
+    this.reader = new Reader(namesOf(job));
+    this.packer = new RowPacker(job, front.chains ?? reference);
+  }
+
+  check(task: Task): PieceResult {
+    const { records, findings } = this.start(task);
+    const hasChain = (read: Read) => (this.checker.schemeFor(read.record) as Scheme).commitment?.kind === "chain";
+    if (task.onlySeeds || records.some(hasChain)) return { ...this.finish(findings), mustWalk: true };
+    for (const read of records) {
+      const bet = this.checker.prepare(read);
+      findings.add(read, bet, this.checker.verify(bet));
+    }
+    return this.finish(findings);
+  }
+
+  /** The same on the main thread, which knows the seeds of other pieces and walks chains. */
+  async checkInFull(task: Task, own: OwnSeeds | undefined, onWalk: WalkProgress | undefined): Promise<PieceResult> {
+    const { records, findings } = this.start(task);
+    for (const read of records) {
+      const bet = this.checker.prepare(read, own);
+      findings.add(read, bet, await this.checker.walkAndVerify(bet, onWalk));
+    }
+    return this.finish(findings);
+  }
+
+  private start(task: Task) {
+    const reading = this.reader.read(task.piece);
+    const findings = new PieceFindings(task, reading, this.packer, this.checker.context.wording);
+    return { records: reading.records.filter(({ isListedSeed }) => !isListedSeed), findings };
+  }
+
+  private finish({ found }: PieceFindings): PieceResult {
+    const { seeds, saved } = this.checker;
+    return { ...found, rows: this.packer.take(), usedSeeds: drain(seeds?.used), seenCommitments: drain(saved?.seen) };
+  }
+}
+
+/** Gathers what the outcomes of one piece add to a run. */
+class PieceFindings {
+  readonly found: Omit<PieceResult, "rows" | "usedSeeds" | "seenCommitments">;
+  private readonly totals = new Totals();
+  private readonly room: Task["outcomes"];
+
+  constructor(
+    private readonly task: Task,
+    { records, fault, used }: Reading,
+    private readonly packer: RowPacker,
+    private readonly wording: Wording | undefined,
+  ) {
+    this.room = { ...task.outcomes };
+    const seedsMet = seedsMetIn(records);
+    this.found = {
+      items: [],
+      totals: this.totals.data,
+      warnings: [],
+      seedsMet,
+      missingSeeds: new Set(),
+      lacking: new Set(),
+      used,
+      fault,
+    };
+  }
+
+  add(read: Located, { scheme, problem }: Bet<Scheme>, outcome: Outcome): void {
+    const { verdict, record, commitment, payout } = outcome;
+    const { items, warnings, missingSeeds, lacking } = this.found;
+    this.packer.add(read.line, scheme, outcome);
+    this.totals.count(scheme, outcome);
+    if (outcome.seedsFile && hasSeed(read.record)) warnings.push(["seed-differs", describeRecord(read)]);
+    if (payout.status === "failed" && !outcome.payoutCounts)
+      warnings.push(["payout-differs", `${describeRecord(read)}: ${payout.message}`]);
+    if (verdict === "match" && !this.task.matches) return;
+    if (commitment.status === "skipped" && commitment.reason === "no-seed") {
+      const hash = tidyHash(record.serverSeedHash).slice(0, 128);
+      if (hash && record.nonce !== undefined) lacking.add(hash);
+      const hand = typeof record.handId === "object" ? "" : asText(record.handId);
+      if (hand || hash) missingSeeds.add(hand ? `hand ${hand}` : `hash ${hash}`);
+    }
+    const finding = toFinding(outcome, scheme, this.wording);
+    finding.file = read.file;
+    finding.line = read.line;
+    finding.path = read.path;
+    items.push({ finding, outcome: !problem && this.room[verdict]-- > 0 ? outcome : undefined });
+  }
+}
+
+/** What a warning calls a record. The path tells apart the records that share a line. */
+function describeRecord({ record, file, line, path }: Located): string {
+  const id = idOf(record)?.slice(0, 80);
+  const name = id ? `${isAbsent(record.handId) ? "id" : "hand"} ${id}` : "the bet";
+  return `${name}${path ? ` (${path})` : ""} at ${file}:${line}`;
+}
+
+function drain(rows: Set<number> | undefined): number[] {
+  const list = [...(rows ?? [])];
+  rows?.clear();
+  return list;
+}

@@ -1,0 +1,182 @@
+// Which column of a table, or key of an object, holds which field. This is guessed once for each shape of row.
+
+import { CLIENT_SEED, type Field, RESULT, type Role, SERVER_SEED } from "../core/fields.js";
+import { MAYBE_THOUSANDS } from "../core/money.js";
+import { quote, Unverifiable } from "../core/problem.js";
+import { type DealRecord, isObject, isSameName, plainName } from "../core/record.js";
+import { givesCards, isCardColumn } from "../hands/card-columns.js";
+import { type DecimalMark, isOfWager, type Meaning, type Vocabulary } from "../schemes/vocabulary.js";
+
+/** Where a value stands: under a key or index of the row, or of something around it, and then some steps inside. */
+export interface Place {
+  /** 0 for the row itself, 1 for the nearest object or title around it, and so on. */
+  level: number;
+  key: string | number;
+  steps: readonly string[];
+  /** The header, or the dotted path, as a mapping would give it. */
+  path: string;
+}
+
+/** Where to find a field, or one part of it such as `result.board`. */
+export interface Slot {
+  field: Field;
+  part: readonly string[];
+  /** Who chose the places: the user, a sure name or a loose one. */
+  by: "user" | "name" | "loose";
+  /** Of several lists, the first that has a value counts. The places of one list must agree. */
+  places: Place[][];
+}
+
+/** The mapping for one shape of row. */
+export interface Plan {
+  slots: Slot[];
+  /** Columns that may hold the cards of a result. */
+  cards: Place[];
+  /** Columns that are not read, but may hold what was paid. */
+  otherSums: Place[];
+}
+
+/** Every field of such an object counts as the record's own. Of any other, only the seeds and the hash do. */
+const PROOF = /^(proof|(provably)?fair(ness)?(proof)?)$/;
+const SETTINGS = /^(game)?(params|parameters|settings|options|config|state)$/;
+const OTHER_ROUND = /prev|next|last|old|new|upcoming|active|current/;
+const PAID = /pay|paid|win|won|return|credit|prize/;
+const NOT_PAID = /multi|odds|chance|potential|possible|max|expected|due|^is|^win$|^won$/;
+const SEED_ROLES: Role[] = ["secret", "commitment", "player"];
+
+export const holdsProof = (key: string): boolean => PROOF.test(plainName(key));
+/** Whether an object under this key speaks of an earlier or a later seed pair. */
+export const isOtherRound = (key: string): boolean => OTHER_ROUND.test(plainName(key));
+const nameAt = ({ path, steps }: Place) => steps.at(-1) ?? path;
+
+export const placesInTable = (header: readonly string[], level = 0): Place[] =>
+  header.map((path, key) => ({ level, key, steps: [], path }));
+
+/** Whether the members of an object under this key can count as fields of the object around it. */
+export function mayHoldFields(key: string, names: Vocabulary): boolean {
+  const owner = names.fieldOf(key);
+  return !isOtherRound(key) && (!owner || owner.role === "proof" || isOfWager(owner));
+}
+
+/** An object's keys, and the fields that stand one level down, as in `"fairness": {"serverSeed": …}`. */
+export function placesInObject(object: DealRecord, names: Vocabulary, level = 0): Place[] {
+  const own = Object.keys(object).map((key) => ({ level, key, steps: [], path: key }));
+  const inner = own.flatMap(({ key }) => {
+    const value = object[key];
+    if (!isObject(value) || !mayHoldFields(key, names)) return [];
+    const counts = (name: string) => {
+      const role = names.fieldOf(name)?.role;
+      // A name that the user mapped is reached by their own path.
+      if (names.isMapped(name)) return false;
+      if (holdsProof(key)) return name !== "id";
+      return role === "setting" ? SETTINGS.test(plainName(key)) : role !== undefined && SEED_ROLES.includes(role);
+    };
+    return Object.keys(value)
+      .filter(counts)
+      .map((name) => ({ level, key, steps: [name], path: `${key}.${name}` }));
+  });
+  return [...own, ...inner].filter((place) => level === 0 || isShared(nameAt(place), names));
+}
+
+/** Whether the records inside an object may take its member of this name. Its sums and times are those of them all. */
+export function isShared(name: string, names: Vocabulary): boolean {
+  const { field, loose } = names.meaningOf(name) ?? {};
+  if (names.isMapped(name) || field?.name === "player" || field?.name === "currency") return true;
+  return names.knows(name) && field?.name !== "id" && !(loose && field?.role === "result");
+}
+
+/** Throws `Unverifiable` if a name could mean two fields. */
+export function guessColumns(places: readonly Place[], names: Vocabulary): Plan {
+  const slots = names.mapped.map(({ target, field, paths }): Slot => {
+    const found = paths.map((path) => placesOf(path, places)).filter((some) => some.length > 0);
+    return { field, part: target.split(".").slice(1), by: "user", places: found };
+  });
+  const used = slots.flatMap((slot) => slot.places.flat());
+  const free = new Set(
+    places.filter((place) => place.steps.length > 0 || !used.some((one) => isSameColumn(one, place))),
+  );
+  const isFilled = ({ name }: Field) => slots.some((slot) => slot.field.name === name && slot.places.length > 0);
+  const meanings = new Map([...free].map((place) => [place, names.meaningOf(nameAt(place))]));
+
+  for (const by of ["name", "loose"] as const) {
+    const added = new Map<string, Slot>();
+    for (const place of [...free].sort((a, b) => rankOf(meanings.get(a)) - rankOf(meanings.get(b)))) {
+      const meaning = meanings.get(place);
+      const { field, part = [] } = names.partOf(nameAt(place)) ?? {
+        field: meaning?.loose === (by === "loose") ? meaning.field : undefined,
+      };
+      if (!field || isFilled(field) || names.binds(field)) continue;
+      free.delete(place);
+      const target = [field.name, ...part].join(".");
+      const slot = added.get(target) ?? { field, part, by, places: [[]] };
+      slot.places[0]?.push(place);
+      added.set(target, slot);
+    }
+    slots.push(...added.values());
+  }
+  const found = slots.filter((slot) => slot.places.length > 0);
+  refuseBareSeed([...free], names, isFilled);
+  const maySayPaid = (place: Place) => PAID.test(plainName(place.path)) && !NOT_PAID.test(plainName(place.path));
+  const otherSums = [...free].filter((place) => place.level === 0 && maySayPaid(place));
+  return { slots: found, cards: cardColumns(places, found, names), otherSums };
+}
+
+/** Among labels the likeliest name counts. Other fields keep the order of the file. */
+const rankOf = (meaning: Meaning | undefined) => (meaning && isOfWager(meaning.field) ? meaning.rank : 0);
+const isSameColumn = (one: Place, other: Place) => one.level === other.level && one.key === other.key;
+
+/** A path may be a whole header, dots and all, or start with one. */
+function placesOf(path: string, places: readonly Place[]): Place[] {
+  const steps = path.split(".");
+  const matching = (isSame: (header: string, head: string) => boolean) =>
+    places.flatMap((place) => {
+      const length =
+        place.steps.length > 0
+          ? 0
+          : steps.findLastIndex((_, n) => isSame(place.path, steps.slice(0, n + 1).join("."))) + 1;
+      return length > 0
+        ? [{ ...place, steps: steps.slice(length), path: [place.path, ...steps.slice(length)].join(".") }]
+        : [];
+    });
+  const exact = matching((header, head) => header === head).filter(({ level }) => level === 0);
+  // A header that is spelled exactly so puts aside the record's other spellings of it.
+  return matching(isSameName).filter(
+    (place) => place.level > 0 || exact.length === 0 || exact.some((one) => isSameColumn(one, place)),
+  );
+}
+
+function refuseBareSeed(free: Place[], names: Vocabulary, isFilled: (field: Field) => boolean): void {
+  const place = free.find((one) => plainName(nameAt(one)) === "seed" && !names.meaningOf(nameAt(one)));
+  const lacking = [SERVER_SEED, CLIENT_SEED].find((field) => !isFilled(field));
+  if (!place || !lacking || (lacking === CLIENT_SEED && !names.mayHaveClientSeed)) return;
+  const remedy = { to: "name-column", field: lacking.name, header: place.path } as const;
+  throw new Unverifiable("conflicting-fields", `${quote(place.path)} could mean serverSeed or clientSeed`, remedy);
+}
+
+/** Where the user has said where the result is, no other column adds to it, unless they pointed at the board. */
+function cardColumns(places: readonly Place[], slots: Slot[], names: Vocabulary): Place[] {
+  const isBoard = (slot: Slot) =>
+    slot.field.name === RESULT.name && slot.part.length === 0 && plainName(slot.places[0]?.[0]?.path ?? "") === "board";
+  if (names.binds(RESULT) && !slots.some(isBoard)) return [];
+  // A proof's `shuffledDeck` holds hashes. Other rooms put cards under that name.
+  const taken = slots
+    .filter((slot) => slot.field.role !== "proof" && !isBoard(slot))
+    .flatMap((slot) => slot.places.flat());
+  const isTaken = (place: Place) =>
+    taken.some((one) => isSameColumn(one, place) && (place.steps.length === 0 || one.path === place.path));
+  const columns = places.filter((place) => place.level === 0 && isCardColumn(nameAt(place)) && !isTaken(place));
+  return columns.some((place) => givesCards(nameAt(place)))
+    ? columns.map((place) => ({ ...place, path: nameAt(place) }))
+    : [];
+}
+
+/** The mark that some sums use for decimals, if those that have only one reading all use the same. */
+export function decimalMarkOf(sums: readonly unknown[]): DecimalMark | "both" | undefined {
+  const marks = new Set<DecimalMark>();
+  for (const sum of sums) {
+    const found = typeof sum === "string" && !MAYBE_THOUSANDS.test(sum) && /([.,])\d+\D*$/.exec(sum);
+    // In `1.000.000` the mark comes twice, and is no decimal point.
+    if (found && sum.indexOf(found[1] as string) === found.index) marks.add(found[1] as DecimalMark);
+  }
+  return marks.size > 1 ? "both" : [...marks][0];
+}

@@ -1,0 +1,130 @@
+// Open Hand History: one `{"ohh": …}` object a hand.
+
+import { completing, type Read } from "../core/bet.js";
+import { unreadable } from "../core/json.js";
+import { quote, Unverifiable } from "../core/problem.js";
+import { type DealRecord, isObject, plainName, toWhole } from "../core/record.js";
+import { knownCards } from "../games/poker/table.js";
+import type { Vocabulary } from "../schemes/vocabulary.js";
+import { readShown } from "./cards.js";
+import { readOtherFields, refuseOtherTable } from "./fields.js";
+import { refuseOtherGame } from "./game-names.js";
+import { Hand, inconsistent, unsupportedGame } from "./hand.js";
+import { StatedSeeds } from "./seeds.js";
+
+const GAMES = new Map(Object.entries({ holdem: "holdem", omaha: "omaha", omahahilo: "omaha" } as const));
+const STREET_ENDS = new Map(Object.entries({ flop: 3, turn: 4, river: 5 }));
+const ACTS = ["fold", "check", "call", "bet", "raise"];
+
+/** By their ids. */
+type Players = Map<number | undefined, { seat: number; playing: boolean }>;
+type Street = { street: string; cards: string[]; actions: DealRecord[] };
+
+const runTwice = () => new Unverifiable("unsupported-game", "how this format lays out a hand run twice is not known");
+const nameOf = (value: unknown) => plainName(quote(value));
+const sitsOut = (player: DealRecord) => ["true", "1"].includes(nameOf(player.is_sitting_out));
+
+function objects(value: unknown, field: string): DealRecord[] {
+  if (Array.isArray(value) && value.every(isObject)) return value;
+  throw unreadable(`${field} must be a list of objects`);
+}
+
+function whole(value: unknown, field: string): number {
+  const number = toWhole(value);
+  if (number === undefined) throw unreadable(`${field} is ${quote(value)}, not a whole number`);
+  return number;
+}
+
+/** `item` holds the hand under `ohh`. What stands beside that belongs to the hand too. */
+export function readOhhHand(item: DealRecord, names: Vocabulary): Read {
+  const { ohh, ...beside } = item as { ohh: DealRecord };
+  const seeds = new StatedSeeds(names, { handId: ohh.game_number });
+  const timeAsWritten = typeof ohh.start_date_utc === "string" ? `${ohh.start_date_utc} UTC` : undefined;
+  return completing({ handId: ohh.game_number, timeAsWritten }, () => {
+    const game = GAMES.get(nameOf(ohh.game_type));
+    if (!game) throw unsupportedGame(`game_type ${quote(ohh.game_type)}`);
+    refuseOtherDeals(ohh.flags);
+    const players = readPlayers(ohh);
+    const hand = new Hand(game);
+    const dealtIn = readRounds(objects(ohh.rounds, "rounds"), players, hand);
+    for (const fields of [ohh, beside])
+      readOtherFields(fields, hand, seeds, (object, key) => ownerOf(object, key, ohh, players));
+    const record = hand.toRecord(whole(ohh.dealer_seat, "dealer_seat"), new Set([...dealtIn, ...hand.present]));
+    for (const fields of [ohh, beside]) refuseOtherTable(fields, record);
+    return { ...record, ...seeds.toRecord(item, ohh) };
+  });
+}
+
+function refuseOtherDeals(flags: unknown): void {
+  const text = [flags]
+    .flat()
+    .filter((flag) => typeof flag === "string")
+    .join(" ");
+  refuseOtherGame(text.replaceAll("_", " "));
+  if (plainName(text).includes("runittwice")) throw runTwice();
+}
+
+function readPlayers(ohh: DealRecord): Players {
+  const listed = objects(ohh.players, "players");
+  const players: Players = new Map(
+    listed.map((one) => [
+      whole(one.id, "a player's id"),
+      { seat: whole(one.seat, "a player's seat"), playing: !sitsOut(one) },
+    ]),
+  );
+  if (new Set([...players.values()].map(({ seat }) => seat)).size < listed.length)
+    throw inconsistent("two players have the same id or seat");
+  return players;
+}
+
+/** The seat that a field of any object in the hand speaks of. */
+function ownerOf(object: DealRecord, key: string, ohh: DealRecord, players: Players): number | undefined {
+  const id = /^_?hero/i.test(key) ? ohh.hero_player_id : object.player_id;
+  if (id !== undefined) return players.get(toWhole(id))?.seat;
+  const seat = toWhole(object.seat);
+  return seat !== undefined && [...players.values()].some((one) => one.seat === seat) ? seat : undefined;
+}
+
+/** Returns the seats that are dealt in, even if they do nothing. */
+function readRounds(rounds: DealRecord[], players: Players, hand: Hand): number[] {
+  const dealtIn = [...players.values()].filter(({ playing }) => playing).map(({ seat }) => seat);
+  for (const round of joinStreets(rounds)) {
+    const { street, cards } = round;
+    if (STREET_ENDS.has(street) ? cards.length > 0 : knownCards(cards).length > 0)
+      hand.lay(0, cards, STREET_ENDS.get(street) ?? (street === "showdown" && cards.length === 5 ? 5 : 0));
+    for (const action of round.actions) {
+      const player = players.get(whole(action.player_id, "player_id"));
+      if (!player) throw inconsistent(`an action is by player_id ${quote(action.player_id)}, who has no seat`);
+      readAction(hand, action, player.seat, player.playing);
+      // A player who sits out, and yet is dealt unseen cards, must also post or act, or the hand is unverified.
+      if (nameOf(action.action).endsWith("cards")) dealtIn.push(player.seat);
+    }
+  }
+  return dealtIn;
+}
+
+/** A street may be written as several rounds in a row. If it gets its cards twice, the hand has two boards. */
+function joinStreets(rounds: DealRecord[]): Street[] {
+  const streets: Street[] = [];
+  for (const round of rounds) {
+    const street = nameOf(round.street);
+    const cards = readShown(round.cards, `the street ${quote(round.street)}`);
+    const actions = objects(round.actions ?? [], "actions");
+    const earlier = STREET_ENDS.has(street) && streets.find((one) => one.street === street);
+    if (!earlier) streets.push({ street, cards, actions });
+    else if (earlier !== streets.at(-1) || (cards.length > 0 && earlier.cards.length >= (street === "flop" ? 3 : 1)))
+      throw runTwice();
+    else Object.assign(earlier, { cards: earlier.cards.concat(cards), actions: earlier.actions.concat(actions) });
+  }
+  return streets;
+}
+
+function readAction(hand: Hand, action: DealRecord, seat: number, playing: boolean): void {
+  const name = nameOf(action.action);
+  if (name.startsWith("post") || name === "straddle")
+    hand.post(seat, name === "postsb" ? "small" : name === "postbb" ? "big" : undefined);
+  if (ACTS.includes(name)) hand.act(seat);
+  if (action.is_allin === true) hand.allIn.add(seat);
+  const cards = readShown(action.cards, `seat ${seat}`);
+  if (knownCards(cards).length > 0 || (playing && name.endsWith("cards"))) hand.show(seat, cards);
+}

@@ -1,0 +1,79 @@
+// PokerStars text and its look-alikes, GGPoker's and CoinPoker's among them: hands to records.
+
+import { type AddRecord, completing, type Read } from "../core/bet.js";
+import { refuseLarge, unreadable } from "../core/json.js";
+import { Unverifiable } from "../core/problem.js";
+import { ReadError } from "../formats/lines.js";
+import type { Vocabulary } from "../schemes/vocabulary.js";
+import { statesCards } from "./cards.js";
+import { readProofLines } from "./coinpoker.js";
+import { gameInHeader } from "./game-names.js";
+import { cannotRead } from "./hand.js";
+import { readPlay } from "./play.js";
+import { StatedSeeds } from "./seeds.js";
+import { splitHands } from "./split.js";
+import { HAND_HEADER, readLines, type TextLine } from "./tokens.js";
+
+const PART_OF_A_HAND = /Seat #?\d|\*\*\* [A-Z]|#\s?\w*\d{3}|\[\w\w[ \]]|: (folds|calls|checks)/;
+/** What stands between the hands of a history that came by e-mail. */
+const SEPARATOR = /^\*+ # ?\d+ \*+$/;
+
+/** Cards or a hash, for which a header has no place. */
+const DEAL_IN_HEADER = /\[[2-9TJQKA][cdhs][ \]]|[0-9a-f]{64}/;
+
+const TIME_IN_HEADER = /\d{4}[/-]\d\d[/-]\d\d \d\d?:\d\d:\d\d(?: [A-Z]{2,4}\b)?/;
+
+const isPartOfAHand = (line: string, names: Vocabulary) =>
+  (PART_OF_A_HAND.test(line) && !SEPARATOR.test(line)) || statesCards(line) || StatedSeeds.mayStandIn(line, names);
+
+/** `endsFile` is whether the text is the last of its file. */
+export function readTextHands(text: string, endsFile: boolean, names: Vocabulary, add: AddRecord): void {
+  const blocks = splitHands(readLines(text, endsFile));
+  for (const lines of blocks) {
+    const read = readHand(lines, names);
+    if (read) add((lines[0] as TextLine).number, read);
+  }
+  const texts = (block: TextLine[] = []) => block.map((line) => line.text);
+  if (endsFile && !/[\r\n]$/.test(text) && breaksOff(texts(blocks.at(-2)), texts(blocks.at(-1))))
+    throw new ReadError("the text stops in the middle of a hand: the file is truncated");
+}
+
+/** Whether a file's last block is a hand that nobody has won yet, or the start of a header like the one before. */
+function breaksOff([earlierHeader = ""]: string[], block: string[]): boolean {
+  const [first = ""] = block;
+  if (!HAND_HEADER.test(first)) return first !== "" && earlierHeader.startsWith(first);
+  return !block.some((line) => /SUMMARY \*\*\*| collected | wins |^Uncalled bet|^Hand cancel/i.test(line));
+}
+
+function readHand(lines: TextLine[], names: Vocabulary): Read | undefined {
+  const header = (lines[0] as TextLine).text;
+  const handId = HAND_HEADER.exec(header)?.[1];
+  if (handId === undefined) {
+    if (!lines.some(({ text }) => isPartOfAHand(text, names))) return undefined;
+    return {
+      record: {},
+      problem: unreadable("this hand is not recognised; it needs a first line like `PokerStars Hand #123:`"),
+    };
+  }
+  const proofAt = lines.findIndex(({ token }) => token === "proof");
+  const needsProof = proofAt >= 0 || /^CoinPoker/i.test(header);
+  const known = { handId, timeAsWritten: TIME_IN_HEADER.exec(header)?.[0] };
+  return completing(needsProof ? { scheme: "coinpoker/deck", ...known } : known, () => {
+    refuseLarge(lines.reduce((length, { text }) => length + text.length + 1, 0));
+    if (lines.some(({ text }) => text.length < 20 && /^Hand cancell?ed$/i.test(text))) {
+      throw new Unverifiable("cancelled-hand", "the hand was cancelled, so nothing was dealt");
+    }
+    const tournament = /Tournament/i.test(header);
+    const game = gameInHeader(header, tournament);
+    if (DEAL_IN_HEADER.test(header.replace(handId, ""))) throw cannotRead(header);
+    const seeds = new StatedSeeds(names, { handId });
+    const play = readPlay(lines.slice(1, proofAt < 0 ? undefined : proofAt), game, tournament, seeds);
+    if (!needsProof) return play;
+    if (proofAt >= 0 && proofAt + 1 < lines.length)
+      return { ...play, ...readProofLines(lines.slice(proofAt + 1).map(({ text }) => text)) };
+    throw new Unverifiable(
+      "missing-field",
+      `this CoinPoker hand has no *** RNG *** section, which holds the proof; ask CoinPoker for the hand with its proof`,
+    );
+  });
+}
