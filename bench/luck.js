@@ -1,7 +1,6 @@
 // node bench/luck.js [honest] [cheats] [table]: how often the test of luck warns, for honest players and for cheats.
-// Every history is seeded, and goes through the whole of `dealproof statement`. It needs `npm run build` first.
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+// Every history is seeded, and goes through the library's `check`, which is `batch`. It needs `npm run build` first.
+import { check } from "../dist/index.js";
 import { dice, HONEST, riggingLargeStakes, skippingWins, takingWins, worstOfTenSeeds } from "./players.js";
 
 const BETS = 2000;
@@ -11,33 +10,16 @@ const TABLE_RUNS = 20;
 const TABLE_MISSES = 2;
 const SIZES = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
 
-const { outputFiles } = await build({
-  stdin: {
-    contents: `export * from "./statement/statement.js"; export * from "./fast/hashes.js";`,
-    resolveDir: fileURLToPath(new URL("../src", import.meta.url)),
-  },
-  bundle: true,
-  format: "esm",
-  external: ["node:*"],
-  write: false,
-});
-const { runStatement, fastHashes } = await import(
-  `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`
-);
-const fast = fastHashes(false);
-
-/** How many of so many histories get a serious warning, and the lowest chance among them. It gives up after `mostMissed`. */
+/** How many of so many histories are SUSPECT. It gives up after `mostMissed`. */
 async function simulate(name, play, bets, runs, mostMissed = runs) {
-  let [warned, lowest] = [0, 1];
+  let warned = 0;
   for (let run = 0; run < runs && run - warned <= mostMissed; run++) {
-    const log = play(`${name}:${run}`, bets).map((bet) => JSON.stringify(bet));
-    const input = { name, chunks: () => [Buffer.from(log.join("\n"))] };
-    const { counts, warnings, luck, missingNonces } = await runStatement([input], { job: {}, fast });
+    const log = play(`${name}:${run}`, bets);
+    const { counts, verdict } = await check(log).summary();
     if (counts.match !== log.length) throw new Error(`a simulated bet of "${name}" does not match`);
-    if (warnings.some(({ serious }) => serious)) warned++;
-    lowest = Math.min(lowest, luck.chance, missingNonces?.chance ?? 1);
+    if (verdict === "suspect") warned++;
   }
-  return { warned, lowest };
+  return { warned };
 }
 
 async function betsNeeded(name, play, from) {
@@ -52,8 +34,8 @@ const PARTS = {
   async honest() {
     const runs = HONEST_PLAYERS / Object.keys(HONEST).length;
     for (const [name, play] of Object.entries(HONEST)) {
-      const { warned, lowest } = await simulate(name, play, BETS, runs);
-      console.log(`honest, ${name}: ${warned} of ${runs} warned; lowest chance ${lowest.toPrecision(2)}`);
+      const { warned } = await simulate(name, play, BETS, runs);
+      console.log(`honest, ${name}: ${warned} of ${runs} warned`);
     }
   },
   async cheats() {

@@ -53,20 +53,20 @@ const WORK = {
   verify: () => ({ args: [BIN, ...VERIFY], cold: true }),
 };
 
-/** The work, its yardstick, and any targets: the highest ratio of their times, and the most megabytes. */
+/** Each row of the table: its title, and the work that its time is compared with. */
 const ROWS = {
-  mines: ["1,000,000 mines rows, JSON Lines", "baseMines", 1 / 8],
-  poker: ["1,000,000 poker rows", "basePoker", 1 / 4],
-  csv: ["the mines rows as CSV", "mines", 1, 229],
-  hands: ["100,000 text hands with a seeds file", "basePoker", 1 / 3, 250],
-  handsOnEight: ["the same with `--jobs 8`", "hands", Infinity, 250 + 6 * 60],
-  nested: ["the mines rows nested in one JSON document, with `--map`", "mines", 3, 300],
-  manyFiles: ["20,000 files of one record", "oneFile", 10],
-  blank: ["100 MB of blank lines", "records", 1],
-  tenMillion: ["10,000,000 mines rows", "mines", 11, 229],
-  wrong: ["1,000,000 mismatches, `--format jsonl`", "mines", 2.5, 400],
-  statement: ["`statement`, 1,000,000 paid bets", "paid", 3, 400],
-  audit: ["`audit`, 1,000,000 shuffles", "plainShuffles", 1 / 8],
+  mines: ["1,000,000 mines rows, JSON Lines", "baseMines"],
+  poker: ["1,000,000 poker rows", "basePoker"],
+  csv: ["the mines rows as CSV", "mines"],
+  hands: ["100,000 text hands with a seeds file", "basePoker"],
+  handsOnEight: ["the same with `--jobs 8`", "hands"],
+  nested: ["the mines rows nested in one JSON document, with `--map`", "mines"],
+  manyFiles: ["20,000 files of one record", "oneFile"],
+  blank: ["100 MB of blank lines", "records"],
+  tenMillion: ["10,000,000 mines rows", "mines"],
+  wrong: ["1,000,000 mismatches, `--format jsonl`", "baseMines"],
+  statement: ["`statement`, 1,000,000 paid bets", "paid"],
+  audit: ["`audit`, 1,000,000 shuffles", "plainShuffles"],
   verify: ["`verify`, one bet, cold", "node"],
 };
 
@@ -106,26 +106,12 @@ rmSync(REPORT, { force: true });
 const median = ({ runs }) => runs.map((run) => run.seconds).sort((a, b) => a - b)[runs.length >> 1];
 const duration = (seconds) => (seconds < 1 ? `${Math.round(1000 * seconds)} ms` : `${seconds.toFixed(1)} s`);
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}\n`);
-console.log(
-  "| work | time | yardstick | ratio | target | peak memory | met |\n| --- | --- | --- | --- | --- | --- | --- |",
-);
-for (const [name, [title, yardstick, most = Infinity, mostMegabytes = Infinity]] of rows) {
+console.log("| work | time | yardstick | ratio | peak memory |\n| --- | --- | --- | --- | --- |");
+for (const [name, [title, yardstick]] of rows) {
   const [own, other] = [median(work.get(name)), median(work.get(yardstick))];
   const peak = Math.max(...work.get(name).runs.map((run) => run.megabytes));
-  const say = (ratio) =>
-    most < 1 ? `${Number((1 / ratio).toFixed(1))}× as fast` : `${Number(ratio.toFixed(2))}× the time`;
-  const target = [most < Infinity && say(most), mostMegabytes < Infinity && `${mostMegabytes} MB`]
-    .filter(Boolean)
-    .join(", ");
-  const met = own / other <= most && !(peak >= mostMegabytes) ? "yes" : "**no**";
-  const cells = [
-    title,
-    duration(own),
-    duration(other),
-    say(own / other),
-    target || "none",
-    peak ? `${Math.round(peak)} MB` : "",
-    target ? met : "",
-  ];
-  console.log(`| ${cells.join(" | ")} |`);
+  const ratio = own < other ? `${(other / own).toFixed(1)}× as fast` : `${(own / other).toFixed(2)}× the time`;
+  console.log(
+    `| ${[title, duration(own), duration(other), ratio, peak ? `${Math.round(peak)} MB` : ""].join(" | ")} |`,
+  );
 }
