@@ -4,6 +4,7 @@ import { Unverifiable } from "../core/problem.js";
 import { type DealRecord, isAbsent, toWhole } from "../core/record.js";
 import { tagged, word } from "../core/shapes.js";
 import { wagerField } from "../core/wager.js";
+import { cardSet, categoryOf, highOf, madeOf } from "./poker/rank.js";
 import { cardBox, Deck, deckShape, readCards } from "./shared/cards.js";
 import { readParts } from "./shared/claims.js";
 import type { Game, GameKind } from "./shared/game.js";
@@ -30,19 +31,13 @@ const table = v.strictObject(v.entriesFromList(HANDS, amountShape));
 export const videoPokerPaysShape = paysShape({ tables: v.record(word, table), usual: v.optional(word) });
 type Rule = NonNullable<v.InferOutput<typeof videoPokerPaysShape>>;
 
-const RANKS = "23456789TJQKA";
-const BY_GROUPS: Record<string, Hand> = { 41: "fourOfAKind", 32: "fullHouse", 311: "threeOfAKind", 221: "twoPair" };
-
 function handOf(cards: readonly string[]): Hand {
-  const ranks = [...RANKS].filter((rank) => cards.some((card) => card[0] === rank));
-  const sizeOf = (rank: string) => cards.filter((card) => card[0] === rank).length;
-  const grouped = BY_GROUPS[ranks.map(sizeOf).sort().reverse().join("")];
-  if (grouped) return grouped;
-  if (ranks.length < 5) return [..."JQKA"].some((rank) => sizeOf(rank) === 2) ? "jacksOrBetter" : "nothing";
-  const run = ranks.join("");
-  const isStraight = RANKS.includes(run) || run === "2345A";
-  if (cards.some((card) => card[1] !== cards[0]?.[1])) return isStraight ? "straight" : "nothing";
-  return run === "TJQKA" ? "royalFlush" : isStraight ? "straightFlush" : "flush";
+  const rank = highOf(cardSet(cards));
+  const category = categoryOf(rank);
+  const [top = ""] = madeOf(rank);
+  if (category === "pair") return "JQKA".includes(top) ? "jacksOrBetter" : "nothing";
+  if (category === "straightFlush" && top === "A") return "royalFlush";
+  return category === "highCard" ? "nothing" : category;
 }
 
 export function videoPokerPays(rule: Rule, read: (record: DealRecord) => { final: string[] }): Pays {
