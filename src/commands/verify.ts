@@ -4,12 +4,12 @@ import type { Job } from "../batch/job.js";
 import { EXIT, summaryOf } from "../batch/summary.js";
 import { type Read, toBet } from "../core/bet.js";
 import { named, withRole } from "../core/fields.js";
-import { toFinding } from "../core/finding.js";
-import { reference } from "../core/hashes.js";
+import { type Finding, toFinding } from "../core/finding.js";
 import { attempt, Unverifiable } from "../core/problem.js";
 import { rebuild } from "../core/rebuild.js";
 import { isObject } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
+import { explainOneBet } from "../explain/one-bet.js";
 import { native } from "../fast/native.js";
 import type { Located } from "../mapping/reader.js";
 import { UsageError } from "../node/errors.js";
@@ -96,15 +96,12 @@ async function run(name: string | undefined, flags: Flags): Promise<number> {
   const outcome = await checker.walkAndVerify(bet, progress.walking);
   progress.clear();
 
-  const finding = { ...toFinding(outcome, scheme, wording), file: entry.file, line: entry.line };
-  if (scheme && !problem && outcome.verdict !== "match") {
-    const { Hints } = await import("../explain/hints.js");
-    const findCommitment = (hash: string) => checker.seeds?.whereListed(hash);
-    finding.hints = new Hints({
-      hashes: reference,
+  let finding: Finding = { ...toFinding(outcome, scheme, wording), file: entry.file, line: entry.line };
+  if (scheme && !problem) {
+    finding = explainOneBet(finding, outcome.record, scheme, {
       schemePath: name === "-" ? undefined : name,
-      findCommitment,
-    }).explain(outcome.record, scheme, finding);
+      findCommitment: (hash) => checker.seeds?.whereListed(hash),
+    });
   }
   const drawable = scheme && !problem && outcome.result !== outcome.commitment;
   const trace = flags.trace && scheme && !problem ? await traceOf(outcome, scheme, checker) : undefined;

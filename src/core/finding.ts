@@ -64,6 +64,8 @@ export interface Finding {
   playerSeeds?: PlayerSeed[];
   notes?: string[];
   hints?: Hint[];
+  /** On a MISMATCH of one bet with no hint: what to check before blaming the site, a sentence each. */
+  checkFirst?: string[];
 }
 
 export const coverage = ({ checked, total, unit }: Comparison): string =>

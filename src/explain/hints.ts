@@ -16,8 +16,6 @@ import { verifyCommand } from "./command.js";
 import type { Variant } from "./variants.js";
 import { variants } from "./variants.js";
 
-// The built-in schemes that a record may belong to, when it does not match under its own.
-
 /** Every scheme tried makes a lucky fit likelier, so only this many come before the rarer mistakes in copying. */
 const MOST_NEAR = 16;
 
@@ -47,6 +45,8 @@ function underScheme(record: DealRecord, own: Scheme, scheme: Scheme): Variant {
 const MOST_CHANCE = 1 / 500;
 /** This many variants are tried in any case, because weak fits of one cause in many records are strong evidence. */
 const FEWEST_VARIANTS = 12;
+/** The limit for those first variants of one bet. Slips in typing are common, and the hint gives its odds. */
+const MOST_CHANCE_FOR_ONE_BET = 1 / 10;
 /** Limits the time that a run spends on hints. It counts draws and not seconds, so that a run can be repeated. */
 const MOST_DRAWS = 4_000_000;
 /** The far schemes have a limit of their own, so that a long list of schemes does not crowd out the other hints. */
@@ -64,8 +64,10 @@ const WORTH_TRYING: (Reason | undefined)[] = [
 const SET_FOR_ALL =
   "but --set gave it to every record, and this one has another hash; list the seeds in a file for --seeds";
 
-interface Options {
+export interface HintOptions {
   hashes: Hashes;
+  /** Whether a person gave this one bet, so that a weak fit is worth telling with its odds. */
+  isOneBet?: boolean;
   schemePath?: string | undefined;
   /** Where else in the history a hash stands as a commitment. */
   findCommitment?(hash: string): string | undefined;
@@ -101,7 +103,7 @@ export class Hints {
   /** For each cause: how many records it fits, and how many it would be expected to fit by luck. */
   private readonly tallies = new Map<string, { count: number; expected: number; example?: Hint }>();
 
-  constructor(private readonly options: Options) {
+  constructor(private readonly options: HintOptions) {
     this.work = new Work(options.hashes);
     this.farWork = new Work(options.hashes);
   }
@@ -152,7 +154,8 @@ export class Hints {
       const confirmed = fits(outcome) && fits(verify(toBet(record, scheme), { ...work.context, hashes: reference }));
       const hint = confirmed ? this.toHint(variant, search.scheme, isSlight ? chance : search.chance) : undefined;
       this.tally(variant.cause, chance, hint);
-      if (hint && (isSlight || search.chance <= MOST_CHANCE)) return hint;
+      const isEarly = this.options.isOneBet && search.tried <= FEWEST_VARIANTS;
+      if (hint && (isSlight || search.chance <= (isEarly ? MOST_CHANCE_FOR_ONE_BET : MOST_CHANCE))) return hint;
     }
     return undefined;
   }

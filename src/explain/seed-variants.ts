@@ -1,5 +1,5 @@
 // The ways in which a seed, an id or a list of seeds changes when it is copied.
-import { CLIENT_SEED, type Field, withRole } from "../core/fields.js";
+import { CLIENT_SEED, type Field, SERVER_SEED, withRole } from "../core/fields.js";
 import { type DealRecord, hashedText, isAbsent } from "../core/record.js";
 import { isSeedList, type ListedSeed, readSeedList } from "../core/seed-list.js";
 import { range } from "../core/sources/shuffle.js";
@@ -54,6 +54,23 @@ export function padded(record: DealRecord, needs: Field[]): Change[] {
   return Object.entries(spellings).flatMap(([where, spelling]) =>
     respelled(record, field, `with ${where} the ${nameOf(field)}`, [spelling]),
   );
+}
+
+/** Whether a seed is hex digits, one fewer than the 32, 64 or 128 that sites use. */
+export const isDigitShort = (seed: string): boolean => [31, 63, 127].includes(seed.length) && /^[\da-f]+$/i.test(seed);
+
+/** Selecting a seed with a mouse or a finger easily misses its first or last digit. */
+export function digitLost(record: DealRecord): Change[] {
+  const seed = hashedText(record, SERVER_SEED).trim();
+  if (!isDigitShort(seed)) return [];
+  const digits = range(16).map((n) => (seed === seed.toLowerCase() ? n.toString(16) : n.toString(16).toUpperCase()));
+  const change = (end: string, whole: string): Change => ({
+    code: "seed-encoding",
+    cause: `with one more digit at the ${end} of the server seed`,
+    detail: whole,
+    fields: { [SERVER_SEED.name]: whole },
+  });
+  return digits.flatMap((digit) => [change("end", seed + digit), change("start", digit + seed)]);
 }
 
 /** A spreadsheet takes `007123` for a number, and saves `7123`. */

@@ -7,7 +7,7 @@ import { range } from "../core/sources/shuffle.js";
 import type { Mistake } from "../games/shared/game.js";
 import { compileScheme, type Scheme } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
-import { nameOf, otherLists, padded, playerSeed, suggested, zerosLost } from "./seed-variants.js";
+import { digitLost, nameOf, otherLists, padded, playerSeed, suggested, zerosLost } from "./seed-variants.js";
 
 /** A record and scheme with one possible mistake undone. */
 export interface Variant extends Pick<Mistake, "code" | "cause" | "detail" | "chance"> {
@@ -32,7 +32,7 @@ export function* variants(
   const { needs } = scheme;
   const kinds: (() => Change[])[] = [
     () => ofGame(record, scheme, "variant"),
-    () => (hashFailed ? lineEnds(scheme) : []),
+    () => (hashFailed ? [...lineEnds(scheme), ...digitLost(record)] : []),
     () => suggested(record, needs),
     () => otherLists(record, needs),
     () => nonces(record, scheme, 1, 1),

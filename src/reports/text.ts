@@ -13,6 +13,7 @@ import { legend, type Panel } from "./picture.js";
 const WIDEST = 100;
 const GAP = 6;
 const NOT_COUNTED = "without --no-payouts that is a MISMATCH";
+export const CHECK_FIRST = "Most mismatches come from a slip in copying, so check these first:";
 const STATUS = { passed: "ok", failed: "FAILED", skipped: "not checked" };
 
 /** A record that gives no sums needs no line about them. */
@@ -94,6 +95,7 @@ export function verifyText(outcome: Outcome, finding: Finding, panels: Panel[], 
       ...(finding.notes ?? []).map((note) => `note: ${note}`),
       ...(finding.warnings ?? []).map(({ message, code }) => `warning: ${message}; ${NOT_COUNTED} [${code}]`),
       ...hintLines(finding.hints),
+      ...(finding.checkFirst ? [CHECK_FIRST, ...finding.checkFirst.map((step) => `  - ${printable(step)}`)] : []),
       ...(finding.trust && result.comparison
         ? [`Compared ${coverage(result.comparison)}.`, `Taken on trust: ${finding.trust}.`]
         : []),

@@ -84,7 +84,7 @@ describe("the reports' schemas", () => {
     const bet = "verify hmac/mines --server-seed s --client-seed c --nonce 1 --mines 1 --trace --format json";
     const findings = [
       ...parseLines(run("jsonl") + run("jsonl", "--no-payouts")),
-      JSON.parse(dealproof(bet.split(" ")).stdout),
+      JSON.parse(dealproof([...bet.split(" "), "--hash", "0".repeat(64)]).stdout),
     ];
     for (const finding of findings) expectValid("finding", finding);
     expect(new Set(findings.flatMap(Object.keys))).toEqual(new Set(Object.keys(schemas.finding.properties)));

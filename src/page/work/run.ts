@@ -11,6 +11,7 @@ import { attempt, Unverifiable } from "../../core/problem.js";
 import { type DealRecord, isObject } from "../../core/record.js";
 import { shellQuote, verifyCommand } from "../../explain/command.js";
 import { Hints } from "../../explain/hints.js";
+import { explainOneBet } from "../../explain/one-bet.js";
 import { loadMapping, type Mapped } from "../../mapping/file.js";
 import { LISTED } from "../../reports/html/findings.js";
 import type { Evidence } from "../../reports/report.js";
@@ -92,8 +93,9 @@ async function checkBet(
   const wording = wordingFor(scheme);
   const checker = new Checker(await loadJob({ scheme, ownAnchors: true }), { wording });
   const outcome = await checker.walkAndVerify(checker.prepare({ record }), walking(progress));
-  const finding = toFinding(outcome, scheme, wording);
-  finding.hints = new Hints({ hashes: reference, schemePath: file?.name }).explain(outcome.record, scheme, finding);
+  const finding = explainOneBet(toFinding(outcome, scheme, wording), outcome.record, scheme, {
+    schemePath: file?.name,
+  });
   return {
     reported: [{ finding, scheme, outcome }],
     summary: summaryOf([finding], [outcome]),

@@ -4,6 +4,7 @@ import { figure } from "../../core/figures.js";
 import type { Finding } from "../../core/finding.js";
 import { type DealRecord, isAbsent, isObject } from "../../core/record.js";
 import { isSeedList } from "../../core/seed-list.js";
+import { unseenSpace } from "../../explain/one-bet.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { bullets, type Content, clip, html, type Markup, terms } from "./markup.js";
 
@@ -50,7 +51,9 @@ function drawSeed(entry: unknown): Content {
 function drawValue(value: unknown): Content {
   const text = typeof value === "object" ? JSON.stringify(value) : String(value);
   if (text === "") return html`<em>empty</em>`;
-  const code = html`<code>${clip(text, LONGEST_INPUT)}</code>${text !== text.trim() && html` <em>with white space around it</em>`}`;
+  const space = unseenSpace(text);
+  const shown = text.replace(/^ +| +$/g, (spaces) => "␣".repeat(spaces.length));
+  const code = html`<code>${clip(shown, LONGEST_INPUT)}</code>${space && html` <em>${space}</em>`}`;
   return text.length > LONGEST_UNFOLDED
     ? html`<details><summary>${figure(text.length)} characters</summary>${code}</details>`
     : code;

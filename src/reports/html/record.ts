@@ -4,9 +4,9 @@ import type { Reported } from "../../batch/run.js";
 import type { Finding, Hint } from "../../core/finding.js";
 import type { Check } from "../../core/judge.js";
 import type { Outcome } from "../../core/verify.js";
-import { briefly, showsPayout } from "../text.js";
+import { briefly, CHECK_FIRST, showsPayout } from "../text.js";
 import { drawInputs, LONGEST_INPUT } from "./inputs.js";
-import { block, clip, html, type Markup, terms } from "./markup.js";
+import { block, bullets, type Content, clip, html, type Markup, terms } from "./markup.js";
 import { drawMeaning } from "./meaning.js";
 import { drawDeal } from "./panels.js";
 
@@ -26,11 +26,14 @@ export const messageOf = ({ message, reason }: Finding): Markup =>
 export const drawHint = (title: string, { message, command }: Hint): Markup =>
   html`<div class="hint"><p><strong>${title}:</strong> ${message}.</p>${block(clip(command, LONGEST_INPUT))}</div>\n`;
 
+export const drawCheckFirst = ({ checkFirst }: Finding): Content =>
+  checkFirst && html`<div class="hint"><p><strong>${CHECK_FIRST}</strong></p>${bullets(checkFirst)}</div>\n`;
+
 export function drawRecord(reported: Reported): Markup {
   const { finding, scheme, outcome } = reported;
   // A deal drawn from a stand-in for a seed would accuse for nothing.
   const drawable = scheme && outcome && outcome.result !== outcome.commitment && finding.reason !== "bad-seed";
-  return html`${outcome && drawChecks(outcome)}
+  return html`${drawCheckFirst(finding)}${outcome && drawChecks(outcome)}
 ${drawable && drawDeal(scheme, outcome)}
 ${drawMeaning(reported)}
 ${finding.hints?.map((hint) => drawHint("Hint, which does not change the verdict", hint))}
