@@ -5,7 +5,7 @@ import { range } from "../../core/sources/shuffle.js";
 import { clockwiseFrom, type Table } from "./table.js";
 
 export const dealingShape = v.strictObject({
-  firstCard: v.picklist(["left-of-button", "button", "lowest-seat"]),
+  firstCard: v.picklist(["left-of-button", "small-blind", "button", "lowest-seat"]),
   holeCards: v.picklist(["one-at-a-time", "together"]),
   burns: v.union([v.boolean(), v.literal("each-card")], 'must be true, false or "each-card"'),
 });
@@ -16,7 +16,9 @@ export function positionsOf(dealing: Dealing, { button, seats, holes }: Table, s
   if (dealing.burns === "each-card" && shared !== undefined) {
     throw new Unverifiable("unsupported-game", "this scheme does not say how a second board is dealt");
   }
-  const first = { "left-of-button": button + 1, button, "lowest-seat": 0 }[dealing.firstCard];
+  // When two play, the button posts the small blind.
+  const smallBlind = seats.length === 2 ? button : button + 1;
+  const first = { "left-of-button": button + 1, "small-blind": smallBlind, button, "lowest-seat": 0 }[dealing.firstCard];
   const holeCards = new Map(
     clockwiseFrom(first, seats).map((seat, k) => [
       seat,
