@@ -18,7 +18,14 @@ const sort = v.picklist(["none", "seed", "id", "number"]);
 const value = v.variant("kind", [
   tagged("text", { template }),
   tagged("digest", { digest, as: v.picklist(["bytes", "hex"]) }),
-  tagged("join", { field: name, sort, item: template, separator, max: v.optional(whole(1, MAX_ITEMS)) }),
+  tagged("join", {
+    field: name,
+    sort,
+    item: template,
+    hash: v.optional(v.picklist(["sha256", "sha512", "keccak256"])),
+    separator,
+    max: v.optional(whole(1, MAX_ITEMS)),
+  }),
   tagged("count", { field: name }),
   tagged("split", { field: name, separator, parts: whole(2, 100), take: whole(0, 99) }),
 ]);
@@ -52,6 +59,7 @@ const stream = v.variant("kind", [
   tagged("chacha", { rounds: v.picklist([8, 12, 20]), key: template, firstCounter }),
   tagged("mt19937", { seed, init: v.picklist(["word", "array"]) }),
   tagged("splitmix64", { seed }),
+  tagged("mulberry32", { seed }),
   tagged("lcg", { seed, multiplier: constant, increment: constant, bits: whole(1, 32) }),
   tagged("arc4", { key: template }),
 ]);
@@ -70,11 +78,12 @@ const draw = v.variant("kind", [
   tagged("go", { byteOrder }),
   tagged("java", { byteOrder }),
   tagged("python", { byteOrder }),
+  tagged("python-float", { byteOrder }),
   tagged("seedrandom", {}),
   tagged("window", {}),
 ]);
 const shuffle = v.strictObject({
-  kind: v.picklist(["down", "up", "grow", "grouped", "pick", "distinct", "replace"]),
+  kind: v.picklist(["down", "up", "grow", "grouped", "pick", "distinct", "replace", "sort"]),
   top: v.optional(v.picklist(["start", "end"])),
 });
 export const source = v.variant("kind", [

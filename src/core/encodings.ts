@@ -49,6 +49,7 @@ function sized(name: string, message: Message): Uint8Array {
 /** Each takes the field's name, for its message, and the field's text. */
 export const ENCODINGS = {
   text: (_name: string, text: string): Message => text,
+  verbatim: (_name: string, text: string): Message => text,
   hex,
   uuid,
   sized,

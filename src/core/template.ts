@@ -34,11 +34,17 @@ export interface Template {
   fill(record: DealRecord, computed: Computed): Message;
 }
 
+/** A nonce is a number, which has one spelling, unless the scheme takes it `verbatim`. */
+function fieldOf(name: string, encoding: string): Field {
+  const field = hashedField(name);
+  return encoding === "verbatim" && field.type === "count" ? { ...field, type: "text" } : field;
+}
+
 export function compileTemplate(text: string, computedNames: readonly string[] = []): Template {
   const start = text.split(SLOT)[0] as string;
   const slots = [...text.matchAll(SLOT)].map((found, n, all) => {
     const [slot, name = "", encoding = "text"] = found;
-    const field = computedNames.includes(name) ? undefined : hashedField(name);
+    const field = computedNames.includes(name) ? undefined : fieldOf(name, encoding);
     return {
       name,
       field,

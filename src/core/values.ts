@@ -37,7 +37,7 @@ export function joinValue(definition: ValueOf<"join">, earlier: Scope): Value {
   const item = earlier.template(definition.item);
   return {
     slots: [slotFor(field), ...item.slots],
-    make(record, _hashes, computed) {
+    make(record, hashes, computed) {
       const entries = readSeedList(record, field);
       if (entries.length > max) {
         const found = `${field.name} lists ${entries.length} seeds`;
@@ -45,7 +45,8 @@ export function joinValue(definition: ValueOf<"join">, earlier: Scope): Value {
       }
       let joined: Message = "";
       for (const [n, entry] of sorted(entries, definition.sort, field).entries()) {
-        const filled = item.fill(record, withEntry(computed, entry, field, item.slots));
+        const plain = item.fill(record, withEntry(computed, entry, field, item.slots));
+        const filled = definition.hash ? hashes.hex(definition.hash, undefined, plain) : plain;
         joined = join(joined, n === 0 ? filled : join(definition.separator, filled));
         refuseLongValue(joined.length);
       }

@@ -5,7 +5,7 @@ import { attempt, Unverifiable } from "../core/problem.js";
 import type { DealRecord } from "../core/record.js";
 import type { Blocks, Stream } from "../core/sources/blocks.js";
 import { bitsOf, compileDraw, type Draw, widest } from "../core/sources/draw.js";
-import { shuffle } from "../core/sources/shuffle.js";
+import { type Drawer, shuffle } from "../core/sources/shuffle.js";
 import { Words } from "../core/sources/words.js";
 
 /** Work is counted, and not timed, so that a search gives the same answer on every machine. One step is a 32-bit draw. */
@@ -73,8 +73,9 @@ export class KnownRounds {
       step++;
       return drawing.draw(words, bound);
     };
+    const drawer = { below, widest: drawing.widest };
     const order = attempt(() =>
-      kind === "down" ? downwards(size, depth, below) : shuffle({ kind }, size, depth, { below }),
+      kind === "down" ? downwards(size, depth, drawer) : shuffle({ kind }, size, depth, drawer),
     );
     this.work.steps += STEPS_A_SHUFFLE + step * drawing.steps;
     return order instanceof Unverifiable ? undefined : order;
@@ -107,9 +108,9 @@ export class KnownRounds {
 }
 
 /** `down` is the mirror image of `up`, which can stop as soon as enough items are settled. */
-function downwards(size: number, depth: number, below: (bound: number, position: number) => number): number[] {
+function downwards(size: number, depth: number, { below, widest }: Drawer): number[] {
   const mirrored = (bound: number, position: number) => bound - 1 - below(bound, size - 1 - position);
-  const order = shuffle({ kind: "up" }, size, depth, { below: mirrored });
+  const order = shuffle({ kind: "up" }, size, depth, { below: mirrored, widest });
   for (let n = 0; n < order.length; n++) order[n] = size - 1 - (order[n] as number);
   return order;
 }

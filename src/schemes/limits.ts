@@ -6,8 +6,8 @@ import type { SchemeDefinition } from "./definition.js";
 export function generatorBits({ source }: SchemeDefinition): number | undefined {
   if (source.kind !== "stream" || !("seed" in source.stream)) return undefined;
   const { stream } = source;
-  const kept =
-    stream.kind === "lcg" ? stream.bits : stream.kind === "splitmix64" ? 64 : stream.init === "word" ? 32 : 256;
+  const isOneWord = stream.kind === "mulberry32" || (stream.kind === "mt19937" && stream.init === "word");
+  const kept = stream.kind === "lcg" ? stream.bits : stream.kind === "splitmix64" ? 64 : isOneWord ? 32 : 256;
   const bits = Math.min(kept, 8 * (stream.seed.first ?? stream.seed.last ?? Infinity));
   return bits < 256 ? bits : undefined;
 }

@@ -1,5 +1,5 @@
 import type { DrawDefinition } from "../definition.js";
-import { go, hexWindow, high, java, python, rand08, rand09, seedrandom } from "./library-draws.js";
+import { go, hexWindow, high, java, python, pythonFloat, rand08, rand09, seedrandom } from "./library-draws.js";
 import type { Words } from "./words.js";
 
 /** Turns words into a number from 0 to `n − 1`. */
@@ -14,6 +14,7 @@ export const bitsOf = (definition: DrawDefinition): number => ("bits" in definit
 export function widest(definition: DrawDefinition): number {
   const { kind } = definition;
   if (kind === "seedrandom" || kind === "window") return 2 ** 52;
+  if (kind === "python-float") return 2 ** 53;
   if (kind === "java") return 2 ** 31 - 1;
   if (kind === "reject" && definition.limit !== undefined) return definition.limit;
   return 2 ** bitsOf(definition) - (kind === "reject-max" || !("bits" in definition) ? 1 : 0);
@@ -57,6 +58,8 @@ export function compileDraw(definition: DrawDefinition): Draw {
       return java;
     case "python":
       return python;
+    case "python-float":
+      return pythonFloat;
     case "seedrandom":
       return seedrandom;
     case "window":

@@ -60,7 +60,7 @@ function wordsOf(number: bigint): number[] {
   return words;
 }
 
-type Definition = StreamOf<"mt19937" | "splitmix64" | "lcg" | "arc4">;
+type Definition = StreamOf<"mt19937" | "splitmix64" | "mulberry32" | "lcg" | "arc4">;
 /** Gives the next 32 bits. */
 type Generator = () => number;
 
@@ -95,6 +95,7 @@ function seeded(definition: Definition, bytes: Uint8Array): Generator {
   }
   const seed = BigInt(`0x0${bytesToHex(last ? bytes.subarray(-last) : bytes.subarray(0, wanted))}`);
   if (definition.kind === "mt19937") return mersenneTwister(seed, definition.init);
+  if (definition.kind === "mulberry32") return mulberry32(seed);
   return definition.kind === "lcg" ? lcg(seed, definition) : splitmix64(seed);
 }
 
@@ -104,6 +105,16 @@ function lcg(seed: bigint, { multiplier, increment, bits }: StreamOf<"lcg">): Ge
   return () => {
     state = ((Math.imul(state, multiplier) + (increment >>> 0)) >>> 0) % 2 ** bits;
     return state;
+  };
+}
+
+function mulberry32(seed: bigint): Generator {
+  let state = Number(BigInt.asUintN(32, seed));
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    const a = Math.imul(state ^ (state >>> 15), state | 1);
+    const b = a ^ (a + Math.imul(a ^ (a >>> 7), a | 61));
+    return (b ^ (b >>> 14)) >>> 0;
   };
 }
 

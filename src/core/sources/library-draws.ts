@@ -50,6 +50,12 @@ export function python(words: Words, n: number): number {
   }
 }
 
+/** Python's `int(random() * n)`. The float has the 27 high bits of one word and the 26 high bits of the next. */
+export function pythonFloat(words: Words, n: number): number {
+  const numerator = (words.number(32) >>> 5) * 2 ** 26 + (words.number(32) >>> 6);
+  return Math.floor((numerator / 2 ** 53) * n);
+}
+
 /** npm's `seedrandom`: a double whose every bit is random, times `n`. */
 export function seedrandom(words: Words, n: number): number {
   let numerator = words.number(48);

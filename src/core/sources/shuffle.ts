@@ -5,6 +5,8 @@ import { Unverifiable } from "../problem.js";
 /** `position` is the place that the draw fills, which some streams hash in. */
 export interface Drawer {
   below(n: number, position: number): number;
+  /** The widest range that a draw can serve. */
+  widest: number;
   watch?: Watcher | undefined;
 }
 
@@ -48,6 +50,11 @@ const METHODS: Record<ShuffleDefinition["kind"], Method> = {
   pick: (items, count, drawer) => drawEach(items, count, drawer, true),
   distinct,
   replace: (items, count, drawer) => drawEach(items, count, drawer, false),
+  // Items with the same key keep their order.
+  sort(items, _count, drawer) {
+    const keys = items.map((item) => drawer.below(Math.min(drawer.widest, 2 ** 53), item));
+    return items.sort((a, b) => (keys[a] as number) - (keys[b] as number));
+  },
 };
 
 function drawEach(items: number[], count: number, drawer: Drawer, remove: boolean): number[] {

@@ -35,7 +35,7 @@ class Round implements Source {
     private readonly definition: SourceOf<"stream">,
     private readonly blocks: Blocks,
     private readonly draw: Draw,
-    private readonly widest: number,
+    readonly widest: number,
     readonly watch: Watcher | undefined,
   ) {
     this.words = new Words(blocks, "byteOrder" in definition.draw && definition.draw.byteOrder === "little", watch);

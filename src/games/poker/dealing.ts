@@ -18,7 +18,9 @@ export function positionsOf(dealing: Dealing, { button, seats, holes }: Table, s
   }
   // When two play, the button posts the small blind.
   const smallBlind = seats.length === 2 ? button : button + 1;
-  const first = { "left-of-button": button + 1, "small-blind": smallBlind, button, "lowest-seat": 0 }[dealing.firstCard];
+  const first = { "left-of-button": button + 1, "small-blind": smallBlind, button, "lowest-seat": 0 }[
+    dealing.firstCard
+  ];
   const holeCards = new Map(
     clockwiseFrom(first, seats).map((seat, k) => [
       seat,

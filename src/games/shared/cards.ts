@@ -20,8 +20,9 @@ export const deckShape = v.union(
     v.strictObject({ cards: list(v.picklist(CARDS, "must be a card like As or Td"), 2, MAX_ITEMS), copies }),
     v.strictObject(inRecord),
     v.strictObject({ ...inRecord, ...fresh, names: v.string() }),
+    v.strictObject({ ...inRecord, ...fresh, firstNumber: whole(0, 1) }),
   ],
-  'must be {"order","ranks","suits"}, with order rank-major or suit-major, or {"cards"} with cards like As or Td, or {"field","separator"}, perhaps with all of "order","ranks","suits","names"',
+  'must be {"order","ranks","suits"}, with order rank-major or suit-major, or {"cards"} with cards like As or Td, or {"field","separator"}, perhaps with all of "order","ranks","suits" and either "names" or "firstNumber"',
 );
 export type DeckDefinition = v.InferOutput<typeof deckShape>;
 export const openingDeal = v.picklist(["alternate", "player-first"]);

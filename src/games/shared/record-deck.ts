@@ -24,7 +24,8 @@ export class RecordDeck {
   private constructor(private readonly definition: Definition) {
     this.field = { ...hashedField(definition.field), help: "The deck that was committed to, exactly as it is written" };
     this.full = new Deck(definition, false).cards;
-    this.names = "names" in definition ? [...definition.names] : this.full;
+    if ("firstNumber" in definition) this.names = this.full.map((_, n) => String(n + definition.firstNumber));
+    else this.names = "names" in definition ? [...definition.names] : this.full;
   }
 
   /** A fresh deck, written as the operator would write it. */
@@ -42,8 +43,8 @@ export class RecordDeck {
     if (names.length !== full.length || new Set(names).size < names.length) {
       return `game.deck.names must be ${full.length} different characters, one for each card`;
     }
-    const unreadable = attempt(() => this.read({ [definition.field]: this.example })) instanceof Unverifiable;
-    return unreadable
+    const read = attempt(() => this.read({ [definition.field]: this.example }));
+    return read instanceof Unverifiable || read.length !== full.length
       ? "game.deck.separator must part the cards; it may be empty only with game.deck.names"
       : undefined;
   }
@@ -54,7 +55,7 @@ export class RecordDeck {
     const text = hashedText(record, field);
     const pieces = definition.separator === "" ? [...text] : text.split(definition.separator);
     return pieces.map((piece) => {
-      const card = this.full[this.names.indexOf("names" in definition ? piece : usualSpelling(piece))];
+      const card = this.full[this.names.indexOf("order" in definition ? piece : usualSpelling(piece))];
       if (card) return card;
       const advice = "give the deck exactly as the operator wrote it";
       throw fieldProblem("bad-field", field.name, `holds ${quote(piece)}, which is not a card; ${advice}`);
