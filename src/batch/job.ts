@@ -4,7 +4,7 @@ import { type Field, JOIN_KEY, SEED_HASH, SERVER_SEED } from "../core/fields.js"
 import type { Context } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
 import { ByteQueue } from "../formats/pieces.js";
-import { type Expected, listsOnlySeeds } from "../guess/layout.js";
+import { type Expected, listsOnly } from "../guess/layout.js";
 import type { Keeping } from "../history/rows.js";
 import type { Mapping } from "../mapping/file.js";
 import type { Input } from "../mapping/reader.js";
@@ -111,5 +111,5 @@ export async function openJob(
 
 export async function isSeedsFile(input: Input, names: Vocabulary): Promise<boolean> {
   const queue = new ByteQueue(input.chunks());
-  return listsOnlySeeds(queue, input.name, names).finally(() => queue.close());
+  return listsOnly("secret", queue, input.name, names).finally(() => queue.close());
 }

@@ -66,7 +66,8 @@ export interface Checked {
 
 /** How many findings of each verdict come with their outcome. */
 export const RECORDS_KEPT = 2000;
-export const MISSING_LISTED = 1000;
+const MISSING_LISTED = 1000;
+const MORE_MISSING = `only the first ${MISSING_LISTED} missing seeds are listed; add those, and the next run lists more`;
 const PIPE_TOO_LONG = `seeds were looked for only in the next ${HELD_OF_PIPES >> 20} MiB of a pipe; save it as a file to search all of it`;
 
 export const runHistory = (inputs: readonly Input[], options: BatchOptions): Promise<Checked> =>
@@ -194,7 +195,7 @@ class Batch {
       this.warnings.add("unreadable-time", () => `${file}:${line}: ${message}`);
     // Text that was cut out of a piece keeps the whole piece in memory, and a copy does not.
     for (const seed of missingSeeds)
-      if (this.missingSeeds.size < MISSING_LISTED) this.missingSeeds.add(structuredClone(seed));
+      if (this.missingSeeds.size <= MISSING_LISTED) this.missingSeeds.add(structuredClone(seed));
     this.options.onProgress?.(this.totals.records, this.ledger);
     if (items.length > 0) await this.options.report(items.map((item) => this.explained(item)));
   }
@@ -247,6 +248,7 @@ class Batch {
       .sort((a, b) => byCodeUnit(a.scheme, b.scheme));
     const limitsOf = (name: string) =>
       this.local.checker.schemeNamed(name)?.limits.map((limit) => `in ${name}, ${limit}`) ?? [];
+    const hasMoreMissing = this.missingSeeds.size > MISSING_LISTED;
     return {
       counts: this.totals.sum(),
       ...this.totals.payouts(),
@@ -254,12 +256,14 @@ class Batch {
       warnings: this.warnings.list(),
       errors: this.errors,
       skipped: this.skipped,
-      missingSeeds: [...this.missingSeeds],
+      missingSeeds: [...this.missingSeeds].slice(0, MISSING_LISTED),
+      hasMoreMissing,
       causes: this.hints?.shared() ?? [],
       trust: [...trust].sort(),
       notes: [
         ...[...notes].map(([note, times]) => `${note} (${times} ${times === 1 ? "record" : "records"})`).sort(),
         ...schemes.flatMap(({ scheme, match }) => (match > 0 ? limitsOf(scheme) : [])),
+        ...(hasMoreMissing ? [MORE_MISSING] : []),
         ...(this.parts.gaveUp ? [PIPE_TOO_LONG] : []),
         ...(this.hints?.exhausted || this.room.mismatch < 0
           ? ["the search for hints stopped early, to save time"]

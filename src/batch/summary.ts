@@ -19,6 +19,8 @@ export interface Summary {
   skipped: { file: string; message: string }[];
   /** The hands and hashes whose seeds to ask the operator for. */
   missingSeeds: string[];
+  /** Whether more are missing than that list has room for. */
+  hasMoreMissing?: boolean;
   causes: SharedCause[];
   trust: string[];
   notes: string[];

@@ -54,6 +54,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   stream: () => import("./stream.js"),
   identify: () => import("./identify.js"),
   vectors: () => import("./vectors.js"),
+  page: () => import("./page.js"),
   seed: () => import("./seed.js"),
 };
 

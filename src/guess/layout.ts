@@ -174,10 +174,20 @@ function tableIn(
   return { format: "csv", table: { ...layoutAround(found, lines, before, names), decimal: decimalMarkOf(cells) } };
 }
 
-/** Whether a file lists revealed seeds, and no bets or hands. A name that is not understood might be a result's. */
-export async function listsOnlySeeds(queue: ByteQueue, fileName: string, names: Vocabulary): Promise<boolean> {
+const CALLED = { secret: /seed[^/\\]*$/i, commitment: /((?<!un)hash|commit)[^/\\]*$/i };
+
+/**
+ * Whether a file lists revealed seeds, or hashes without their seeds, and no bets or hands. A name that is not
+ * understood might be a result's.
+ */
+export async function listsOnly(
+  role: keyof typeof CALLED,
+  queue: ByteQueue,
+  fileName: string,
+  names: Vocabulary,
+): Promise<boolean> {
   const head = decode(await queue.head(HEAD_BYTES));
-  const isCalledSeeds = /seed[^/\\]*$/i.test(fileName);
+  const isCalledSo = CALLED[role].test(fileName);
   const lines = head.split("\n");
   const isJson = /^\s*[[{]/.test(head);
   const keys = isJson
@@ -185,15 +195,17 @@ export async function listsOnlySeeds(queue: ByteQueue, fileName: string, names: 
     : formatOf(lines, false, names) === "csv"
       ? findHeader(lines, names, 1)?.header
       : [];
-  if (!keys) return isCalledSeeds && lines.every((line) => /^(#.*|[\w-]{16,})?\s*$/.test(line)) && head.trim() !== "";
+  if (!keys) return isCalledSo && lines.every((line) => /^(#.*|[\w-]{16,})?\s*$/.test(line)) && head.trim() !== "";
   const meanings = keys.map((key) => (names.isMapped(key) ? undefined : names.meaningOf(key)?.field));
   const isOfBet = (key: string, n: number) =>
     givesCards(key) || ["result", "setting", "wager"].includes(meanings[n]?.role ?? "") || names.isMapped(key);
   const isKnown = (key: string, n: number) => meanings[n] !== undefined || /^(seeds?|)$/i.test(key);
+  const has = (wanted: string) => meanings.some((field) => field?.role === wanted);
   return (
-    meanings.some((field) => field?.role === "secret") &&
+    has(role) &&
+    (role === "secret" || !has("secret")) &&
     !keys.some(isOfBet) &&
     !isMapping(head) &&
-    (isCalledSeeds || keys.every(isKnown))
+    (isCalledSo || keys.every(isKnown))
   );
 }

@@ -20,6 +20,8 @@ const GUESSES: [field: string, words: RegExp][] = [
 
 /** The paths that were found, and a mapping file with the likeliest of them. */
 export interface Starter {
+  paths: string[];
+  /** The first of them, for a message. */
   found: string;
   mapping: string;
 }
@@ -36,7 +38,7 @@ function starterFrom(paths: string[], names: Vocabulary, records?: string): Star
     fields[field] = taken.length > 1 ? taken : (taken[0] ?? "?");
   }
   const found = paths.slice(0, PATHS_LISTED).join(", ") + (paths.length > PATHS_LISTED ? ", …" : "");
-  return { found, mapping: JSON.stringify({ version: 1, records, fields }) };
+  return { paths, found, mapping: JSON.stringify({ version: 1, records, fields }) };
 }
 
 const distinct = (paths: string[]) => [...new Set(paths.filter((path) => path !== "" && path.length <= 80))];

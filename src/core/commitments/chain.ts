@@ -7,12 +7,23 @@ import { type DealRecord, hashedText, hashField, isAbsent, tidyHash } from "../r
 import { refuseStandIn } from "./digest.js";
 import type { Walk } from "./walker.js";
 
-const FIELDS: Field[] = [
-  { ...SERVER_SEED, label: "Round hash", help: "The hash shown for this round" },
-  { ...SEED_HASH, label: "Earlier hash", help: "One you noted; if empty, the operator's published hash" },
-  { ...CLIENT_SEED, label: "Salt", help: "If empty, the operator's published salt" },
-  { ...NONCE, label: "Round number", help: "If empty, it is found from the round's hash" },
-];
+/** The help says what may be left empty, which depends on what the operator published. */
+function fieldsOf(chains: readonly ChainDefinition[]): Field[] {
+  const hashHelp = chains.every(({ hash }) => hash)
+    ? "One you noted; if empty, the operator's published hash"
+    : "The hash of an earlier round, which you noted before this one was played";
+  const saltHelp = chains.every(({ salt }) => salt !== undefined)
+    ? "If empty, the operator's published salt"
+    : "As the operator published it";
+  const roundHelp = chains.length === 1 ? "As the site shows it; it may be left empty" : "As the site shows it";
+  return [
+    { ...SERVER_SEED, label: "Round hash", help: "The hash shown for this round" },
+    { ...SEED_HASH, label: "Earlier hash", help: hashHelp },
+    { ...CLIENT_SEED, label: "Salt", help: saltHelp },
+    { ...NONCE, label: "Round number", help: roundHelp },
+  ];
+}
+
 const LINKED = {
   note: "the round's hash leads only to another round's hash, so the round number and salt are unproven",
   trust: "the round number, the salt, and that the hash reached was known before play",
@@ -25,7 +36,7 @@ const failed = (message: string): Opening => ({ status: "failed", reason: "commi
 export function chainCommitment(chains: readonly ChainDefinition[]): Commitment {
   return {
     kind: "chain",
-    fields: FIELDS,
+    fields: fieldsOf(chains),
     walkFor(record, context) {
       const walk = planWalk(chains, record, context);
       return "status" in walk ? undefined : walk;
