@@ -96,13 +96,32 @@ const LONGEST_LABEL = 200;
 const label = (value: unknown) => asText(value).trim().slice(0, LONGEST_LABEL) || undefined;
 const shortPrint = (text: string) => fingerprint(text) % 2 ** 32;
 
-/** Remembers what `work` made of the last values of some fields. Consecutive records mostly have the same. */
-function onChange<T>(fields: readonly { name: string }[], work: (record: DealRecord) => T): (record: DealRecord) => T {
-  let last: { record: DealRecord; made: T } | undefined;
+const MOST_REMEMBERED = 1000;
+
+/** Remembers what `work` made of the values of some fields, since a history has few settings and repeats its choices. */
+function remembering<T>(
+  fields: readonly { name: string }[],
+  work: (record: DealRecord) => T,
+): (record: DealRecord) => T {
+  type Known = { made?: T; next?: Map<unknown, Known> };
+  let [root, count]: [Known, number] = [{}, 0];
   return (record) => {
-    for (const { name } of fields) if (last?.record[name] !== record[name]) last = undefined;
-    last ??= { record, made: work(record) };
-    return last.made;
+    if (count > MOST_REMEMBERED) [root, count] = [{}, 0];
+    let known = root;
+    for (const { name } of fields) {
+      const value = record[name];
+      if (typeof value === "object") return work(record);
+      known.next ??= new Map();
+      let next = known.next.get(value);
+      if (!next) {
+        next = {};
+        known.next.set(value, next);
+        count++;
+      }
+      known = next;
+    }
+    known.made ??= work(record);
+    return known.made;
   };
 }
 
@@ -123,8 +142,10 @@ function readersFor(scheme: Scheme | undefined, hashes: Hashes) {
   const way = [...settings, ...choices];
   return {
     keyOf: roundKeys(scheme, hashes),
-    gameOf: onChange(settings, (record) => (scheme ? printOf(record, settings) : Number.NaN)),
-    choicesOf: onChange(way, (record) => (scheme?.game.pays?.hasChoices(record) ? printOf(record, way) : Number.NaN)),
+    gameOf: remembering(settings, (record) => (scheme ? printOf(record, settings) : Number.NaN)),
+    choicesOf: remembering(way, (record) =>
+      scheme?.game.pays?.hasChoices(record) ? printOf(record, way) : Number.NaN,
+    ),
     wayOf: (record: DealRecord) => toJson(record, way),
     seedsOf: (record: DealRecord) => toJson(record, seeds),
   };
@@ -220,7 +241,7 @@ export class RowPacker {
   private addHand(record: DealRecord, scheme: Scheme | undefined): void {
     const id = asText(record.handId);
     const lot = scheme?.definition.oneSeedPer;
-    if (id.length < 16 && String(Number(id)) === id) this.put(COLUMN.handId, Number(id));
+    if (/^[1-9]\d{0,14}$/.test(id)) this.put(COLUMN.handId, Number(id));
     if (lot) this.put(COLUMN.lot, shortPrint(asText(record[lot])));
     // A hand history that gives an id and a time is one play, however many files hold it.
     if (id && record.timeAsWritten) this.put(COLUMN.id, shortPrint(id));
