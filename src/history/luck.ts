@@ -19,8 +19,8 @@ export interface Luck {
 }
 
 /** How much likelier an outcome is under a cheat than in an honest game. In an honest game its mean is 1. */
-const likelihoodRatio = (ratio: number, chance: number, won: boolean) =>
-  (won ? ratio : 1) / (1 - chance + ratio * chance);
+const likelihoodRatio = (ratio: number, chance: number, won: boolean | number) =>
+  (1 - Number(won) + ratio * Number(won)) / (1 - chance + ratio * chance);
 
 /**
  * Keeps running products of likelihood ratios, for a cheat on every trial from some point on, and for a cheat on the
@@ -35,8 +35,8 @@ export class LuckTest {
   private highest = 1;
   private readonly counts = { trials: 0, wins: 0, expectedWins: 0 };
 
-  /** Both `chance` and `isSingledOut` must have been fixed before the outcome. */
-  add(chance: number, won: boolean, isSingledOut: boolean): void {
+  /** Both `chance` and `isSingledOut` must have been fixed before the outcome. A tie is a fraction of a win. */
+  add(chance: number, won: boolean | number, isSingledOut: boolean): void {
     this.counts.trials++;
     this.counts.wins += Number(won);
     this.counts.expectedWins += chance;
@@ -55,7 +55,7 @@ export class LuckTest {
     return { trials, wins, expectedWins: Number(expectedWins.toPrecision(10)), chance: 1 / this.highest };
   }
 
-  private weigh(chance: number, won: boolean, isSingledOut: boolean): void {
+  private weigh(chance: number, won: boolean | number, isSingledOut: boolean): void {
     if (this.highest === OVERWHELMING) return;
     const { everyTrial, singledOut } = this;
     const reserve = 1 / Math.log2(++this.steps + 3);

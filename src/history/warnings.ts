@@ -6,7 +6,11 @@ const WHOLE_HISTORY = "so first make sure that this is the whole history";
 const KINDS = {
   "bad-luck": [
     true,
-    `these bets lost more often than an honest game can explain. A file that leaves out winning bets looks the same, ${WHOLE_HISTORY}`,
+    `a player lost more often than an honest game can explain. A file that leaves out winning bets or hands looks the same, ${WHOLE_HISTORY}`,
+  ],
+  "favoured-player": [
+    true,
+    `a player got the best cards more often than an honest deal can explain, as an account of the house would. A file that leaves out that player's losing hands looks the same, ${WHOLE_HISTORY}`,
   ],
   "skipped-wins": [
     true,
