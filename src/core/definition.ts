@@ -51,16 +51,17 @@ export const commitment = v.variant("kind", [
 const key = v.strictObject({ digest, as: v.picklist(["bytes", "hex", "hex32"]) });
 const firstCounter = v.optional(whole(0, 1_000_000));
 const next = v.optional(digest);
+const counter = v.picklist(["step", "position", "nonce"]);
 const seed = v.strictObject({ template, first: v.optional(whole(1, 4096)), last: v.optional(whole(1, 4096)) });
 const constant = whole(0, Number.MAX_SAFE_INTEGER);
 const stream = v.variant("kind", [
   tagged("counter", { digest, next, firstCounter }),
-  tagged("per-draw", { digest, next, counter: v.picklist(["step", "position"]), firstCounter }),
+  tagged("per-draw", { digest, next, counter, firstCounter }),
   tagged("chacha", { rounds: v.picklist([8, 12, 20]), key: template, firstCounter }),
   tagged("mt19937", { seed, init: v.picklist(["word", "array"]) }),
   tagged("splitmix64", { seed }),
   tagged("mulberry32", { seed }),
-  tagged("lcg", { seed, multiplier: constant, increment: constant, bits: whole(1, 32) }),
+  tagged("lcg", { seed, multiplier: constant, increment: constant, bits: whole(1, 48), xor: v.optional(constant) }),
   tagged("arc4", { key: template }),
 ]);
 const byteOrder = v.picklist(["big", "little"]);

@@ -38,7 +38,7 @@ export const drawingOf = (definition: DrawDefinition): Drawing => ({
 export class KnownRounds {
   /** By record. In a chain of digests counted by position, the first position changes every block, so it is a key too. */
   private readonly started = new Map<number, Blocks>();
-  private readonly perDraw: "step" | "position" | undefined;
+  private readonly perDraw: string | undefined;
   private readonly dependsOnFirst: boolean;
   private readonly stepsABlock: number;
 

@@ -113,6 +113,8 @@ function* streamFaults(
   if (shuffle?.kind === "distinct" && stream.kind === "per-draw" && stream.counter === "position" && !chained) {
     yield "source.shuffle distinct would draw a repeat for ever; set source.stream.counter to step";
   }
+  if (stream.next && stream.kind === "per-draw" && stream.counter === "nonce")
+    yield "source.stream.next cannot go with the counter nonce";
   if (draw.kind === "window" && [stream.digest, stream.next].some((one) => one && HASH_OF[one.kind] === "sha512")) {
     yield "source.draw window needs digests of 32 bytes";
   }

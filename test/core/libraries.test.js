@@ -40,6 +40,34 @@ test.for(outputOf("java"))("Java's nextInt over SplitMix64, seed %#", (row) => {
   expect(drawsLike(row.draws, start(row.seed, { kind: "splitmix64", seed }, big("java")))).toEqual(row.draws);
 });
 
+test("Java's Random is an lcg of 48 bits", () => {
+  const stream = { kind: "lcg", seed, multiplier: 25214903917, increment: 11, bits: 48, xor: 25214903917 };
+  // From `new Random(0xfedcba9876543210L)` in OpenJDK.
+  const draws = [
+    [52, 31],
+    [64, 51],
+    [10000, 1895],
+    [1500000000, 994799536],
+  ];
+  expect(drawsLike(draws, start("fedcba9876543210", stream, big("java")))).toEqual(draws);
+});
+
+test("Python follows a text seed with its SHA-512", () => {
+  const values = Values.of({
+    h: { kind: "digest", digest: { kind: "sha512", message: "{serverSeed}" }, as: "bytes" },
+  });
+  const stream = { kind: "mt19937", init: "array", seed: { template: "{serverSeed}{h}" } };
+  const source = streamSource({ stream, draw: big("python") }, values).start({ serverSeed: "mañana" }, context());
+  // From `random.Random("mañana").randrange(10000)`.
+  expect(upTo(3).map(() => source.below(10000))).toEqual([8357, 2894, 9646]);
+});
+
+test("seedrandom does not encode its key as UTF-8", () => {
+  const key = "5eb616021642d50df9fe87b29b77742e4a285ce7e83b21162e75fc2a6f446bd1:mañana:1";
+  // From seedrandom 3.0.5.
+  expect(start(key, { kind: "arc4", key: "{serverSeed}" }, { kind: "seedrandom" }).below(10000)).toBe(2560);
+});
+
 describe("a generator", () => {
   test.each([
     [1103515245, 12345, 31],

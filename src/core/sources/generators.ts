@@ -2,7 +2,7 @@
 
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { StreamOf } from "../definition.js";
-import { toBytes } from "../encodings.js";
+import { type Message, toBytes } from "../encodings.js";
 import { Unverifiable } from "../problem.js";
 import type { Values } from "../values.js";
 import type { Stream } from "./blocks.js";
@@ -12,7 +12,7 @@ const N = 624;
 
 const spread = (word: number, factor: number) => Math.imul(word ^ (word >>> 30), factor);
 
-/** Returns the generator's next-word function. `word` seeds it as PHP and Ruby do, and `array` as Python does. */
+/** Returns the generator's next-word function. `word` is the reference code's init_genrand, and `array` its init_by_array. */
 export function mersenneTwister(seed: bigint, init: "word" | "array"): () => number {
   const state = init === "word" ? fromWord(Number(BigInt.asUintN(32, seed))) : fromArray(wordsOf(seed));
   const at = (index: number) => state[index % N] as number;
@@ -74,7 +74,7 @@ export function generatorStream(definition: Definition, values: Values): Stream 
   return {
     fields,
     start(record, { hashes }) {
-      const next = seeded(definition, toBytes(template.fill(record, compute(record, hashes))));
+      const next = seeded(definition, template.fill(record, compute(record, hashes)));
       const block = new Uint8Array(BLOCK_BYTES);
       const view = new DataView(block.buffer);
       return (index) => {
@@ -86,8 +86,9 @@ export function generatorStream(definition: Definition, values: Values): Stream 
   };
 }
 
-function seeded(definition: Definition, bytes: Uint8Array): Generator {
-  if (definition.kind === "arc4") return arc4(bytes);
+function seeded(definition: Definition, message: Message): Generator {
+  if (definition.kind === "arc4") return arc4(typeof message === "string" ? lowBytes(message) : message);
+  const bytes = toBytes(message);
   const { first, last } = definition.seed;
   const wanted = first ?? last ?? bytes.length;
   if (bytes.length < wanted) {
@@ -99,12 +100,13 @@ function seeded(definition: Definition, bytes: Uint8Array): Generator {
   return definition.kind === "lcg" ? lcg(seed, definition) : splitmix64(seed);
 }
 
-function lcg(seed: bigint, { multiplier, increment, bits }: StreamOf<"lcg">): Generator {
-  // Only the low 32 bits of each number reach the result, and `Math.imul` keeps those exact.
-  let state = Number(BigInt.asUintN(32, seed));
+/** A state of more than 32 bits gives its top 32, as in Java. */
+function lcg(seed: bigint, { multiplier, increment, bits, xor = 0 }: StreamOf<"lcg">): Generator {
+  const [factor, added, dropped] = [BigInt(multiplier), BigInt(increment), BigInt(Math.max(0, bits - 32))];
+  let state = seed ^ BigInt(xor);
   return () => {
-    state = ((Math.imul(state, multiplier) + (increment >>> 0)) >>> 0) % 2 ** bits;
-    return state;
+    state = BigInt.asUintN(bits, state * factor + added);
+    return Number(state >> dropped);
   };
 }
 
@@ -133,6 +135,9 @@ function splitmix64(seed: bigint): Generator {
     return halves.shift() as number;
   };
 }
+
+/** `seedrandom` keeps the low byte of each UTF-16 unit of its key, and does not encode it as UTF-8. */
+const lowBytes = (text: string) => Uint8Array.from({ length: text.length }, (_, n) => text.charCodeAt(n));
 
 /** RC4 without its first 256 bytes, as npm's `seedrandom` uses it. */
 function arc4(key: Uint8Array): Generator {

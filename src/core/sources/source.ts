@@ -1,4 +1,4 @@
-import type { SourceOf } from "../definition.js";
+import type { SourceOf, StreamOf } from "../definition.js";
 import type { Source, SourcePart, Watcher } from "../parts.js";
 import { Unverifiable } from "../problem.js";
 import type { Values } from "../values.js";
@@ -28,7 +28,7 @@ export function streamSource(definition: SourceOf<"stream">, values: Values): So
 
 class Round implements Source {
   private readonly words: Words;
-  private readonly perDraw: "step" | "position" | undefined;
+  private readonly perDraw: StreamOf<"per-draw">["counter"] | undefined;
   private step = 0;
 
   constructor(
@@ -44,7 +44,7 @@ class Round implements Source {
 
   below(n: number, position = this.step): number {
     if (n > this.widest) throw new Unverifiable("over-limit", `a range of ${n} is wider than source.draw`);
-    if (this.perDraw) this.words.useBlock(this.perDraw === "step" ? this.step : position);
+    if (this.perDraw) this.words.useBlock(this.perDraw === "position" ? position : this.step);
     this.step++;
     const value = this.draw(this.words, n);
     this.watch?.draw?.(n, value);

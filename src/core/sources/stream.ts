@@ -1,8 +1,10 @@
 import type { StreamDefinition, StreamOf } from "../definition.js";
 import { compileDigest } from "../digest.js";
 import { toBytes } from "../encodings.js";
+import { distinctFields, NONCE } from "../fields.js";
 import { CHACHA_BLOCKS } from "../hashes.js";
-import { Unverifiable } from "../problem.js";
+import { fieldProblem, Unverifiable } from "../problem.js";
+import { type DealRecord, hashedText } from "../record.js";
 import type { Values } from "../values.js";
 import type { Stream } from "./blocks.js";
 import { chainedStream } from "./chained.js";
@@ -21,16 +23,23 @@ export function compileStream(definition: StreamDefinition, values: Values): Str
 }
 
 function digestStream(definition: StreamOf<"counter" | "per-draw">, values: Values): Stream {
-  const first = definition.firstCounter ?? 0;
   const digest = compileDigest(definition.digest, values);
-  const last = digest.counted ? digest.lastCounter - first : 0;
+  const countsOn = definition.kind === "per-draw" && definition.counter === "nonce";
   return {
-    fields: digest.fields,
+    fields: countsOn ? distinctFields([...digest.fields, NONCE]) : digest.fields,
     start(record, { hashes }) {
+      const first = (definition.firstCounter ?? 0) + (countsOn ? nonceToCountFrom(record) : 0);
+      const last = digest.counted ? digest.lastCounter - first : 0;
       const series = digest.series(record, hashes);
       return (index, again) => (index <= last && !again ? series(first + index) : undefined);
     },
   };
+}
+
+function nonceToCountFrom(record: DealRecord): number {
+  const nonce = Number(hashedText(record, NONCE));
+  if (nonce < 2 ** 52) return nonce;
+  throw fieldProblem("bad-field", "nonce", "is too large to count on from");
 }
 
 function chachaStream(definition: StreamOf<"chacha">, values: Values): Stream {
