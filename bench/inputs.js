@@ -15,6 +15,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
+import { workbook } from "../test/workbook.js";
 import { HONEST, timed } from "./players.js";
 
 export const BASELINE = fileURLToPath(new URL("baseline.mjs", import.meta.url));
@@ -22,6 +23,7 @@ export const FOLDER = process.env.BENCH_FOLDER ?? join(tmpdir(), "dealproof-benc
 export const MILLION = 1_000_000;
 export const HANDS = 100_000;
 export const FILES = 20_000;
+export const SHEET_ROWS = 200_000;
 /** This many mines rows take 100 MB. */
 const ROWS_OF_100_MB = 380_000;
 
@@ -107,6 +109,21 @@ function* paidBets() {
   }
 }
 
+/** The first of the paid bets on one sheet, with numbers and dates as such. */
+function* paidWorkbook() {
+  const rows = [];
+  const cellOf = ([name, value]) =>
+    name === "time" ? new Date(value) : Array.isArray(value) ? JSON.stringify(value) : /^(nonce|amount|payout)$/.test(name) ? Number(value) : value;
+  for (const lines of paidBets()) {
+    const bets = lines.trim().split("\n").map((line) => JSON.parse(line));
+    const header = rows[0] ?? Object.keys(bets[0]);
+    if (rows.length === 0) rows.push(header);
+    for (const bet of bets) rows.push(header.map((name) => cellOf([name, bet[name]])));
+    if (rows.length > SHEET_ROWS) break;
+  }
+  yield workbook({ Bets: rows });
+}
+
 const asItIs = (row) => `${JSON.stringify(row)}\n`;
 
 /** The mines rows as an operator might dump them: sessions of a thousand rounds, each with its seeds. */
@@ -143,6 +160,7 @@ export const inputs = {
       rewritten(await inputs.mines(), (row) => asItIs(row) + "\n".repeat(1e6), "", 100),
     ),
   paid: () => made("paid.jsonl", paidBets),
+  workbook: () => made("paid.xlsx", paidWorkbook),
   mines: () => made("mines.jsonl", () => honest("mines", 1)),
   poker: () => made("poker.jsonl", () => honest("poker", 1)),
   tenMillion: () => made("mines-10m.jsonl", () => honest("mines", 10)),

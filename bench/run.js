@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { verifyArguments } from "./example-bet.js";
-import { BASELINE, FILES, FOLDER, HANDS, inputs, MILLION } from "./inputs.js";
+import { BASELINE, FILES, FOLDER, HANDS, inputs, MILLION, SHEET_ROWS } from "./inputs.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const BIN = here("../bin/dealproof.js");
@@ -43,6 +43,7 @@ const WORK = {
     status: 1,
   }),
   paid: async () => batch(MILLION, await inputs.paid()),
+  workbook: async () => batch(SHEET_ROWS, await inputs.workbook()),
   statement: async () => ({ args: measured("statement", await inputs.paid()), says: "Every bet was paid right" }),
   plainShuffles: () => ({ args: [here("plain-shuffles.js"), String(MILLION)], slow: true }),
   audit: () => ({
@@ -61,6 +62,7 @@ const ROWS = {
   hands: ["100,000 text hands with a seeds file", "basePoker"],
   handsOnEight: ["the same with `--jobs 8`", "hands"],
   nested: ["the mines rows nested in one JSON document, with `--map`", "mines"],
+  workbook: ["a workbook of 200,000 paid bets", "paid"],
   manyFiles: ["20,000 files of one record", "oneFile"],
   blank: ["100 MB of blank lines", "records"],
   tenMillion: ["10,000,000 mines rows", "mines"],

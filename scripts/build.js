@@ -1,6 +1,6 @@
 // Builds dist/. Nothing in the output depends on the time, the folder or the machine.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { buildKernel } from "./build-kernel.js";
@@ -44,12 +44,13 @@ async function buildProgram() {
 await buildKernel();
 mkdirSync("dist", { recursive: true });
 await buildProgram();
+// A chunk is named after its content, so those of an earlier build would stay.
+for (const name of readdirSync("dist")) if (name.endsWith(".js")) rmSync(`dist/${name}`);
 await build({
   ...common,
   entryPoints: ["src/index.ts", "src/index-node.ts"],
-  // The two entries share one file, so that an error's class is the same in both.
+  // The two entries share their chunks, so that an error's class is the same in both.
   splitting: true,
-  chunkNames: "shared",
   outdir: "dist",
   platform: "neutral",
   format: "esm",

@@ -3,11 +3,13 @@
 import { type Field, JOIN_KEY, SEED_HASH, SERVER_SEED } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
-import { ByteQueue } from "../formats/pieces.js";
+import { decode } from "../formats/lines.js";
+import { ByteQueue, PIECE_BYTES } from "../formats/pieces.js";
 import { type Expected, listsOnly } from "../guess/layout.js";
 import type { Keeping } from "../history/rows.js";
 import type { Mapping } from "../mapping/file.js";
 import type { Input } from "../mapping/reader.js";
+import { unpackAll } from "../mapping/unpack.js";
 import { type PortableScheme, portable, schemeOf } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import { type Columns, Vocabulary } from "../schemes/vocabulary.js";
@@ -80,7 +82,7 @@ export async function loadJob(request: JobRequest, seedRows: RowStore = []): Pro
   const job = { ...rest, scheme: portable(scheme) };
   const columnsElsewhere: string[] = [];
   async function load(rows: RowStore, files: readonly Input[], field: Field, own?: Columns): Promise<void> {
-    for (const file of files) {
+    for (const file of await withoutNotes(await unpackAll(files))) {
       const found = await loadRows(rows, file, sideNamesOf(job, own), field);
       columnsElsewhere.push(...found.filter((target) => target !== JOIN_KEY.name && (!own || job.columns?.[target])));
     }
@@ -96,12 +98,24 @@ export async function loadJob(request: JobRequest, seedRows: RowStore = []): Pro
   };
 }
 
-/** A job and the files of its history. A seeds file that was met in a folder is used as one. */
+/** A workbook or zip file of seeds may also hold notes. Those have nothing as long as a seed or a hash. */
+async function withoutNotes(files: Input[]): Promise<Input[]> {
+  const kept: Input[] = [];
+  for (const file of files) {
+    const queue = file.optional ? new ByteQueue(file.chunks()) : undefined;
+    const start = await queue?.peek(PIECE_BYTES).finally(() => queue.close());
+    if (!start || queue?.failure || start.length === PIECE_BYTES || /[\w+/-]{16}/.test(decode(start))) kept.push(file);
+  }
+  return kept.length > 0 ? kept : files;
+}
+
+/** A job and the files of its history. A seeds file that was met in a folder, zip file or workbook is used as one. */
 export async function openJob(
-  inputs: readonly Input[],
+  given: readonly Input[],
   request: JobRequest,
   seedRows?: RowStore,
 ): Promise<{ inputs: Input[]; job: Job }> {
+  const inputs = await unpackAll(given);
   const seeds = new Set<Input>();
   const names = sideNamesOf({ ...request, scheme: portable(request.scheme), seeds: undefined, commitments: undefined });
   for (const input of inputs) if (input.optional && (await isSeedsFile(input, names))) seeds.add(input);

@@ -5,6 +5,7 @@ import { attempt, Unverifiable } from "../core/problem.js";
 import { ReadError } from "../formats/lines.js";
 import { confirmPaths, isSkipped, Parts } from "../mapping/inputs.js";
 import { type Input, type Located, piecesOf, Reader } from "../mapping/reader.js";
+import { unpackAll } from "../mapping/unpack.js";
 import { OwnSeeds, type SeedsMet, seedsMetIn } from "../seeds/own.js";
 import { Checker } from "./checker.js";
 import { type Job, namesOf } from "./job.js";
@@ -12,7 +13,7 @@ import { type Job, namesOf } from "./job.js";
 /** Each comes with the seed that another row reveals for it. A file that cannot be read to its end is an error. */
 export async function* eachRecord(inputs: readonly Input[], job: Job, names = namesOf(job)): AsyncGenerator<Located> {
   const reader = new Reader(names);
-  const parts = new Parts(inputs, (input) => piecesOf(input, names, job));
+  const parts = new Parts(await unpackAll(inputs), (input) => piecesOf(input, names, job));
   const [own, checker] = [new OwnSeeds(reference), new Checker({ scheme: job.scheme, mapping: job.mapping })];
   async function* ahead(): AsyncGenerator<SeedsMet> {
     for await (const { piece } of parts.ahead()) if (piece) yield seedsMetIn(reader.read(piece).records);

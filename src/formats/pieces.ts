@@ -121,6 +121,17 @@ export class ByteQueue {
     }
   }
 
+  /** The bytes that are left, as a stream again. */
+  async *rest(): AsyncGenerator<Uint8Array> {
+    try {
+      yield this.buffer.subarray(this.start, this.start + this.length);
+      if (this.failure) throw this.failure;
+      yield* this.source;
+    } finally {
+      await this.close();
+    }
+  }
+
   async close(): Promise<void> {
     await this.source.return(undefined);
   }

@@ -12,6 +12,7 @@ import { givesCards } from "../hands/card-columns.js";
 import { HAND_HEADER } from "../hands/tokens.js";
 import { isEssential, type Vocabulary } from "../schemes/vocabulary.js";
 import { decimalMarkOf, guessColumns, placesInTable } from "./columns.js";
+import { refuseDatabase } from "./database.js";
 import { hasKey, isMapping, isOurs, keysIn, looksLikeHistory, namesRound, refuseBinary } from "./signs.js";
 import { type Starter, starterForJson, starterForTable } from "./starter.js";
 import { findHeader, layoutAround, mayCutHeader, sampleRows, type TableLayout } from "./table.js";
@@ -43,6 +44,7 @@ export interface Expected {
   inFolder?: boolean | undefined;
   /** It is a seeds or commitments file. If it has no other format, it is a list of this field. */
   listOf?: string | undefined;
+  fileName?: string | undefined;
 }
 
 const HEAD_BYTES = 1 << 16;
@@ -55,6 +57,7 @@ export async function guessLayout(queue: ByteQueue, names: Vocabulary, expected:
   const { from, inFolder, listOf } = expected;
   const bytes = await queue.head(HEAD_BYTES);
   const [head, isCut] = [decode(bytes), bytes.length === HEAD_BYTES];
+  refuseDatabase(head, expected.fileName);
   refuseBinary(bytes, head);
   if (head.trim() === "" && !isCut) throw new ReadError("the file is empty", { isForeign: true });
   if (!from && /^\s*<[!?a-z]/i.test(head)) throw refusal("this is HTML or XML; export the bets as CSV or JSON", head);

@@ -61,8 +61,8 @@ export function looksLikeHistory(text: string): boolean {
   );
 }
 
-/** How zip, 7z, RAR, zstd, xz and bzip2 files start, and Excel's older workbooks. They may hold anything. */
-const PACKED = /^(504b0304|377abcaf|52617221|28b52ffd|fd377a58|425a68|d0cf11e0)/;
+/** How 7z, RAR, zstd, xz and bzip2 files start, and workbooks that are old or have a password. They may hold anything. */
+const PACKED = /^(377abcaf|52617221|28b52ffd|fd377a58|425a68|d0cf11e0)/;
 
 /** Refuses what is not UTF-8 text. */
 export function refuseBinary(bytes: Uint8Array, head: string): void {
@@ -70,10 +70,10 @@ export function refuseBinary(bytes: Uint8Array, head: string): void {
   if (!head.includes("\0") && !(isPacked && head.includes("\uFFFD"))) return;
   const text = head.replaceAll("\0", "").replace(/^\uFFFD+/, "");
   if (isPacked) {
-    const isForeign = /word\/|ppt\/|opendocument\.(text|presentation)|WordDocument/.test(text);
-    throw new ReadError("this is an archive, a workbook or a document; unpack it, or save the bets as CSV in UTF-8", {
-      isForeign,
-    });
+    throw new ReadError(
+      "this kind of archive, workbook or document is not read; unpack it, or save the bets as CSV or as .xlsx with no password",
+      { isForeign: text.includes("WordDocument") },
+    );
   }
   const isHistory = /seed|nonce|(hand|game) #|"ohh"|variant\s*=/i.test(text) || looksLikeHistory(text);
   throw new ReadError("this is UTF-16 or a binary file; save it as UTF-8 text or CSV", {

@@ -15,7 +15,8 @@ export type Part =
 /** A look ahead holds this much of files that can be read again, and more of a pipe. */
 const HELD_OF_FILES = 8 << 20;
 export const HELD_OF_PIPES = 512 << 20;
-const NAMED_AS_DATA = /\.(csv|tsv|json|jsonl|ndjson|phhs?|ohh)(\.gz)?$/i;
+/** Excel keeps a lock file, whose name starts with `~$`, beside a workbook that is open. */
+const NAMED_AS_DATA = /\.(csv|tsv|json|jsonl|ndjson|phhs?|ohh|zip)(\.gz)?$|(?<!~\$[^/\\]*)\.xlsx$/i;
 
 /** In a folder, a file with no sign of bets is passed over. One that is named as data must be read, unless it is our own. */
 export const isSkipped = ({ optional, name }: Input, { isForeign, isOurs }: ReadError): boolean =>

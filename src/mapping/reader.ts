@@ -66,7 +66,7 @@ export async function* piecesOf(
 ): AsyncGenerator<Piece> {
   const queue = new ByteQueue(input.chunks());
   try {
-    const layout = await guessLayout(queue, names, { ...expected, inFolder: input.optional });
+    const layout = await guessLayout(queue, names, { ...expected, inFolder: input.optional, fileName: input.name });
     const cuts =
       layout.format === "json"
         ? new JsonCutter(queue, size, lookAheadFor(names)).cut()
