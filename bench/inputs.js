@@ -113,9 +113,18 @@ function* paidBets() {
 function* paidWorkbook() {
   const rows = [];
   const cellOf = ([name, value]) =>
-    name === "time" ? new Date(value) : Array.isArray(value) ? JSON.stringify(value) : /^(nonce|amount|payout)$/.test(name) ? Number(value) : value;
+    name === "time"
+      ? new Date(value)
+      : Array.isArray(value)
+        ? JSON.stringify(value)
+        : /^(nonce|amount|payout)$/.test(name)
+          ? Number(value)
+          : value;
   for (const lines of paidBets()) {
-    const bets = lines.trim().split("\n").map((line) => JSON.parse(line));
+    const bets = lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     const header = rows[0] ?? Object.keys(bets[0]);
     if (rows.length === 0) rows.push(header);
     for (const bet of bets) rows.push(header.map((name) => cellOf([name, bet[name]])));

@@ -6,7 +6,9 @@ const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relatio
 const DAYS_BEFORE_1970 = 25569;
 
 export const zip = (files, options) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)])), options));
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)])), options),
+  );
 
 /** `sheets` gives each sheet's rows by its name. A cell is text, a number, a date, or `{ type, value, at }` as stored. */
 export function workbook(sheets) {

@@ -23,7 +23,10 @@ export async function membersOf(zip: Uint8Array, left: Allowance): Promise<Membe
     throw new ReadError("this is a document; save the bets as CSV or text in UTF-8", { isForeign: true });
   return Object.entries(files)
     .sort(([one], [other]) => byCodeUnit(one, other))
-    .map(([name, bytes]) => ({ name, chunks: () => (bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : slices(bytes)) }));
+    .map(([name, bytes]) => ({
+      name,
+      chunks: () => (bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : slices(bytes)),
+    }));
 }
 
 /** A reader copies each chunk that it is given, and may want only a file's start. */

@@ -14,9 +14,10 @@ const ROWS_A_CHUNK = 1000;
 /** A spreadsheet keeps this many digits of a number. Those after them are noise. */
 const DIGITS = 15;
 
-const pastLimit = (limit: string) => new ReadError(`the workbook is past the limit of ${limit}; save its sheets as CSV`);
+const pastLimit = (limit: string) =>
+  new ReadError(`the workbook is past the limit of ${limit}; save its sheets as CSV`);
 
-/** `parts` are the files of the workbook's zip file. Empty sheets are left out. */
+/** `parts` are the files of the workbook's zip file, and are taken out of it to save memory. Empty sheets are left out. */
 export async function sheetsOf(parts: Record<string, Uint8Array>): Promise<{ name: string; csv: Uint8Array[] }[]> {
   const sheets = await readWorkbook(repacked(parts), { trim: false }).catch(() => {
     throw new ReadError("the workbook is damaged, or was written in an unusual way; save its sheets as CSV");
@@ -28,6 +29,7 @@ export async function sheetsOf(parts: Record<string, Uint8Array>): Promise<{ nam
 function repacked(parts: Record<string, Uint8Array>): ArrayBuffer {
   const xml = Object.entries(parts).filter(([name]) => /\.(xml|rels)$/.test(name));
   if (xml.reduce((sum, [, bytes]) => sum + bytes.length, 0) > MAX_XML) throw pastLimit(`${MAX_XML >> 20} MiB unpacked`);
+  for (const name in parts) delete parts[name];
   let cells = 0;
   const prepared = xml.map(([name, bytes]) => {
     const text = decode(bytes);
@@ -75,7 +77,10 @@ function textOf(cell: unknown): string {
 function dateText(date: Date): string {
   const rounded = new Date(Math.round(date.getTime() / 10) * 10);
   if (Number.isNaN(rounded.getTime())) return "#NUM!";
-  const [day, clock] = rounded.toISOString().replace(/(\.000)?Z$/, "").split("T");
+  const [day, clock] = rounded
+    .toISOString()
+    .replace(/(\.000)?Z$/, "")
+    .split("T");
   if (rounded.getUTCFullYear() < 1905) return `${clock}`;
   return clock === "00:00:00" ? `${day}` : `${day} ${clock}`;
 }

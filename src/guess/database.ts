@@ -5,7 +5,8 @@ import { ReadError } from "../formats/lines.js";
 const STATEMENT = /^(CREATE TABLE [^\n(]+\(|INSERT INTO \S+.*\bVALUES\b|COPY \S+ .*\bFROM stdin;)/im;
 /** A dump starts with a comment or a statement. A table that only quotes SQL in a cell does not. */
 const DUMP_START = /^\s*(--|\/\*|\\|(PRAGMA|BEGIN|START|CREATE|INSERT|DROP|SET|USE|COPY)[ ;])/i;
-const TABLE = /(?:CREATE TABLE(?: IF NOT EXISTS)?|INSERT INTO) ["'`[]?(?:\w+\.)?(\w+)([^;]{0,2000}?)(?=;|CREATE |$|\0)/gi;
+const TABLE =
+  /(?:CREATE TABLE(?: IF NOT EXISTS)?|INSERT INTO) ["'`[]?(?:\w+\.)?(\w+)([^;]{0,2000}?)(?=;|CREATE |$|\0)/gi;
 
 export function refuseDatabase(head: string, fileName = ""): void {
   const isSqlite = head.startsWith("SQLite format 3\0");

@@ -8,7 +8,8 @@ import type { Input } from "./reader.js";
 /** A workbook in a zip file that lies in another is as deep as they go. */
 const MAX_DEPTH = 3;
 
-const isZip = ([p, k, kind = 0, next]: Uint8Array) => p === 0x50 && k === 0x4b && (kind === 3 || kind === 5) && next === kind + 1;
+const isZip = ([p, k, kind = 0, next]: Uint8Array) =>
+  p === 0x50 && k === 0x4b && (kind === 3 || kind === 5) && next === kind + 1;
 
 export async function unpackAll(inputs: readonly Input[]): Promise<Input[]> {
   const files: Input[] = [];
@@ -37,7 +38,9 @@ async function unpack(
     const optional = input.optional === true || members.length > 1;
     const files: Input[] = [];
     for (const { name, chunks } of members)
-      files.push(...(await unpack({ name: `${input.name}/${name}`, optional, rereadable: true, chunks }, left, depth + 1)));
+      files.push(
+        ...(await unpack({ name: `${input.name}/${name}`, optional, rereadable: true, chunks }, left, depth + 1)),
+      );
     return files;
   } catch (error) {
     if (!(error instanceof ReadError)) throw error;

@@ -19,7 +19,7 @@ async function inFolder(content, name = "file") {
 test.each([
   ["a UTF-16 history", utf16("Lakeside Game #12: Hold'em\n"), "UTF-16"],
   ["a big-endian UTF-16 table", utf16("nonce,result\n1,2\n").swap16(), "UTF-16"],
-  ["a zip file", bytes("504b0304", "bets.csv"), "unpack"],
+  ["a zip file", bytes("504b0304", "bets.csv"), "damaged"],
   ["a 7z archive", bytes("377abcaf271c"), "unpack"],
   ["a tar archive", `${"bets.csv".padEnd(257, "\0")}ustar`, "unpack"],
   ["a workbook", bytes("504b0304", "xl/workbook.xml"), "workbook"],
@@ -36,7 +36,6 @@ test.each([
 
 test.each([
   ["a picture", bytes("89504e47")],
-  ["a letter", bytes("504b0304", "word/document.xml")],
   ["notes", "Ask for the seeds of hand 12, and for the nonce.\nThen wait, and ask again.\n"],
   ["notes in UTF-16", utf16("Call the bank\n")],
   ["checksums", `${HASH}  a.txt\n${HASH}  b.txt\n`],

@@ -1,7 +1,7 @@
 // The page's two checks, which are `verify`, and `batch` or `statement`, without their flags.
 
 import { Checker } from "../../batch/checker.js";
-import { isSeedsFile, loadJob, sideNamesOf } from "../../batch/job.js";
+import { isSeedsFile, loadJob, openJob, sideNamesOf } from "../../batch/job.js";
 import type { Reported } from "../../batch/run.js";
 import { type Summary, summaryOf } from "../../batch/summary.js";
 import { toFinding } from "../../core/finding.js";
@@ -117,14 +117,10 @@ async function checkFiles(
   const reported: Reported[] = [];
   const counts = { match: 0, mismatch: 0, unverified: 0 };
   const { mapped, name: mappingName } = await readMapping(task.mapping ?? [], scheme, files);
-  const summary = await runStatement(open(histories), {
-    job: await loadJob({
-      scheme,
-      ...mapped,
-      seeds: open(seeds),
-      commitments: open(commitments),
-      ownAnchors,
-    }),
+  const request = { scheme, ...mapped, seeds: open(seeds), commitments: open(commitments), ownAnchors };
+  const { inputs, job } = await openJob(open(histories), request);
+  const summary = await runStatement(inputs, {
+    job,
     front: { wording: wordingFor(scheme) },
     matches: true,
     hints: (findCommitment) => new Hints({ hashes: reference, schemePath: file?.name, findCommitment }),
