@@ -9,6 +9,8 @@ export interface Comparison {
   observed: unknown;
   /** Where the result differs, or what it lacks. */
   detail: string;
+  /** Whether the record shows the result less exactly than a payout may need: as a colour, or with fewer decimals. */
+  isCoarse?: boolean;
 }
 
 export type Items = readonly (string | number)[];

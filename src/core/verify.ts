@@ -79,10 +79,8 @@ function payoutIsRight(
   // An export may hold enough to check a payout, although it lacks the result.
   if (problem && !(scheme && problem.code === "unsupported-game")) return uncheckedPayout(inWords(problem, wording));
   const { game } = scheme as Rules;
-  const isShownWrongly = result.status === "failed" && hasSums(record);
-  const asDealt = isShownWrongly
-    ? { ...record, result: game.toResult?.(result.dealt, record) ?? result.dealt }
-    : record;
+  const needsDealt = (result.status === "failed" || result.comparison?.isCoarse) && hasSums(record);
+  const asDealt = needsDealt ? { ...record, result: game.toResult?.(result.dealt, record) ?? result.dealt } : record;
   return checkPayout(asDealt, game.pays, wager, wording);
 }
 

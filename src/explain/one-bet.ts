@@ -21,6 +21,7 @@ export function explainOneBet(
   const notes = [
     ...spacesAtEnds(record, scheme),
     ...(finding.verdict === "match" ? [] : shortSeed(record)),
+    ...(finding.reason === "result-mismatch" && !hints && scheme.game.misreading ? [scheme.game.misreading] : []),
     ...(finding.notes ?? []),
   ];
   return {

@@ -6,7 +6,7 @@ import { choiceField, type DealRecord, missing } from "../core/record.js";
 import { MAX_ITEMS, tagged } from "../core/shapes.js";
 import { wagerField } from "../core/wager.js";
 import { cardBox, Deck, deckShape, readCards } from "./shared/cards.js";
-import type { Game, GameKind } from "./shared/game.js";
+import type { Game, GameKind, Mistake } from "./shared/game.js";
 import { amountShape, chosenList, type Pays, payRule, paysShape, unsettled } from "./shared/pays.js";
 import { chunk, inOrder } from "./shared/picture.js";
 
@@ -81,16 +81,31 @@ export function cardsInOrder(deck: Deck): Game<string[]> {
 
     family: "cards",
     chanceOfFit: ({ checked }) => deck.chanceOf(checked),
+    mistakes: (record) => (deck.endless ? [withoutStartCard(readCards(record.result, "result", most))] : []),
     look: { style: "cards" },
     draw: ({ result, other, isRebuilt }) =>
       chunk(inOrder(result, other, isRebuilt), CARDS_A_ROW).map((cells, n) => ({
         label: `from card ${n * CARDS_A_ROW + 1}`,
         cells,
       })),
-    boxes: () => [cardBox([], "Cards", most, "In the order drawn, like As Kd 7h")],
+    misreading: deck.endless
+      ? "the result is the cards drawn, in order and with those skipped, but without a start card that the player chose"
+      : "the result is the deck from its top, in order, and not the hands; it is not known how this site deals them out",
+    boxes: () => [
+      deck.endless
+        ? cardBox([], "Cards", most, "In the order drawn, with those skipped but without the start card, like As Kd 7h")
+        : cardBox([], "Deck from the top", most, "Its first cards in order, and not your hand, like As Kd 7h"),
+    ],
     outcomes: () => deck.outcomes(shown),
   };
 }
+
+const withoutStartCard = ([, ...result]: string[]): Mistake => ({
+  code: "hand-order",
+  cause: "if the first card is the start card, which does not come from the seeds",
+  likelihood: "likely",
+  record: { result },
+});
 
 export const deck: GameKind<typeof shape> = {
   shape,

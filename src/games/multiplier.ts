@@ -122,6 +122,7 @@ const shape = tagged("multiplier", {
   formula,
   bits: width(52),
   decimals: whole(0, 8),
+  shownDecimals: v.optional(whole(1, 7)),
   max: v.optional(v.pipe(v.number(), v.gtValue(1, "must be above 1"))),
   bustEvery: v.optional(whole(2, 1e6)),
   bustResult: v.optional(
@@ -160,7 +161,7 @@ export function multiplierUnits({ formula, bits, decimals }: Definition, word: n
 }
 
 function compile(definition: Definition): Game<number> {
-  const { formula, bits, decimals, max = Infinity, bustEvery, bustResult = 1, pays } = definition;
+  const { formula, bits, decimals, shownDecimals, max = Infinity, bustEvery, bustResult = 1, pays } = definition;
   const scale = 10 ** decimals;
 
   function deal(source: Source): number {
@@ -183,31 +184,50 @@ function compile(definition: Definition): Game<number> {
     return unrounded ? Math.max(scale, Math.floor(claim * scale)) / scale : claim;
   }
 
+  /** Whether `seen` is `dealt` as the site's screen has it, cut or rounded. A record with more decimals must be exact. */
+  function isShortFor(dealt: number, seen: number, { result }: DealRecord): boolean {
+    if (!shownDecimals || new RegExp(`[.,]\\d{${shownDecimals + 1},}\\D*$`).test(String(result))) return false;
+    const steps = Math.round(dealt * scale) / 10 ** (decimals - shownDecimals);
+    return [Math.floor(steps), Math.round(steps)].some((shown) => shown / 10 ** shownDecimals === seen);
+  }
+
   return {
     fields: [],
     read,
     pays: pays && multiplierPays(pays, { scale, read, chanceFrom: (units) => shareFrom(definition, units) }),
     deal,
-    compare: (tally, dealt, seen) => tally.number(dealt, seen),
+    compare(tally, dealt, seen, record) {
+      if (dealt === bustResult && seen === 1 && bustResult < 1)
+        tally.lack(
+          `the round crashed at once, and it is not known whether the site shows that as ${bustResult} or as 1`,
+        );
+      else if (dealt === seen || !isShortFor(dealt, seen, record)) return tally.number(dealt, seen);
+      return { ...tally.finish("number", 1, dealt, seen), checked: 1, isCoarse: true };
+    },
 
     family: "multiplier",
     // The house's edge gathers a few rounds in a hundred at 1.
     chanceOfFit({ observed }) {
       const seen = observed as number;
       if (seen <= 1) return Math.min(1, 0.03 + (bustEvery ? 1 / bustEvery : 0));
-      return seen === max ? 1 / max : 1 / (seen ** 2 * scale);
+      const isShort = shownDecimals && Number(seen.toFixed(shownDecimals)) === seen;
+      return seen === max ? 1 / max : (isShort ? 1.5 / 10 ** shownDecimals : 1 / scale) / seen ** 2;
     },
     mistakes: (record, rebuilt) => [...olderFormulas(definition), ...shownShort(decimals, record, rebuilt)],
     look: { style: "multiplier" },
-    draw: ({ result, other }) => [
-      { cells: [{ text: `${result.toFixed(decimals)}×`, wrong: other !== undefined && other !== result }] },
+    draw({ record, result, other, isRebuilt }) {
+      const fits = other === undefined || other === result || (isRebuilt && isShortFor(result, other, record));
+      return [{ cells: [{ text: `${result.toFixed(decimals)}×`, wrong: !fits }] }];
+    },
+    boxes: () => [
+      { kind: "number", path: [], label: "Multiplier", help: `Like ${(2).toFixed(shownDecimals ?? decimals)}` },
     ],
-    boxes: () => [{ kind: "number", path: [], label: "Multiplier", help: `Like ${(2).toFixed(decimals)}` }],
     outcomes: () => independent("multiplier", bands(definition), 1, (source) => [deal(source)]),
   };
 }
 
-function fault({ max, decimals, bustEvery, bustResult }: Definition): string | undefined {
+function fault({ max, decimals, shownDecimals, bustEvery, bustResult }: Definition): string | undefined {
+  if (shownDecimals && shownDecimals >= decimals) return "game.shownDecimals must be below game.decimals";
   if (bustResult !== undefined && !bustEvery) return "game.bustResult needs game.bustEvery";
   if (max && Number(max.toFixed(decimals)) !== max) return "game.max has more decimals than game.decimals";
   return undefined;

@@ -12,7 +12,7 @@ import type { Game, GameKind } from "./shared/game.js";
 import { type Classes, independent, product } from "./shared/outcomes.js";
 import { fromPrizes, type Pays, payRule, paysShape, unsettled } from "./shared/pays.js";
 import { type Cell, inOrder, type Row, type View } from "./shared/picture.js";
-import { orPrize, prizesFault, prizesShape, prizeTables } from "./shared/prizes.js";
+import { orPrize, prizesFault, prizesShape, prizeTables, withUnknownPrizes } from "./shared/prizes.js";
 import { allowsSize, readSize, type Size, settingsOf, size } from "./shared/sizes.js";
 
 const shape = tagged("plinko", {
@@ -27,7 +27,7 @@ const slotOf = (drop: Drop): number => (typeof drop === "number" ? drop : drop.f
 
 function compile(definition: v.InferOutput<typeof shape>): Game {
   const { rows, pays } = definition;
-  if (!pays) return plainPlinko(definition);
+  if (!pays) return withUnknownPrizes(plainPlinko(definition), "slot");
   const { risk, lineFor } = prizeTables(pays.prizes, "rows");
   return orPrize<Drop>(plainPlinko(definition), {
     place: "slot",
@@ -86,7 +86,7 @@ function plainPlinko({ rows, shows, pays }: v.InferOutput<typeof shape>): Game<D
         kind: "number",
         path: [],
         label: "Slot or path",
-        help: "The slot, counted from 0 at the left, or the path, like LRRL…",
+        help: "Not the multiplier, but the slot, counted from 0 at the left, or the path, like LRRL…",
       },
     ],
     outcomes(record) {

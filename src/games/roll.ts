@@ -2,11 +2,12 @@
 
 import * as v from "valibot";
 import { choiceField, type DealRecord, plainName } from "../core/record.js";
-import { tagged, whole } from "../core/shapes.js";
+import { list, MAX_ITEMS, tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { wagerField } from "../core/wager.js";
 import { badResult, readDecimal } from "./shared/claims.js";
 import type { Game, GameKind } from "./shared/game.js";
+import { orName } from "./shared/names.js";
 import { evenClasses, independent } from "./shared/outcomes.js";
 import {
   amountShape,
@@ -149,12 +150,13 @@ const shape = tagged("roll", {
   range: size(2, 1e15),
   first: v.optional(whole(0, 1e9)),
   decimals: whole(0, 8),
+  names: v.optional(v.record(word, list(whole(0, 1e9), 1, MAX_ITEMS))),
   pays: rollPaysShape,
 });
 
 function compile(definition: v.InferOutput<typeof shape>): Game {
-  const { range, first = 0, decimals, pays } = definition;
-  if (pays?.kind !== "prizes") return plainRoll(definition);
+  const { range, first = 0, decimals, names, pays } = definition;
+  if (pays?.kind !== "prizes") return names ? orName(plainRoll(definition), names) : plainRoll(definition);
   const { risk, lineFor } = prizeTables(pays.prizes, "segments");
   return orPrize(plainRoll(definition), {
     place: "segment",

@@ -14,7 +14,7 @@ test.each([
   ["client-seed", "007123", { ...minesBet(1, { clientSeed: "007123" }), clientSeed: "7123" }],
   ["seed-encoding", "newline", { ...BET, serverSeedHash: sha256(`${BET.serverSeed}\n`) }],
   ["tile-numbering", "columns", { ...BET, result: BET.result.map((tile) => (tile % 5) * 5 + Math.floor(tile / 5)) }],
-  ["rounding", "two decimals", { ...known("duel/limbo"), result: known("duel/limbo").result.toFixed(2) }],
+  ["rounding", "two decimals", { ...known("duel/limbo"), result: `${known("duel/limbo").result.toFixed(2)}0000` }],
 ])("the hint %s names %s", async (code, words, record) => {
   const { verdict, hints } = await findingOf(record);
   expect(verdict).not.toBe("match");

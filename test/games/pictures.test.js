@@ -129,7 +129,7 @@ test.each([
 
 test.each([
   ["stake/flip", {}, { kind: "symbols", symbols: ["tails", "heads"], help: "In order, from the first: tails, heads" }],
-  ["stake/pump", {}, { kind: "number", label: "Safe steps", help: "Like 1" }],
+  ["stake/pump", {}, { kind: "number", label: "Steps before you cashed out", path: ["cashedOut"] }],
   ["stake/tarot", {}, { kind: "numbers", label: "Multipliers", help: "All 3, in order, like 0 0.4 1.1" }],
   ["stake/packs", {}, { kind: "numbers", help: "All 5, like 240 239 238" }],
   ["stake/diamonds", {}, { help: "In order, from green, purple, yellow, red, cyan, pink, blue" }],

@@ -10,6 +10,7 @@ import type { Box, Game, GameKind, Mistake } from "../shared/game.js";
 import { independent, MOST_PLACES, product, weightedClasses } from "../shared/outcomes.js";
 import { chunk, inOrder } from "../shared/picture.js";
 import { readSize, setting, settingsOf, size } from "../shared/sizes.js";
+import { orCashOut } from "./cash-out.js";
 import {
   compileItem,
   drawAt,
@@ -171,6 +172,8 @@ function compile(definition: SeriesDefinition): Game<Series> {
   };
 }
 
+const countsSteps = (definition: SeriesDefinition) =>
+  definition.count === 1 && Object.values(levelsOf(definition)).every(([item]) => item?.kind === "lowest");
 const nameOf = ({ label, unit, count }: SeriesDefinition) => label ?? (count === 1 ? unit : `${unit}s`);
 const bandEnd = (next: Item | undefined, decimals: number) =>
   next ? `${(Number(next) - 10 ** -decimals).toFixed(decimals)}×` : "";
@@ -204,7 +207,7 @@ function mistakesIn(definition: SeriesDefinition, record: DealRecord): Mistake[]
       }),
     );
   const step = toWhole(record.result);
-  if (!step || Object.values(levelsOf(definition))[0]?.[0]?.kind !== "lowest") return mistakes;
+  if (!step || !countsSteps(definition)) return mistakes;
   const cause = "if the result is the step that lost, where this scheme counts the safe steps before it";
   return [{ code: "tile-numbering", cause, likelihood: "likely", record: { result: step - 1 } }, ...mistakes];
 }
@@ -224,4 +227,9 @@ function boxFor(definition: SeriesDefinition, draws: ItemDraw[]): Box {
   return { kind: "numbers", path: [], label, help: `${order}, like ${values.slice(0, 3).join(" ")}` };
 }
 
-export const series: GameKind<typeof shape> = { shape, compile, fault, allowsEndless: false };
+export const series: GameKind<typeof shape> = {
+  shape,
+  compile: (definition) => (countsSteps(definition) ? orCashOut(compile(definition)) : compile(definition)),
+  fault,
+  allowsEndless: false,
+};

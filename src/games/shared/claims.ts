@@ -60,10 +60,10 @@ export function readParts<Name extends string>(value: unknown, names: readonly N
   return parts;
 }
 
-/** A number with a decimal point or comma, perhaps with grouped thousands or an `x` after it. */
+/** A number with a decimal point or comma, perhaps with grouped thousands or an `x` at one end. */
 export function readDecimal(value: unknown): number {
   if (typeof value === "number" && Number.isFinite(value)) return value;
-  const text = typeof value === "string" ? value.trim().replace(/\s?[x×]$/i, "") : "";
+  const text = typeof value === "string" ? value.trim().replace(/^[x×]\s?(?=[\d.,]+$)|\s?[x×]$/i, "") : "";
   if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
     throw badResult(`result ${quote(value)} has a decimal comma or a thousands separator; write it with a point`);
   }

@@ -51,6 +51,8 @@ export interface Game<Result = unknown> extends GameRules<Result> {
   chanceOfFit(comparison: Comparison, record: DealRecord): number;
   /** The usual ways to miscopy a round of this game. */
   mistakes?(record: DealRecord, rebuilt: () => unknown): Mistake[];
+  /** How a result that was typed as the site shows it can be read as something else. It is said beside a MISMATCH. */
+  misreading?: string;
   look: Look;
   draw(view: View<Result>): Row[];
   /** The boxes in which a player enters the result. The record holds what has been entered so far, and may lack anything. */

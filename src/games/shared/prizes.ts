@@ -2,12 +2,13 @@
 
 import * as v from "valibot";
 import type { Field } from "../../core/fields.js";
+import { Unverifiable } from "../../core/problem.js";
 import type { DealRecord } from "../../core/record.js";
 import { isObject } from "../../core/record.js";
 import { list, MAX_ITEMS, pattern, word } from "../../core/shapes.js";
 import { wagerField } from "../../core/wager.js";
 import { badResult, readDecimal, readParts } from "./claims.js";
-import type { Game } from "./game.js";
+import type { Box, Game } from "./game.js";
 import type { Pays } from "./pays.js";
 import { amountShape, chosenWord, unsettled } from "./pays.js";
 
@@ -63,7 +64,7 @@ const isPrize = (result: unknown): result is Prize => isObject(result);
 /** The multiplier that a result states, as `2x` or as `{"multiplier": 2}`. A bare number is a place. */
 function statedIn(result: unknown): unknown {
   if (isObject(result)) return readParts(result, ["multiplier"]).multiplier ?? "";
-  return typeof result === "string" && /[x×]\s*$/i.test(result) ? result : undefined;
+  return typeof result === "string" && /^\s*[x×]|[x×]\s*$/i.test(result) ? result : undefined;
 }
 
 /** A site may round or cut a long prize. Such a spelling counts only if it fits one prize alone. */
@@ -77,6 +78,29 @@ function prizeMeant(stated: unknown, prizesOnOffer: () => number[]): number {
   const [meant, ...others] = distinct.filter((prize) => scale > 1 && shown(prize).includes(claim));
   if (meant !== undefined && others.length === 0) return meant;
   throw badResult(`${claim}× is no prize with these settings; the prizes are ${distinct.join(", ")}`);
+}
+
+const bareNumber = (place: string) =>
+  `a plain number is read as the ${place}; if it is the multiplier that the site showed, give it as that, as in 2x`;
+const PRIZE_BOX: Box = { kind: "number", path: ["multiplier"], label: "Multiplier", help: "Like 2x" };
+
+/** The same game at a site whose prizes are not known. A prize is then recognised, so that it is never taken for a place. */
+export function withUnknownPrizes<Result>(game: Game<Result>, place: string): Game<Result> {
+  return {
+    ...game,
+    read(record) {
+      const stated = statedIn(record.result);
+      if (stated === undefined) return game.read(record);
+      const advice = `see whether the ${place} that the seeds give pays that, or give the ${place} itself`;
+      const message = `this site's prizes are not known, so ${readDecimal(stated)}× was not compared; ${advice}`;
+      throw new Unverifiable("incomplete-result", message);
+    },
+    misreading: bareNumber(place),
+    boxes: (record) => [
+      ...game.boxes(record),
+      { ...PRIZE_BOX, label: "Or the multiplier", help: `Like 2x. You then compare the ${place} yourself` },
+    ],
+  };
 }
 
 /** The same game, whose result may also be a prize. */
@@ -122,6 +146,7 @@ export function orPrize<Result>(game: Game<Result>, line: PrizeLine<Result>): Ga
       const chanceOf = (place: number) => game.chanceOfFit({ ...comparison, observed: line.resultAt(place) }, record);
       return placesOf(comparison.observed, record).reduce((sum, place) => sum + chanceOf(place), 0);
     },
+    misreading: bareNumber(line.place),
     draw(view) {
       const { result, other, isRebuilt } = view;
       const dealt = view.dealt as Result;
@@ -132,7 +157,7 @@ export function orPrize<Result>(game: Game<Result>, line: PrizeLine<Result>): Ga
       return [...named, { label: "prize", cells: [{ text: `${result.multiplier}×`, wrong }] }];
     },
     boxes: (record) => [
-      { kind: "number", path: ["multiplier"], label: "Multiplier", help: "Like 2x", needs: [line.risk] },
+      { ...PRIZE_BOX, needs: [line.risk] },
       ...game.boxes(record).map((box) => ({
         ...box,
         label: `Or the ${line.place}`,
