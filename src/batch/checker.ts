@@ -1,16 +1,17 @@
 // Takes a record from how it was read to its outcome. The commands, the page and the library all come through here.
 
 import { type Bet, type Read, type SeedPair, toBet } from "../core/bet.js";
-import { Walker } from "../core/commitments/walker.js";
+import { Walker, type WalkProgress } from "../core/commitments/walker.js";
 import { distinctFields, HAND_ID, JOIN_KEY, NONCE, SEED_HASH, SERVER_SEED, withRole } from "../core/fields.js";
 import { type Hashes, reference } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable, type Wording } from "../core/problem.js";
-import { type DealRecord, merged } from "../core/record.js";
+import { type DealRecord, hasSeed, merged } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
 import { findBuiltin, schemeOf } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import { SeedIndex } from "../seeds/index.js";
+import { LaterHashes } from "../seeds/later.js";
 import type { OwnSeeds } from "../seeds/own.js";
 import { SavedCommitments } from "../seeds/saved.js";
 import { applySettings, chooseScheme, schemeOfCode } from "./bind.js";
@@ -27,7 +28,7 @@ export interface Front extends FastHashes {
   wording?: Wording | undefined;
 }
 
-export type WalkProgress = (steps: number, limit: number) => void;
+export type { WalkProgress };
 
 /** What was worked out for one seed pair. `added` holds the fields that were joined to its records. */
 interface Joined {
@@ -52,6 +53,8 @@ export class Checker {
   private chosen: { name: unknown; scheme: Scheme | Unverifiable } | undefined;
   private joined: Joined | undefined;
   private lastMatched = true;
+  private readonly later = new Map<Scheme, LaterHashes>();
+  private readonly chainHashes: Hashes;
 
   constructor(job: Job, { chains = reference, bulk, wording }: Front = {}) {
     const { seeds, commitments, settings = {} } = job;
@@ -62,6 +65,7 @@ export class Checker {
     this.settings = Object.keys(settings).length > 0 ? settings : undefined;
     this.seeds = seeds?.length ? new SeedIndex(seeds, chains) : undefined;
     this.saved = saved;
+    this.chainHashes = chains;
     this.context = {
       hashes: reference,
       walker: new Walker(chains, job.maxSteps),
@@ -117,10 +121,28 @@ export class Checker {
   }
 
   /** The same, but a chain is first walked in slices, so that progress shows and Ctrl-C is heard. */
-  async walkAndVerify(bet: Bet, onWalk?: WalkProgress): Promise<Outcome> {
-    const walk = !bet.problem && attempt(() => bet.scheme.commitment.walkFor?.(bet.record, this.context));
-    if (walk && !(walk instanceof Unverifiable)) await this.context.walker.walkInSlices(walk, onWalk);
+  async walkAndVerify(given: Bet<Scheme>, onWalk?: WalkProgress, own?: OwnSeeds): Promise<Outcome> {
+    const { scheme, problem, record } = given;
+    if (problem || scheme.commitment.kind !== "chain") return this.verify(given);
+    const serverSeed = hasSeed(record) ? undefined : await this.laterHashes(scheme, own)?.hashFor(record, onWalk);
+    const bet = serverSeed
+      ? { ...given, record: { ...record, serverSeed }, pair: { conflict: given.pair.conflict } }
+      : given;
+    const walks = attempt(() => scheme.commitment.walksFor?.(bet.record, this.context) ?? []);
+    for (const walk of walks instanceof Unverifiable ? [] : walks)
+      if (typeof (await this.context.walker.walkInSlices(walk, onWalk)) === "number") break;
     return this.verify(bet);
+  }
+
+  /** The hashes of a chain that the seeds files and the history's other rows give. */
+  private laterHashes(scheme: Scheme, own: OwnSeeds | undefined): LaterHashes | undefined {
+    const { commitment } = scheme.definition;
+    if (commitment.kind !== "chain") return undefined;
+    const later = this.later.get(scheme) ?? new LaterHashes(commitment.chains, this.context, this.chainHashes);
+    if (!this.later.has(scheme)) this.seeds?.offer((row) => later.offer(row));
+    this.later.set(scheme, later);
+    for (const row of own?.latest.values() ?? []) if (this.schemeFor(row) === scheme) later.offer(row);
+    return later;
   }
 
   /** Consecutive bets mostly share their seeds, so those are joined and opened once. */

@@ -79,7 +79,7 @@ export class PieceChecker {
     const { records, findings } = this.start(task);
     for (const read of records) {
       const bet = this.checker.prepare(read, own);
-      findings.add(read, bet, await this.checker.walkAndVerify(bet, onWalk));
+      findings.add(read, bet, await this.checker.walkAndVerify(bet, onWalk, own));
     }
     return this.finish(findings);
   }
@@ -131,6 +131,7 @@ class PieceFindings {
     if (payout.status === "failed" && !outcome.payoutCounts)
       warnings.push(["payout-differs", `${describeRecord(read)}: ${payout.message}`]);
     if (verdict === "match" && !this.task.matches) return;
+    if (commitment.status === "skipped" && commitment.reason === "no-round-hash") lacking.add("");
     if (commitment.status === "skipped" && commitment.reason === "no-seed") {
       const hash = tidyHash(record.serverSeedHash).slice(0, 128);
       if (hash && record.nonce !== undefined) lacking.add(hash);

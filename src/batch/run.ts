@@ -242,7 +242,7 @@ class Batch {
   }
 
   private summarise(): Summary {
-    const { trust, notes } = this.totals.data;
+    const { roundsFound, trust, notes } = this.totals.data;
     const schemes = [...this.totals.data.schemes]
       .map(([scheme, counts]) => ({ scheme, ...counts }))
       .sort((a, b) => byCodeUnit(a.scheme, b.scheme));
@@ -262,6 +262,11 @@ class Batch {
       trust: [...trust].sort(),
       notes: [
         ...[...notes].map(([note, times]) => `${note} (${times} ${times === 1 ? "record" : "records"})`).sort(),
+        ...[...roundsFound].map(([name, [low, high]]) =>
+          low === high
+            ? `in ${name}, the hash is that of round ${low}`
+            : `in ${name}, the hashes are those of rounds from ${low} to ${high}`,
+        ),
         ...schemes.flatMap(({ scheme, match }) => (match > 0 ? limitsOf(scheme) : [])),
         ...(hasMoreMissing ? [MORE_MISSING] : []),
         ...(this.parts.gaveUp ? [PIPE_TOO_LONG] : []),

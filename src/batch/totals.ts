@@ -21,6 +21,8 @@ export class Totals {
     trust: new Set<string>(),
     /** Notes on how a commitment opened, and how often. */
     notes: new Map<string, number>(),
+    /** By scheme, the lowest and the highest number that a walk found for a round that gave none. */
+    roundsFound: new Map<string, [number, number]>(),
     payouts: { right: 0, wrong: 0, sums: 0, choices: 0, rule: 0, record: 0, off: 0 },
   };
 
@@ -33,9 +35,10 @@ export class Totals {
     this.data.payouts[state === "unchecked" ? (payout.lacks ?? "record") : payoutCounts ? state : "off"]++;
     if (verdict === "match" && scheme) this.data.trust.add(trustOf(outcome, scheme));
     if (commitment.note) this.note(commitment.note, 1);
+    if (scheme && commitment.round !== undefined) this.noteRounds(scheme.name, [commitment.round]);
   }
 
-  merge({ schemes, trust, notes, payouts }: Totals["data"]): void {
+  merge({ schemes, trust, notes, roundsFound, payouts }: Totals["data"]): void {
     for (const [scheme, counts] of schemes) {
       const row = this.row(scheme);
       for (const column of ["match", "mismatch", "unverified", "checked"] as const) row[column] += counts[column];
@@ -43,6 +46,7 @@ export class Totals {
     for (const state of Object.keys(payouts) as (keyof typeof payouts)[]) this.data.payouts[state] += payouts[state];
     for (const line of trust) this.data.trust.add(line);
     for (const [note, count] of notes) this.note(note, count);
+    for (const [scheme, rounds] of roundsFound) this.noteRounds(scheme, rounds);
   }
 
   get records(): number {
@@ -66,6 +70,11 @@ export class Totals {
       this.data.schemes.set(scheme, row);
     }
     return row;
+  }
+
+  private noteRounds(scheme: string, rounds: number[]): void {
+    const all = [...rounds, ...(this.data.roundsFound.get(scheme) ?? [])];
+    this.data.roundsFound.set(scheme, [Math.min(...all), Math.max(...all)]);
   }
 
   private note(note: string, count: number): void {

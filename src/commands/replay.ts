@@ -118,7 +118,7 @@ async function run(name: string, flags: Flags): Promise<number> {
 /** Adds the hash that the seed opens, so that `batch` can read the records back. */
 function withCommitment(typed: DealRecord, scheme: Scheme, context: Context): DealRecord {
   const { commitment } = scheme;
-  if (commitment.complete) return commitment.complete(typed);
+  if (commitment.complete) return commitment.complete(typed, true);
   if (!commitment.hashOf) return typed;
   if (typed.serverSeedHash === undefined) {
     refuseStandIn(hashedText(typed, SERVER_SEED), "none");

@@ -49,7 +49,7 @@ async function run(name: string, flags: Flags): Promise<number> {
     const { records, unreached } = await makeVectors(scheme, given, maxSteps, searcher).finally(() => progress.clear());
     await writeAll(flags.output, records.map((record) => `${toJson(record)}\n`).join(""));
     for (const sentence of unreached) say(sentence);
-    if (scheme.commitment.walkFor) say(CHAIN_NOTE);
+    if (scheme.commitment.walksFor) say(CHAIN_NOTE);
     return 0;
   } catch (error) {
     throw error instanceof Unverifiable ? new UsageError(error.message) : error;

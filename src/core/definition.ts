@@ -40,6 +40,7 @@ const chain = v.strictObject({
   digest: v.optional(v.picklist(["sha256", "sha512"])),
   hash: v.optional(pattern(/^([0-9a-f]{64}){1,2}$/, "must be 64 hex digits in lower case, or 128 for sha512")),
   salt: v.optional(v.string()),
+  countsSteps: v.optional(v.boolean()),
 });
 export const commitment = v.variant("kind", [
   ...DIGESTS,

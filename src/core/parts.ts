@@ -29,22 +29,22 @@ export interface Rules {
 
 /**
  * `respelled` is the spelling of the server seed that opened the hash, if that is not the one written. `round` is the
- * number that a walk along a chain found for a record that gave none.
+ * number that a walk along a chain found for a record that gave none, and `published` is the hash and salt of that chain.
  */
-export type Opening = Check & { respelled?: string; note?: string; round?: number | undefined };
+export type Opening = Check & { respelled?: string; note?: string; round?: number | undefined; published?: DealRecord };
 
 export interface Commitment {
   kind: "digest" | "chain" | "each" | "card-hashes";
   fields: Field[];
   open(record: DealRecord, context: Context): Opening;
-  /** Adds what the operator has published and the record may leave out. */
-  complete?(record: DealRecord): DealRecord;
+  /** Adds what the operator has published. Where only a walk can tell the chain, that is left to `open` unless `assumed`. */
+  complete?(record: DealRecord, assumed?: boolean): DealRecord;
   /** The hash that a record's seed opens, where one digest gives it. */
   hashOf?(record: DealRecord, hashes: Hashes): string;
   /** The record with each player's hash, where the players commit and there is no server seed. */
   withHashes?(record: DealRecord, hashes: Hashes): DealRecord;
-  /** The walk along a chain that `open` will need. It can take minutes, so a caller may do it first with progress. */
-  walkFor?(record: DealRecord, context: Context): Walk | undefined;
+  /** The walks that `open` will try in turn. They can take minutes, so a caller may do them first with progress. */
+  walksFor?(record: DealRecord, context: Context): Walk[];
 }
 
 export interface SourcePart {

@@ -15,6 +15,7 @@ export const UNVERIFIED_REASONS = [
   "scheme-conflict",
   "setting-conflict",
   "no-seed",
+  "no-round-hash",
   "bad-seed",
   "hash-as-seed",
   "seed-and-hash-swapped",

@@ -22,13 +22,22 @@ export interface Outcome extends Judgement {
   seedsFile?: Check | undefined;
 }
 
-// With one of these reasons the record does not hold the real seed. A result rebuilt from it would accuse for nothing.
-const NOT_THE_SEED: Reason[] = ["no-seed", "bad-seed", "hash-as-seed", "seed-and-hash-swapped"];
+// With one of these reasons the record does not hold the real seed, or the scheme is not that of its round. A result rebuilt
+// from it would accuse for nothing.
+const NOT_THE_SEED: Reason[] = [
+  "no-seed",
+  "no-round-hash",
+  "bad-seed",
+  "hash-as-seed",
+  "seed-and-hash-swapped",
+  "unsupported-round",
+];
 
 /** Every check of a bet. Nothing changes a verdict after the judge has given it. */
 export function verify(bet: Bet, context: Context): Outcome {
   const commitment = commitmentOpens(bet, context);
-  const record = commitment.respelled ? { ...bet.record, serverSeed: commitment.respelled } : bet.record;
+  const found = commitment.respelled ? { serverSeed: commitment.respelled } : commitment.published;
+  const record = found ? { ...bet.record, ...found } : bet.record;
   const saved = wasSavedBeforePlay(bet, record, context);
   const result = resultFollows(bet, record, commitment, context);
   const payout = payoutIsRight(bet, result, context);

@@ -205,6 +205,7 @@ function compile(definition: Definition): Game<number> {
       return { ...tally.finish("number", 1, dealt, seen), checked: 1, isCoarse: true };
     },
 
+    resultNames: ["crash point", "crashed at", "crash", "crash multiplier", "bust", "busted at"],
     family: "multiplier",
     // The house's edge gathers a few rounds in a hundred at 1.
     chanceOfFit({ observed }) {

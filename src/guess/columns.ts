@@ -101,7 +101,8 @@ export function guessColumns(places: readonly Place[], names: Vocabulary): Plan 
   for (const by of ["name", "loose"] as const) {
     const added = new Map<string, Slot>();
     for (const place of [...free].sort((a, b) => rankOf(meanings.get(a)) - rankOf(meanings.get(b)))) {
-      const meaning = meanings.get(place);
+      const first = meanings.get(place);
+      const meaning = first && isFilled(first.field) ? (first.otherwise ?? first) : first;
       const { field, part = [] } = names.partOf(nameAt(place)) ?? {
         field: meaning?.loose === (by === "loose") ? meaning.field : undefined,
       };

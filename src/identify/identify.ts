@@ -113,7 +113,7 @@ const MOST_STEPS = 600_000_000;
 const STEPS_BETWEEN_REPORTS = 3_000_000;
 
 /** A chain's rounds are not told apart by their seeds alone, and checking one can take minutes. */
-const isUnchained = ({ commitment }: Scheme) => !commitment.walkFor;
+const isUnchained = ({ commitment }: Scheme) => !commitment.walksFor;
 
 export async function identify(read: readonly Located[], job: Job, options: Options): Promise<Identification> {
   const { like, effort = 1 } = options;

@@ -14,6 +14,10 @@ const NEXT_STEPS: Partial<Record<Reason, string[]>> = {
     "Get the missing server seeds, save them in a file, and pass that file with --seeds.",
     ...WHERE_SEEDS_ARE,
   ],
+  "no-round-hash": [
+    "Copy the hash of any later round from the site, save it in a file, and pass that file with --seeds.",
+    "That one hash gives those of all earlier rounds. Each round needs its number, as the column nonce.",
+  ],
   "hash-as-seed": ["Give the real server seed in place of its hash, which looks just like it.", ROTATE],
   "no-hash": ["Add the hash of each server seed, as the site showed it before play."],
   "no-scheme": ["Name the site and the game with --scheme. `dealproof schemes` lists the names."],

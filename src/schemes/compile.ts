@@ -40,7 +40,10 @@ export function compileScheme(
   const declared = (field: Field) => named(game.fields, field.name) ?? named(commitment.fields, field.name) ?? field;
   const needs = distinctFields([...source.fields, ...withRole(game.fields, "setting", "extra")].map(declared));
   const wager = game.pays ? [...game.pays.choices, ...MONEY_FIELDS] : [];
-  const fields = distinctFields([...commitment.fields, ...needs, ...game.fields, RESULT, ...wager].map(declared));
+  const result = game.resultNames
+    ? { ...RESULT, looseNames: [...game.resultNames, ...(RESULT.looseNames ?? [])] }
+    : RESULT;
+  const fields = distinctFields([...commitment.fields, ...needs, ...game.fields, result, ...wager].map(declared));
   const limits = [...ownLimits, ...limitsOf(definition)];
   return { name, definition, caveats, limits, needs, fields, commitment, source, game };
 }

@@ -28,6 +28,8 @@ export interface Meaning {
   field: Field;
   rank: number;
   loose: boolean;
+  /** What a loose name means where another column already holds its field. */
+  otherwise?: Meaning;
 }
 
 /** Labels such as the time are read as the wager is: they never decide a file's format, or make a record unreadable. */
@@ -40,7 +42,7 @@ function indexOf(own: readonly Field[]) {
   const ofWager = distinctFields(all).filter(({ name }) => !named(ofDeal, name));
   const meanings = new Map<string, Meaning>();
   for (const fields of [ofDeal, ofWager]) {
-    const entries = fields.flatMap((field) => {
+    const entries: (Meaning & { name: string })[] = fields.flatMap((field) => {
       const { name, names = [], looseNames = [] } = field;
       return [name, ...names, ...looseNames].map((one, rank) => ({
         name: plainName(one),
@@ -50,8 +52,11 @@ function indexOf(own: readonly Field[]) {
       }));
     });
     const strength = ({ rank, loose }: Meaning) => (rank === 0 ? 0 : loose ? 2 : 1);
-    for (const entry of entries.sort((a, b) => strength(a) - strength(b)))
-      if (!meanings.has(entry.name)) meanings.set(entry.name, entry);
+    for (const entry of entries.sort((a, b) => strength(a) - strength(b))) {
+      const first = meanings.get(entry.name);
+      if (!first) meanings.set(entry.name, entry);
+      else if (first.loose && fields === ofDeal) first.otherwise ??= entry;
+    }
   }
   const fields = [...ofDeal, ...ofWager];
   return { fields, meanings, byName: new Map(fields.map((field) => [field.name, field])) };
@@ -138,6 +143,7 @@ export const SEED_ROLES: Role[] = ["secret", "commitment", "player", "round"];
 
 /** Whether a name is one without which no record can be checked. */
 export function isEssential(name: string, names: Vocabulary): boolean {
-  const role = names.fieldOf(name)?.role;
-  return (role && SEED_ROLES.includes(role)) || names.isMapped(name) || /^\s*(seeds?|hash|hand|scheme)\s*$/i.test(name);
+  const { field, loose } = names.meaningOf(name) ?? {};
+  const isSeed = field && SEED_ROLES.includes(field.role) && !(loose && field.role === "commitment");
+  return isSeed || names.isMapped(name) || /^\s*(seeds?|hash|hand|scheme)\s*$/i.test(name);
 }

@@ -129,6 +129,11 @@ export class SeedIndex {
     this.mark(this.find(SEED_HASH, tidyHash(record.serverSeedHash)));
   }
 
+  /** Offers every row to a reader of its own. Those that it takes count as used. */
+  offer(takes: (row: DealRecord) => boolean): void {
+    this.mark(range(this.rows.length).filter((n) => takes(this.row(n))));
+  }
+
   /** Rows whose seeds open no listed commitment. */
   strays(scheme: Scheme): DealRecord[] {
     const { opensListed } = this.hashesFor(scheme);

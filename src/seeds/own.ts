@@ -17,6 +17,13 @@ export interface SeedsMet {
   listed: DealRecord[];
   /** The hashes of the records that have no seed of their own. */
   wanted: Set<string>;
+  /** For each scheme's name, the highest round that has a seed and no hash. In a chain it gives all earlier seeds. */
+  latest: Map<unknown, DealRecord>;
+}
+
+function keepLatest(latest: SeedsMet["latest"], record: DealRecord): void {
+  const { scheme, nonce, serverSeed } = record;
+  if (Number(nonce) > Number(latest.get(scheme)?.nonce ?? -1)) latest.set(scheme, { scheme, nonce, serverSeed });
 }
 
 /** Past this, a further seed serves only its own row. */
@@ -30,7 +37,7 @@ function saysNothing(seed: unknown): boolean {
 
 /** Only bets with a nonce share a seed between rows. */
 export function seedsMetIn(records: readonly Located[]): SeedsMet {
-  const met: SeedsMet = { revealed: new Map(), listed: [], wanted: new Set() };
+  const met: SeedsMet = { revealed: new Map(), listed: [], wanted: new Set(), latest: new Map() };
   let last: DealRecord | undefined;
   for (const { record, isListedSeed, file, line } of records) {
     if (isListedSeed) met.listed.push({ ...record, file, line });
@@ -41,7 +48,10 @@ export function seedsMetIn(records: readonly Located[]): SeedsMet {
       continue;
     last = record;
     const hash = tidyHash(record.serverSeedHash);
-    if (hash === "") continue;
+    if (hash === "") {
+      if (hasSeed(record)) keepLatest(met.latest, record);
+      continue;
+    }
     if (hasSeed(record))
       met.revealed.set(hash, (met.revealed.get(hash) ?? new Set<string>()).add(String(record.serverSeed)));
     else met.wanted.add(hash);
@@ -53,6 +63,7 @@ export class OwnSeeds {
   private readonly revealed = new Map<string, string[]>();
   private readonly listed = new Map<string, DealRecord>();
   private readonly wanted = new Set<string>();
+  readonly latest: SeedsMet["latest"] = new Map();
   private index: SeedIndex | undefined;
   private isComplete = false;
 
@@ -61,7 +72,8 @@ export class OwnSeeds {
   add(met: SeedsMet): void {
     if (this.isComplete) return;
     // Text that was cut out of a piece keeps the whole piece in memory, and a copy does not.
-    const { revealed, listed, wanted } = structuredClone(met);
+    const { revealed, listed, wanted, latest } = structuredClone(met);
+    for (const record of latest.values()) keepLatest(this.latest, record);
     for (const [hash, seeds] of revealed) {
       const known = this.revealed.get(hash);
       if (known || this.revealed.size < MOST_PAIRS) this.revealed.set(hash, [...new Set([...(known ?? []), ...seeds])]);
@@ -77,8 +89,9 @@ export class OwnSeeds {
     this.isComplete = true;
   }
 
+  /** Empty text stands for a round of a chain. */
   maySupply(hashes: Iterable<string>): boolean {
-    return this.listed.size > 0 || [...hashes].some((hash) => this.revealed.has(hash));
+    return this.listed.size > 0 || [...hashes].some((hash) => (hash ? this.revealed.has(hash) : this.latest.size > 0));
   }
 
   /** A seed on another row is taken only if it opens the record's own hash, so it never fails a commitment. */

@@ -22,7 +22,7 @@ test("a hash from before the first supported round fails if it is given as a lat
   expect(thrown(() => open({ serverSeed: FIRST })).code).toBe("unsupported-round");
 });
 
-test("with several chains, a round needs its number or its chain's hash", () => {
-  const later = { ...CHAIN, firstRound: 1001, lastRound: 2000, base: 1000, hash: sha256("another") };
-  expect(thrown(() => open({ serverSeed: SECOND }, [CHAIN, later])).message).toMatch(/nonce.*missing.*published hash/);
+test("with several chains, a round with no number is tried on each", () => {
+  const later = { ...CHAIN, firstRound: 1001, lastRound: 1010, base: 1000, hash: sha256("another") };
+  expect(open({ serverSeed: SECOND }, [later, CHAIN])).toMatchObject({ status: "passed", round: 2 });
 });

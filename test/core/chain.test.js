@@ -100,7 +100,10 @@ describe("a chain round", () => {
       trust: expect.stringContaining("is the one that was played"),
     });
     expect(verdictOf({ ...unnumbered, result: 999 }, single)).toBe(DIFFERS);
-    expect(verdictOf(round(undefined, OLD[31]), single)).toBe(BROKEN);
+    expect(verdictOf({ ...round(undefined, OLD[31]), result: 999 }, single)).toBe("unverified unsupported-round");
+    expect(verdictOf({ ...round(undefined, OLD[31]), serverSeedHash: OLD[0] }, single)).toBe(BROKEN);
+    expect(verdictOf(round(undefined, NEW[7], "new salt"), crash())).toBe(MATCH);
+    expect(verdictOf(round(undefined, NEW[7], "old salt"), crash())).toBe(DIFFERS);
     expect(verdictOf(unnumbered, single, { walker: countingWalker(6) })).toBe("unverified max-steps");
     expect(verdictOf(round(undefined, sha256("far"), "new salt"), crash(CHAINS.slice(1)))).toBe("unverified max-steps");
     expect(verdictOf({ ...unnumbered, serverSeedHash: OLD[0] }, crash())).toBe(MATCH);
@@ -137,6 +140,14 @@ describe("a chain round", () => {
     expect(verdictOf(cut, crash([{ ...CHAINS[0], hash: undefined }]))).toBe("unverified bad-seed");
   });
 
+  test("whose number only counts steps accuses nobody by that number", () => {
+    const scheme = crash([{ ...CHAINS[0], countsSteps: true }]);
+    expect(verdictOf(round(7), scheme)).toBe(MATCH);
+    expect(verdictOf({ ...round(7), result: 999 }, scheme)).toBe(DIFFERS);
+    for (const record of [round(8, OLD[7]), round(7, NEW[7], "new salt")])
+      expect(verdictOf(record, scheme)).toBe("unverified unsupported-round");
+  });
+
   test("outside every chain is not supported", () => {
     for (const n of [0, 31, 104]) expect(verdictOf(round(n, OLD[31]), crash())).toBe("unverified unsupported-round");
     expect(check(round(31), crash()).message).toContain("1 to 30 and 105 onward");
@@ -155,7 +166,7 @@ describe("a chain round", () => {
       expect(verdictOf({ ...round(7), serverSeed: seed }, scheme), seed).toBe("unverified bad-seed");
     }
     expect(verdictOf(round(107, "not hex", "new salt"), scheme)).toBe("unverified bad-seed");
-    expect(verdictOf({ ...round(7), serverSeed: "hidden" }, scheme)).toBe("unverified no-seed");
+    expect(verdictOf({ ...round(7), serverSeed: "hidden" }, scheme)).toBe("unverified no-round-hash");
     expect(verdictOf({ ...round(7), serverSeedHash: "abcd" }, scheme, OWN)).toBe("unverified bad-hash");
   });
 

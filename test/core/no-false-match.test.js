@@ -127,7 +127,11 @@ describe.each(CATALOG.map((entry) => entry.name).filter((name) => !ELSEWHERE.inc
       expect(namesOf(scheme.fields)).toEqual(expect.arrayContaining(fields));
       for (const field of fields.filter((one) => !optional.includes(one) && !(chain && one === "serverSeedHash"))) {
         for (const nothing of field === "clientSeed" ? [undefined, null] : [undefined, null, ""]) {
-          const reason = { serverSeed: "no-seed", serverSeedHash: "no-hash", result: "no-result" }[field];
+          const reason = {
+            serverSeed: chain ? "no-round-hash" : "no-seed",
+            serverSeedHash: "no-hash",
+            result: "no-result",
+          }[field];
           expect(verdictOf({ ...row, [field]: nothing }, scheme, OWN), field).toBe(
             `unverified ${reason ?? "missing-field"}`,
           );

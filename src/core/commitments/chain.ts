@@ -3,7 +3,7 @@ import { encode } from "../encodings.js";
 import { CLIENT_SEED, type Field, NONCE, SEED_HASH, SERVER_SEED } from "../fields.js";
 import type { Commitment, Context, Opening } from "../parts.js";
 import { attempt, fieldProblem, quote, type Reason, Unverifiable } from "../problem.js";
-import { type DealRecord, hashedText, hashField, isAbsent, tidyHash } from "../record.js";
+import { type DealRecord, hashedText, hashField, hasSeed, isAbsent, tidyHash } from "../record.js";
 import { refuseStandIn } from "./digest.js";
 import type { Walk } from "./walker.js";
 
@@ -15,14 +15,23 @@ function fieldsOf(chains: readonly ChainDefinition[]): Field[] {
   const saltHelp = chains.every(({ salt }) => salt !== undefined)
     ? "If empty, the operator's published salt"
     : "As the operator published it";
-  const roundHelp = chains.length === 1 ? "As the site shows it; it may be left empty" : "As the site shows it";
+  const countsSteps = chains.some((chain) => chain.countsSteps);
+  const mayBeEmpty = chains.length === 1 || chains.every(({ hash }) => hash);
+  const roundHelp = `As the site shows it${mayBeEmpty ? "; it may be left empty" : ""}`;
   return [
-    { ...SERVER_SEED, label: "Round hash", help: "The hash shown for this round" },
+    { ...SERVER_SEED, label: "Round hash", help: "The hash shown for this round", looseNames: HASH_NAMES },
     { ...SEED_HASH, label: "Earlier hash", help: hashHelp },
     { ...CLIENT_SEED, label: "Salt", help: saltHelp },
-    { ...NONCE, label: "Round number", help: roundHelp },
+    countsSteps
+      ? { ...NONCE, label: "Round number", help: "Leave it empty; it is found from the round's hash" }
+      : { ...NONCE, label: "Round number", help: roundHelp, looseNames: NUMBER_NAMES },
   ];
 }
+
+const HASH_NAMES = ["hash", "game hash", "round hash"];
+const NUMBER_NAMES = ["game id", "game number", "game no", "round", "round id", "round number", "round no"];
+/** Some sites give each round an id that is no number. */
+const UUID = /^\w{8}(-\w{4}){3}-\w{12}$/;
 
 const LINKED = {
   note: "the round's hash leads only to another round's hash, so the round number and salt are unproven",
@@ -37,16 +46,18 @@ export function chainCommitment(chains: readonly ChainDefinition[]): Commitment 
   return {
     kind: "chain",
     fields: fieldsOf(chains),
-    walkFor(record, context) {
+    walksFor(record, context) {
+      if (isUnplaced(chains, record)) return walksToPublished(chains, record, context).map(([, walk]) => walk);
       const walk = planWalk(chains, record, context);
-      return "status" in walk ? undefined : walk;
+      return "status" in walk ? [] : [walk];
     },
-    complete(record) {
-      const { hash, salt } = chainOf(chains, record);
-      const serverSeedHash = isAbsent(record.serverSeedHash) ? hash : record.serverSeedHash;
-      return { ...record, serverSeedHash, clientSeed: isAbsent(record.clientSeed) ? salt : record.clientSeed };
+    complete(given, assumed) {
+      const record = UUID.test(String(given.nonce)) ? { ...given, nonce: undefined } : given;
+      if (!assumed && isUnplaced(chains, record)) return record;
+      return { ...record, ...publishedFor(chainOf(chains, record), record) };
     },
     open(record, context) {
+      if (isUnplaced(chains, record)) return findChain(chains, record, context);
       const opening = attempt(() => walkChain(chains, record, context));
       if (!(opening instanceof Unverifiable)) return opening;
       // Otherwise the result would still be rebuilt from a hash that was cut short, and would differ.
@@ -54,6 +65,66 @@ export function chainCommitment(chains: readonly ChainDefinition[]): Commitment 
       throw opening;
     },
   };
+}
+
+const publishedFor = ({ hash, salt }: ChainDefinition, { serverSeedHash, clientSeed }: DealRecord): DealRecord => ({
+  serverSeedHash: isAbsent(serverSeedHash) ? hash : serverSeedHash,
+  clientSeed: isAbsent(clientSeed) ? salt : clientSeed,
+});
+
+/** Whether nothing in the record says which chain it is on. A count of steps does not, since every chain has each count. */
+const isUnplaced = (chains: readonly ChainDefinition[], record: DealRecord): boolean =>
+  isAbsent(record.serverSeedHash) &&
+  chains.some(({ hash, countsSteps }) => hash && (countsSteps || isAbsent(record.nonce)));
+
+/** From a round's hash to the published hash of each chain that it could be on, as far as that chain's end. */
+export function walksToPublished(chains: readonly ChainDefinition[], record: DealRecord, { walker }: Context) {
+  const seed = roundHash(record);
+  return chains.flatMap((chain): [ChainDefinition, Walk][] => {
+    const { hash: target, step, digest, base, lastRound = base + walker.budget } = chain;
+    const from = attempt(() => startOf(seed, chain));
+    if (!target || from instanceof Unverifiable) return [];
+    return [[chain, { from, target, step, digest, limit: lastRound - base }]];
+  });
+}
+
+/** Nobody has said that such a round is on a chain that we know. So it accuses nobody if it is not. */
+function findChain(chains: readonly ChainDefinition[], record: DealRecord, context: Context): Opening {
+  let mayLieFurther = false;
+  for (const [chain, walk] of walksToPublished(chains, record, context)) {
+    const steps = context.walker.distance(walk);
+    mayLieFurther ||= steps === "over-budget" || chain.lastRound === undefined;
+    if (typeof steps !== "number") continue;
+    if ((roundOf(record) ?? steps + chain.base) !== steps + chain.base) {
+      const fault = `is ${record.nonce}, but the round's hash is number ${steps + chain.base} of its chain`;
+      throw fieldProblem("unsupported-round", "nonce", `${fault}; leave the site's own number out`);
+    }
+    const published = publishedFor(chain, record);
+    return { ...walkChain(chains, { ...record, ...published }, context), published };
+  }
+  startOf(roundHash(record), chains[0] as ChainDefinition);
+  refuseDamagedHash(record, chains[0] as ChainDefinition);
+  if (mayLieFurther) throw overBudget(context);
+  const message =
+    "the round's hash is on no chain that this scheme knows; ask the site which published hash it leads to";
+  throw new Unverifiable("unsupported-round", message);
+}
+
+function roundHash(record: DealRecord): string {
+  const hash = tidyHash(record.serverSeedHash);
+  if (!hasSeed(record) && (hash === "" || hash !== tidyHash(record.serverSeed)))
+    throw new Unverifiable("no-round-hash", "the round's hash is missing, and no hash of a later round leads to it");
+  const seed = hashedText(record, SERVER_SEED);
+  refuseStandIn(seed, hash);
+  return seed;
+}
+
+/** A round's hash in the spelling that its chain hashes. */
+export function startOf(seed: string, { step }: ChainDefinition): string {
+  encode("serverSeed", seed, step);
+  const from = step === "hex" ? seed.toLowerCase() : seed;
+  if (!/^[0-9a-f]+$/i.test(from.trim()) || from === from.trim().toLowerCase()) return from;
+  throw new Unverifiable("bad-seed", `the round's hash ${quote(seed)} must be in lower case, with no space around it`);
 }
 
 function walkChain(chains: readonly ChainDefinition[], record: DealRecord, context: Context): Opening {
@@ -102,16 +173,7 @@ function published({ salt }: ChainDefinition, isNumbered: boolean) {
 /** The walk that a completed record needs, unless the record fails without one. */
 function planWalk(chains: readonly ChainDefinition[], record: DealRecord, context: Context): Walk | Opening {
   const chain = chainOf(chains, record);
-  const seed = hashedText(record, SERVER_SEED);
-  refuseStandIn(seed, tidyHash(record.serverSeedHash));
-  encode("serverSeed", seed, chain.step);
-  const from = chain.step === "hex" ? seed.toLowerCase() : seed;
-  if (/^[0-9a-f]+$/i.test(from.trim()) && from !== from.trim().toLowerCase()) {
-    throw new Unverifiable(
-      "bad-seed",
-      `the round's hash ${quote(seed)} must be in lower case, with no space around it`,
-    );
-  }
+  const from = startOf(roundHash(record), chain);
   if (isAbsent(record.serverSeedHash)) {
     const advice = "give an earlier round's hash as serverSeedHash";
     throw new Unverifiable("no-hash", `the operator published no hash for this chain; ${advice}`);
@@ -149,9 +211,9 @@ function refuseDamagedHash(record: DealRecord, chain: ChainDefinition): void {
 const overBudget = ({ walker }: Context) =>
   new Unverifiable("max-steps", `the chain is longer than the run's ${walker.budget} steps`, { to: "raise-steps" });
 
-const roundOf = (record: DealRecord) => (isAbsent(record.nonce) ? undefined : Number(hashedText(record, NONCE)));
+export const roundOf = (record: DealRecord) => (isAbsent(record.nonce) ? undefined : Number(hashedText(record, NONCE)));
 
-function chainOf(chains: readonly ChainDefinition[], record: DealRecord): ChainDefinition {
+export function chainOf(chains: readonly ChainDefinition[], record: DealRecord): ChainDefinition {
   const round = roundOf(record);
   const chain = chains.find(({ firstRound, lastRound = Infinity, hash }) =>
     round === undefined

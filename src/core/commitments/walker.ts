@@ -23,7 +23,26 @@ const NEARBY = 1024;
 const FREE_STEPS = 4096;
 const MAX_NEARBY = 100_000;
 const MAX_CHECKPOINTS = 500_000;
-const STEPS_BETWEEN_PAUSES = 1 << 16;
+export const STEPS_BETWEEN_PAUSES = 1 << 16;
+
+export type WalkProgress = (steps: number, limit: number) => void;
+
+/** One step along a chain: the hash of the round before. */
+export const hashBefore = (hash: string, { step, digest = "sha256" }: Pick<Walk, "step" | "digest">, hashes: Hashes) =>
+  hashes.hex(digest, undefined, step === "hex" ? hexToBytes(hash) : hash);
+
+/** Pauses whenever `walking` yields the steps that it has taken. */
+export async function inSlices<T>(walking: Generator<number, T>, limit: number, onProgress?: WalkProgress): Promise<T> {
+  for (let paused = false; ; paused = true) {
+    const { done, value } = walking.next();
+    if (done) {
+      if (paused) onProgress?.(limit, limit);
+      return value;
+    }
+    onProgress?.(value, limit);
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
 
 type Jumps = Map<string, { to: string; steps: number }>;
 
@@ -49,18 +68,13 @@ export class Walker {
   }
 
   /** Walks with pauses, in which progress can show and Ctrl-C is heard. `distance` then finds the walk done. */
-  async walkInSlices(walk: Walk, onProgress?: (steps: number, limit: number) => void): Promise<void> {
-    let paused = false;
-    for (const steps of this.walk(walk)) {
-      onProgress?.(steps, walk.limit);
-      paused = true;
-      await new Promise((resume) => setTimeout(resume));
-    }
-    if (paused) onProgress?.(walk.limit, walk.limit);
+  walkInSlices(walk: Walk, onProgress?: WalkProgress): Promise<Distance> {
+    return inSlices(this.walk(walk), walk.limit, onProgress);
   }
 
   /** Yields the steps taken so far, now and then. */
-  *walk({ from, target, step, digest = "sha256", limit }: Walk): Generator<number, Distance> {
+  *walk(walk: Walk): Generator<number, Distance> {
+    const { from, target, step, limit } = walk;
     const chain = `${step} ${target} `;
     const trail: [hash: string, steps: number][] = [];
     const room = Math.max(this.budget - this.spent, 0) + (this.walked.has(chain) ? FREE_STEPS : 0);
@@ -80,7 +94,7 @@ export class Walker {
         }
       }
       if (taken >= room) break;
-      hash = this.hashes.hex(digest, undefined, step === "hex" ? hexToBytes(hash) : hash);
+      hash = hashBefore(hash, walk, this.hashes);
       steps++;
       if (++taken % STEPS_BETWEEN_PAUSES === 0) yield steps;
     }

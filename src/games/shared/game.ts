@@ -45,6 +45,8 @@ export function countedByColumn(
 export interface Game<Result = unknown> extends GameRules<Result> {
   /** Only if the definition has a pay rule. */
   pays?: Pays | undefined;
+  /** The headers under which histories list the result of such a game. */
+  resultNames?: string[];
   /** Games of one family have results of the same form, so a hint may try one in place of another. */
   family: string;
   /** The probability that an unrelated, fair round would fit what was compared. It errs on the high side. */
