@@ -5,9 +5,11 @@ import { fieldProblem, quote, Unverifiable } from "./problem.js";
 import { type DealRecord, isAbsent, isFromSpreadsheet, isPlaceholder } from "./record.js";
 import { isSeedList, seedsIn } from "./seed-list.js";
 
-const CHANGED = "is what a spreadsheet made of the seed; check the original export, or import the column as text";
+const CHANGED =
+  "was changed by a spreadsheet, or on its way into one; check the original export, or import the column as text";
 /** A spreadsheet keeps 15 digits of a number, writes `1001` as `1001.0` or `1,001`, and turns `1-2` into a date. */
 const MAYBE_CHANGED = /^[1-9]\d{14}0+$|^\d+[.,]0+$|^\d{1,3}([,.\s]\d{3})+$|^\d\d?-[A-Z][a-z]{2}$|^[A-Z][a-z]{2}-\d\d$/;
+const ESCAPED = /\\[\\tnr"']/;
 const HASH_FOR_SEED =
   "no hash was given, so check first that the server seed is the revealed seed and not its hash, which looks the same. " +
   "Most sites reveal the seed when you rotate your seed pair";
@@ -46,6 +48,10 @@ export function otherExplanations(record: DealRecord, needs: readonly Field[]): 
   for (const field of withRole(needs, "player", "extra", "round")) {
     if (isSeedList(field)) {
       notes.push("one missing seed changes the whole result, so check that every player's seed is listed");
+    } else if (ESCAPED.test(String(record[field.name]))) {
+      notes.push(
+        `a database's dump may have escaped the ${field.label.toLowerCase()} with backslashes; export it as CSV`,
+      );
     } else if (field.type === "text" && MAYBE_CHANGED.test(String(record[field.name]))) {
       notes.push(
         `the ${field.label.toLowerCase()} looks as if a spreadsheet has changed it; check the original export`,

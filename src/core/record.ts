@@ -6,6 +6,10 @@ export type DealRecord = { readonly [field: string]: unknown };
 
 const SPREADSHEET_NUMBER = /^\s*\d+([.,]\d+)?e\+\d+\s*$/i;
 const SPREADSHEET_ERROR = /^\s*(#[A-Z¡¿/_0-9]{3,12}[?!]|Err:\d{3})\s*$/;
+/** A program that writes CSV may guard a cell against being taken for a formula or a number. */
+const SPREADSHEET_GUARD = /^('[-+=@]|=".*"$)/;
+/** How databases and programming languages print a value that is not there. */
+const NULL = /^\s*(\\{1,2}N|[<[(]?(null|nil|na[nt]?|undefined)[>\])]?)\s*$/i;
 const PLACEHOLDER =
   /^[\s<[(#]*(n\/?a|hidden|null|none|pending|unknown|redacted|(not |un)revealed|[-–—?*•]+)[\s>\])]*$|…|\.\.\.|[*•]{3}|\bnot (yet )?revealed|\bto reveal\b/i;
 const UNDECODED = /[\uFFFD\uD800-\uDFFF]/u;
@@ -36,10 +40,14 @@ export const isGiven = (value: unknown, field: Field): boolean =>
   !isAbsent(value) || (value === "" && mayBeEmpty(field));
 
 /** Whether text only stands in for a seed, such as `N/A`, or is a seed that a screen or a spreadsheet shortened. */
-export const isPlaceholder = (text: string): boolean => PLACEHOLDER.test(text) || isFromSpreadsheet(text);
+export const isPlaceholder = (text: string): boolean =>
+  PLACEHOLDER.test(text) || isNull(text) || isFromSpreadsheet(text);
+
+/** Most cells of a log come here, and their length or a leading digit spares them the pattern. */
+export const isNull = (text: string): boolean => text.length < 12 && !(text < ":" && text >= "0") && NULL.test(text);
 
 export const isFromSpreadsheet = (text: string): boolean =>
-  SPREADSHEET_NUMBER.test(text) || SPREADSHEET_ERROR.test(text);
+  SPREADSHEET_NUMBER.test(text) || SPREADSHEET_ERROR.test(text) || SPREADSHEET_GUARD.test(text);
 
 /** Whether a record holds a revealed seed, and not a placeholder or the hash in its place. */
 export const hasSeed = ({ serverSeed, serverSeedHash }: DealRecord): boolean =>

@@ -1,5 +1,6 @@
 // The time of a bet, in the spellings that exports use. `Date.parse` alone would guess, and read local time.
 import { quote, Unverifiable } from "./problem.js";
+import { isObject, partOf } from "./record.js";
 
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 /** The one form that `Date.parse` reads the same everywhere, and quickly. It would roll 30 February over into March. */
@@ -16,6 +17,23 @@ const ZONE_IN_BRACKETS = /(?<=[\dm]) ?\(((?:utc|gmt)(?: ?[-+][\d:]+)?)\)$/;
 /** A date and a time of day in one run of digits, such as `202603041720`. As Unix time it would lie in 1976. */
 const ONLY_DIGITS = /^(20\d{6})(\d{4}|\d{6})$/;
 
+/** Each rewrites what some program prints into a spelling that is read below. */
+const RESPELLINGS: [RegExp, string][] = [
+  [WEEKDAY, ""],
+  [ONLY_DIGITS, "$1t$2"],
+  [ZONE_IN_BRACKETS, " $1"],
+  // After the offset Go names the zone and may add a reading of its own clock. Java names the place.
+  [/( [-+]\d{4}) (?:[a-z]+|[-+]\d+)(?: m=[-+][\d.]+)?$/, "$1"],
+  [/(?<=z|[-+]\d\d:\d\d)\[[\w/+:-]+\]$/, ""],
+  // C, `date`, Java and git put the year after the time of day.
+  [/^([a-z]{3} \d\d?) (\d\d?:[\d:.]+(?: [ap]m)?(?: [a-z]+| (?:gmt)?[-+][\d:]+)?) (\d{4})/, "$1 $3 $2"],
+  // A web server's log, and a browser's long form.
+  [/^(\d\d)\/([a-z]{3})\/(\d{4}):/, "$1 $2 $3 "],
+  [/ at (?=\d)/, " "],
+];
+/** Unix time in seconds, or in thousandths, millionths or billionths of one. */
+const UNIX = /^(?:\/date\()?(1\d{9})((?:\d{3}){0,3})(?:\.(\d+))?(?:(?:[-+]\d{4})?\)\/)?$/;
+
 export interface Time {
   /** Milliseconds since 1970. A time with no zone is taken as UTC. */
   at: number;
@@ -24,10 +42,12 @@ export interface Time {
 
 export function readTime(value: unknown): Time {
   if (typeof value === "string" && USUAL.test(value)) return { at: Date.parse(value), hasZone: true };
-  const text = typeof value === "object" ? "" : String(value).trim().toLowerCase().replace(/\s+/g, " ");
-  if (/^1\d{9}(\.\d+)?$/.test(text)) return { at: Number(text) * 1000, hasZone: true };
-  if (/^1\d{12}(\.\d+)?$/.test(text)) return { at: Number(text), hasZone: true };
-  const bare = text.replace(WEEKDAY, "").replace(ONLY_DIGITS, "$1t$2").replace(ZONE_IN_BRACKETS, " $1");
+  // MongoDB's exports wrap a time in an object.
+  const plain = isObject(value) ? (partOf(value.$date).$numberLong ?? value.$date ?? value) : value;
+  const text = typeof plain === "object" ? "" : String(plain).trim().toLowerCase().replace(/\s+/g, " ");
+  const [, seconds, parts, fraction = ""] = UNIX.exec(text) ?? [];
+  if (seconds) return { at: Number(`${seconds}.${parts}${fraction}e3`), hasZone: true };
+  const bare = RESPELLINGS.reduce((time, [spelling, usual]) => time.replace(spelling, usual), text);
   const found = YEAR_FIRST.exec(bare) ?? COMPACT.exec(bare) ?? DAY_THEN_NAME.exec(bare) ?? NAME_THEN_DAY.exec(bare);
   const { year, month = "", day, rest = "" } = found?.groups ?? yearLast(bare, value);
   const { at: clockTime, hasZone } = clock(rest);

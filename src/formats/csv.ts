@@ -23,6 +23,11 @@ export const DELIMITERS = [",", ";", "\t", "|"];
 // `Papa.parse` holds on to every row until a full garbage collection, which costs a long log a tenth of its time.
 const PARSERS = new Map(DELIMITERS.map((delimiter) => [delimiter, new Papa.Parser({ delimiter, newline: "\n" })]));
 
+/** A line that a database's console or Markdown draws across a table. */
+export const isRule = (line: string): boolean => /^[-+|:= ]+\r?$/.test(line) && line.includes("---");
+/** What a console prints below a table. */
+export const isRowCount = (line: string): boolean => /^(\(\d+ rows?\)|\d+ rows? in set\b.*)\s*$/.test(line);
+
 export const tighten = (text: string, delimiter: string): string =>
   text.replace(new RegExp(`("[^"]*")|[${delimiter}] `, "g"), (_, quoted) => quoted ?? delimiter);
 

@@ -1,6 +1,6 @@
 // A table's separator and header, from among its first lines.
 
-import { DELIMITERS, type Dialect, rowAt, tighten } from "../formats/csv.js";
+import { DELIMITERS, type Dialect, isRule, rowAt, tighten } from "../formats/csv.js";
 import { givesCards } from "../hands/card-columns.js";
 import { type DecimalMark, isEssential, type Vocabulary } from "../schemes/vocabulary.js";
 
@@ -11,6 +11,8 @@ export interface TableLayout extends Dialect {
   rowsAbove: number[];
   /** The seeds and settings that a title gives for all the rows. */
   above: [label: string, value: string][];
+  /** It was drawn for the eye, with a rule below its header and cells that are padded to one width. */
+  isDrawn: boolean;
   decimal?: DecimalMark | "both" | undefined;
 }
 
@@ -70,7 +72,17 @@ export function layoutAround(found: Candidate, lines: string[], before: number, 
     !stated && LONG_HEX.test(text) && cellsOf(text, found).length === header.length;
   const rowsAbove = title.flatMap((line, place) => (isRow(line) ? before + place + 1 : []));
   const above = title.flatMap(({ stated }) => (stated ? [stated] : []));
-  return { delimiter, spaced, header, headerEnd: before + end, rowsAbove, above };
+  const isDrawn = delimiter === "|" && isRule(lines[end] ?? "");
+  const headerEnd = before + end;
+  return {
+    delimiter,
+    spaced,
+    header: isDrawn ? header.map((name) => name.trim()) : header,
+    headerEnd,
+    rowsAbove,
+    above,
+    isDrawn,
+  };
 }
 
 /** The first rows below a header. */

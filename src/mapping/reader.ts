@@ -4,8 +4,8 @@ import type { AddRecord, Read } from "../core/bet.js";
 import { toBytes } from "../core/encodings.js";
 import { parseJson, refuseLarge, unreadable } from "../core/json.js";
 import { attempt, type Said, Unverifiable } from "../core/problem.js";
-import { type DealRecord, isObject, plainName } from "../core/record.js";
-import { endOfRows, rowAt, type TableRow } from "../formats/csv.js";
+import { type DealRecord, isNull, isObject, plainName } from "../core/record.js";
+import { endOfRows, isRowCount, isRule, rowAt, type TableRow } from "../formats/csv.js";
 import { JsonCutter, truncated } from "../formats/json-cut.js";
 import { CLOSE_LIST, spansFrom } from "../formats/json-scan.js";
 import { afterLastLine, beforeLastLine, countLines, decode, eachLine, ReadError } from "../formats/lines.js";
@@ -172,7 +172,7 @@ export class Reader implements JsonReaders {
 
   /** `before` is the number of lines before the first of `lines`. */
   private readRows(lines: string[], before: number, table: TableLayout, add: AddRecord): void {
-    const { header, above, headerEnd, rowsAbove } = table;
+    const { header, above, headerEnd, rowsAbove, isDrawn } = table;
     const { plan, read } = this.planFor(table);
     const own = [
       ...plan.slots.flatMap(({ field, places }) => (isOfWager(field) ? [] : places.flat())),
@@ -186,15 +186,23 @@ export class Reader implements JsonReaders {
     // A hash or a nonce has digits, which spares a closer look at nearly every row.
     const numbered = plan.slots.find(({ field }) => field.role === "commitment" || field.role === "round")
       ?.places[0]?.[0];
+    // Any text may be a seed, so a null there is left for the checks to doubt.
+    const nullable = plan.slots
+      .filter(({ field }) => field.type !== "text" || field.role === "label")
+      .flatMap(({ places }) => places.flat().flatMap(({ level, key }) => (level === 0 ? (key as number) : [])));
+    // `\.` ends the rows that PostgreSQL copies out.
+    const isNoRow = (text: string) =>
+      isBlank(text) || text === "\\." || (isDrawn && (isRule(text) || isRowCount(text)));
     const title = [above.map(([, value]) => value)];
     for (let n = 0; n < lines.length; ) {
       const line = n + 1;
-      if ((before + line <= headerEnd && !rowsAbove.includes(before + line)) || isBlank(lines[n] as string)) {
+      if ((before + line <= headerEnd && !rowsAbove.includes(before + line)) || isNoRow(lines[n] as string)) {
         n++;
         continue;
       }
       const { cells, size, isBroken, lines: taken } = rowAt(lines, n, table, isOneRow);
       n += taken;
+      if (isDrawn) for (const [column, cell] of cells.entries()) cells[column] = cell.trim();
       if (cells.every(isBlank)) continue;
       if (!/\d/.test(cells[numbered?.level === 0 ? (numbered.key as number) : 0] ?? "")) {
         if (header.every((name, column) => plainName(name) === plainName(cells[column] ?? ""))) continue;
@@ -212,6 +220,7 @@ export class Reader implements JsonReaders {
           );
         // Some programs leave out the empty cells at the end of a row.
         while (cells.length < header.length) cells.push("");
+        for (const column of nullable) if (isNull(cells[column] as string)) cells[column] = "";
         this.used.notePlan(plan, () => header.map((name, column) => [name, cells[column]]), table.decimal);
         return read(cells, title);
       });

@@ -1,7 +1,7 @@
 // BC.Game's own bet records. Only the fields named here are copied, so account ids go no further.
 
 import { completing, type Read } from "../core/bet.js";
-import { quote, quoteWhole, Unverifiable } from "../core/problem.js";
+import { attempt, quote, quoteWhole, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isObject, partOf, toWhole } from "../core/record.js";
 import { badResult } from "../games/shared/claims.js";
 import type { Operator } from "./operator.js";
@@ -30,14 +30,56 @@ function cards(codes: unknown): string[] {
   });
 }
 
-/** A name such as `VideoPoker98` tells which table of prizes was played. */
-const wagerOf = (log: DealRecord, gameName: unknown): DealRecord => ({
+interface Game {
+  scheme: string;
+  /** `shown` is the log's `gv`. */
+  result(shown: DealRecord): DealRecord;
+  /** `rtp` is the number that ends the game's name, as in `VideoPoker98`. It tells which prizes were played for. */
+  choices(log: DealRecord, rtp: string | undefined): DealRecord;
+}
+
+/** The spots of the baccarat table, by their numbers. */
+const SPOTS = ["player", "banker", "tie", "playerPair", "bankerPair"];
+
+const GAMES = new Map<unknown, Game>([
+  [
+    "video-poker",
+    {
+      scheme: "bcgame/video-poker",
+      // `initialHard` holds the first ten cards, of which the player sees five.
+      result: ({ initialHard, holdHard, playerHard }) => ({
+        held: cards(holdHard),
+        result: { initial: cards(initialHard).slice(0, 5), final: cards(playerHard) },
+      }),
+      choices: (_log, rtp) => ({ rtp }),
+    },
+  ],
+  [
+    "baccarat",
+    {
+      scheme: "bcgame/baccarat",
+      result: ({ players, bankers }) => ({ result: { player: cards(players), banker: cards(bankers) } }),
+      choices({ bv }, rtp) {
+        if (rtp !== "98")
+          throw new Unverifiable("unsupported-game", "BC.Game's prizes are known only for BaccaratSingle98");
+        const stakes = [partOf(bv).betData ?? []].flat().map(partOf);
+        const spotOf = (type: unknown) => SPOTS[toWhole(type) ?? -1] ?? quote(type);
+        return { bets: Object.fromEntries(stakes.map(({ type, betAmount }) => [spotOf(type), betAmount])) };
+      },
+    },
+  ],
+]);
+
+/** A name with no number is the first version of its game, which returns 99%. */
+const rtpIn = (gameName: unknown) =>
+  typeof gameName === "string" && gameName !== "" ? (/\d+$/.exec(gameName)?.[0] ?? "99") : undefined;
+
+const sumsOf = (log: DealRecord): DealRecord => ({
   amount: log.betAmount,
   payout: log.winAmount,
   payoutMultiplier: log.oddsString,
-  rtp: typeof gameName === "string" ? /\d+$/.exec(gameName)?.[0] : undefined,
   currency: log.currencyName,
-  time: log.betTime,
+  time: log.betTime ?? log.time,
 });
 
 function refuseSecondCopy(bet: DealRecord): void {
@@ -50,17 +92,16 @@ function refuseSecondCopy(bet: DealRecord): void {
 
 function readBcGameBet(item: DealRecord): Read & { beside: unknown[] } {
   const { betLog, seedHistory, gameUnique, gameName } = betOf(item);
-  const { distributeId: id, nonce, gv } = partOf(betLog);
+  const log = partOf(betLog);
   const { serverSeed, serverSeedHash, clientSeed } = partOf(seedHistory);
-  const scheme = gameUnique === "video-poker" ? "bcgame/video-poker" : undefined;
-  const wager = wagerOf(partOf(betLog), gameName);
-  const read = completing({ scheme, id, serverSeed, serverSeedHash, clientSeed, nonce, ...wager }, () => {
-    if (!scheme)
-      throw new Unverifiable("unsupported-game", `BC.Game's records of ${quote(gameUnique)} are not covered`);
+  const game = GAMES.get(gameUnique);
+  const choices = attempt(() => game?.choices(log, rtpIn(gameName ?? log.gameName)));
+  const [wager, chosen] = choices instanceof Unverifiable ? [{ problem: choices }, {}] : [undefined, choices];
+  const seeds = { serverSeed, serverSeedHash, clientSeed, nonce: log.nonce };
+  const read = completing({ scheme: game?.scheme, id: log.distributeId, ...seeds, ...sumsOf(log), ...chosen }, () => {
+    if (!game) throw new Unverifiable("unsupported-game", `BC.Game's records of ${quote(gameUnique)} are not covered`);
     refuseSecondCopy(isObject(item.data) ? item.data : item);
-    const { initialHard, holdHard, playerHard } = partOf(gv);
-    // `initialHard` holds the first ten cards, of which the player sees five.
-    return { held: cards(holdHard), result: { initial: cards(initialHard).slice(0, 5), final: cards(playerHard) } };
+    return game.result(partOf(log.gv));
   });
-  return { ...read, beside: [item.data, betLog] };
+  return { ...read, wager, beside: [item.data, betLog] };
 }

@@ -5,11 +5,12 @@ import { readOhhHand } from "../hands/ohh.js";
 import { bcGame } from "./bcgame.js";
 import { duelBet, duelSeed } from "./duel.js";
 import type { Operator } from "./operator.js";
-import { stakeArchive } from "./stake.js";
+import { stakeAnswer, stakeArchive } from "./stake.js";
 
 export const OPERATORS: readonly Operator[] = [
   { keys: ["ohh"], recognises: (item) => isObject(item.ohh), read: readOhhHand, readsWhole: true },
   stakeArchive,
+  stakeAnswer,
   bcGame,
   duelBet,
   duelSeed,

@@ -1,13 +1,14 @@
-// Stake's bet archive. Only the fields named here are copied, so a player's address and account ids go no further.
+// Stake's bet archive and its API's answers. Only the fields named here are copied, so a player's address and account ids
+// go no further.
 
 import { completing, type Read } from "../core/bet.js";
 import { quote, quoteWhole, Unverifiable } from "../core/problem.js";
-import { type DealRecord, isAbsent, isObject, merged, partOf, toWhole } from "../core/record.js";
+import { type DealRecord, isAbsent, isObject, isSameName, merged, partOf, toWhole } from "../core/record.js";
 import type { WagerReading } from "../core/wager.js";
 import type { Operator } from "./operator.js";
 
 const uncovered = (what: string) =>
-  new Unverifiable("unsupported-game", `${what} cannot be checked from Stake's archive`);
+  new Unverifiable("unsupported-game", `${what} cannot be checked from Stake's records`);
 
 /** A field that is hidden during play gains a leading underscore in the archive. */
 function field(state: unknown, name: string): unknown {
@@ -109,11 +110,39 @@ const GAMES: Record<string, Game> = {
 export const stakeArchive: Operator = {
   keys: ["data"],
   recognises: ({ data, store_id: store }) => isObject(data) && (data.iid !== undefined || store !== undefined),
-  read: (item) => ({ ...readStakeBet(item), wager: wagerDoubts(partOf(item.data)), beside: [item.data] }),
+  read: (item) => ({ ...readStakeBet(partOf(item.data)), wager: wagerDoubts(partOf(item.data)), beside: [item.data] }),
 };
 
-function readStakeBet(item: DealRecord): Read {
-  const bet = item.data as DealRecord;
+/** The API gives the same states as the archive. It names the game beside its state, and wraps each seed in an object. */
+export const stakeAnswer: Operator = {
+  keys: ["__typename", "state"],
+  yieldsToMapping: true,
+  readsWhole: true,
+  recognises: (item) =>
+    typeof item.game === "string" &&
+    !("result" in item) &&
+    (item.__typename === "CasinoBet" ||
+      ("state" in item && ("amountMultiplier" in item || "seedHash" in partOf(item.serverSeed)))),
+  read(item) {
+    const { game, state, serverSeed, clientSeed } = item;
+    const key = Object.keys(GAMES).find((name) => isSameName(name, `state${game}`));
+    const bet = {
+      ...item,
+      ...(key && { [key]: partOf(state) }),
+      type: "casino",
+      gameName: game,
+      iid: item.iid ?? item.id,
+      serverSeedHash: partOf(serverSeed).seedHash,
+      clientSeed: partOf(clientSeed).seed,
+      createdAt: item.createdAt ?? item.updatedAt,
+    };
+    const read = readStakeBet(bet);
+    const record = merged(read.record, { serverSeed: partOf(serverSeed).seed });
+    return { ...read, record, wager: wagerDoubts(bet), beside: [item] };
+  },
+};
+
+function readStakeBet(bet: DealRecord): Read {
   const [key, ...others] = Object.keys(GAMES).filter((name) => isObject(bet[name]));
   const game = bet.type === "casino" && key && others.length === 0 ? GAMES[key] : undefined;
   const { iid: id, serverSeedHash, clientSeed, nonce } = bet;
@@ -122,7 +151,7 @@ function readStakeBet(item: DealRecord): Read {
   return completing(merged({ scheme, id, serverSeedHash, clientSeed, nonce }, stakeWager(bet)), () => {
     if (!game) throw uncovered(`a ${quote(bet.type === "casino" ? (bet.gameName ?? bet.gameType) : bet.type)} bet`);
     if (String(bet.active) === "true")
-      throw new Unverifiable("unfinished-bet", "the bet was still in play when the archive was made");
+      throw new Unverifiable("unfinished-bet", "the bet was still in play when this record was made");
     return game[1](bet[key as string]);
   });
 }
@@ -172,7 +201,7 @@ function wagerDoubts({ stateBlackjack }: DealRecord): WagerReading {
 const cardOf = ({ rank, suit }: DealRecord) =>
   typeof rank !== "object" && typeof suit === "string" ? `${rank}${suit}` : undefined;
 
-/** `bet` is the item's `data`. A bet that is still in play has no payout yet. */
+/** A bet that is still in play has no payout yet. */
 function stakeWager(bet: DealRecord): DealRecord {
   const { amount, payout, payoutMultiplier, currency, createdAt: time } = bet;
   if (String(bet.active) === "true") return { currency, time };

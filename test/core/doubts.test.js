@@ -11,7 +11,7 @@ const notesOn = (field, value) => otherExplanations({ ...SEEDS, [field.name]: va
 
 test.each([
   [CLIENT_SEED, "N/A", 'the client seed "N/A" looks like a placeholder'],
-  [CLIENT_SEED, "1.5E+20", 'the client seed "1.5E+20" is what a spreadsheet made'],
+  [CLIENT_SEED, "1.5E+20", 'the client seed "1.5E+20" was changed by a spreadsheet'],
   [CLIENT_SEEDS, ["fine", "***"], `the player's seed "***" looks like a placeholder`],
 ])("a damaged seed is named, case %#", (field, value, words) => {
   const refusal = thrown(() => refuseDoubtfulInputs({ [field.name]: value }, [field]));

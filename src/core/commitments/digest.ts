@@ -87,6 +87,11 @@ export function refuseStandIn(seed: string, hash: string): void {
   if (seed.trim() === "" || isPlaceholder(seed)) {
     throw new Unverifiable("no-seed", `the server seed is ${quote(seed)}, a placeholder; get the whole revealed seed`);
   }
+  if (/^(\\{1,2}x[0-9a-f]+|[bx]'.*')$/i.test(seed))
+    throw new Unverifiable(
+      "bad-seed",
+      `the server seed is ${quote(seed)}, as a program prints bytes; export it as text`,
+    );
   if (tidyHash(seed) === hash) {
     const advice = "the seed itself is revealed only once it has been rotated, so rotate your seed pair first";
     throw new Unverifiable("hash-as-seed", `the server seed given is its hash: ${advice}`);

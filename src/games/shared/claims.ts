@@ -10,7 +10,8 @@ export function readList(value: unknown, what: string): readonly unknown[] {
   if (Array.isArray(value)) return value.includes(undefined) ? [...value] : value;
   if (isAbsent(value)) return [];
   if (typeof value === "number") return [value];
-  if (typeof value === "string") return value.match(/[^\s,;|[\]'"]+/g) ?? [];
+  // PostgreSQL writes a list in braces.
+  if (typeof value === "string") return value.replace(/^\{([^:{}]*)\}$/, "$1").match(/[^\s,;|[\]'"]+/g) ?? [];
   throw badResult(`${what} is ${quote(value)}; it must be a list`);
 }
 
