@@ -71,6 +71,7 @@ export class Checker {
       walker: new Walker(chains, job.maxSteps),
       ownAnchors: job.ownAnchors ?? false,
       payouts: job.payouts,
+      settings,
       saved: saved && ((record, scheme) => saved.check(record, scheme)),
       wording,
     };
@@ -104,7 +105,13 @@ export class Checker {
         problem: obstacle,
       };
     };
-    if (problem || scheme instanceof Unverifiable) return refused(problem ?? (scheme as Unverifiable));
+    if (problem) return refused(problem);
+    if (scheme instanceof Unverifiable) {
+      const room = scheme.code === "no-scheme" && !this.seeds && !this.saved && wager?.seedlessRoom;
+      return refused(
+        room ? new Unverifiable("no-proof", `${room} publishes no seeds, so nobody can check its deal`) : scheme,
+      );
+    }
     const bound = this.settings ? attempt(() => applySettings(record, this.settings as DealRecord, scheme)) : record;
     if (bound instanceof Unverifiable) return refused(bound);
     const { added, pair } = this.joinedFor(bound, scheme, own);

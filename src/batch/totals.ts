@@ -23,7 +23,7 @@ export class Totals {
     notes: new Map<string, number>(),
     /** By scheme, the lowest and the highest number that a walk found for a round that gave none. */
     roundsFound: new Map<string, [number, number]>(),
-    payouts: { right: 0, wrong: 0, sums: 0, choices: 0, rule: 0, record: 0, off: 0 },
+    payouts: { right: 0, wrong: 0, sums: 0, choices: 0, rule: 0, award: 0, record: 0, off: 0 },
   };
 
   count(scheme: Rules | undefined, outcome: Outcome): void {

@@ -2,6 +2,7 @@
 
 import type { Hashes } from "./hashes.js";
 import type { Opening, Rules } from "./parts.js";
+import type { PotReading } from "./payout.js";
 import { attempt, Unverifiable } from "./problem.js";
 import { type DealRecord, merged } from "./record.js";
 import type { WagerReading } from "./wager.js";
@@ -11,7 +12,7 @@ export interface Read {
   record: DealRecord;
   /** Why it cannot be checked. The record then holds only what could be read. */
   problem?: Unverifiable | undefined;
-  wager?: WagerReading | undefined;
+  wager?: (WagerReading & PotReading) | undefined;
   /** It is no bet, but a seed that an operator's export lists beside its bets. */
   isListedSeed?: boolean | undefined;
 }

@@ -109,6 +109,7 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, wording?:
     ...(decidedBy === result && verdict === "mismatch" && scheme ? otherExplanations(record, scheme.needs) : []),
     ...(commitment.note ? [commitment.note] : []),
     ...(verdict === "mismatch" ? ((decidedBy === payout ? payout.notes : caveats()) ?? []) : []),
+    ...(payout.status === "passed" && "play" in payout ? (payout.notes ?? []) : []),
     ...(verdict === "match" && scheme ? scheme.limits : []),
   ];
   return {

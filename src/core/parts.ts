@@ -86,6 +86,8 @@ export interface Context {
   wording?: Wording | undefined;
   /** Whether every payout must be checked, or none counts. By default those count that the record gives enough for. */
   payouts?: boolean | undefined;
+  /** What the user set. A room's rake schedule counts only from here, and never from a file. */
+  settings?: DealRecord | undefined;
   watch?: Watcher;
 }
 

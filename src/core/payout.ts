@@ -40,6 +40,24 @@ export interface PayRule {
   settle(record: DealRecord): Settlement;
 }
 
+/** What the check of a poker pot is given besides the hand. */
+export interface PotTerms {
+  /** The room's schedule, as the user set it. */
+  rake: unknown;
+  rakeCap: unknown;
+  /** The whole deal, if the seeds give one that fits the hand. */
+  rebuilt(): unknown;
+}
+
+/** A poker hand brings its own payout check, since that needs no scheme. */
+export interface PotReading {
+  /** The hand's play, in the form that the poker games know. */
+  play?: unknown;
+  checkPot?(play: unknown, terms: PotTerms): PayoutCheck;
+  /** The room that the hand names, if it is one that publishes no seeds. */
+  seedlessRoom?: string | undefined;
+}
+
 /** What a record's `field` says was paid, and what it should say, both as decimal text. */
 export interface PayoutDifference {
   field: string;
@@ -51,7 +69,7 @@ export type PayoutCheck = Check & {
   /** Why the payout was not checked, as a clause. */
   cause?: string;
   /** What the record or its scheme does not have at all. By default that has no effect on the verdict. */
-  lacks?: "sums" | "choices" | "rule" | undefined;
+  lacks?: "sums" | "choices" | "rule" | "award" | undefined;
   settlement?: Settlement;
   /** What was due less what was paid, where the payout is right once it is rounded. */
   roundedOff?: number;

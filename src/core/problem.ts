@@ -14,6 +14,7 @@ export const UNVERIFIED_REASONS = [
   "unknown-scheme",
   "scheme-conflict",
   "setting-conflict",
+  "no-proof",
   "no-seed",
   "no-round-hash",
   "bad-seed",

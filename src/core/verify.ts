@@ -83,8 +83,12 @@ function compareResult(record: DealRecord, { source, game, needs }: Rules, conte
 function payoutIsRight(
   { record, scheme, problem, wager }: Bet,
   result: Outcome["result"],
-  { wording }: Context,
+  { wording, settings }: Context,
 ): PayoutCheck {
+  if (wager?.checkPot) {
+    const rebuilt = () => result.status === "passed" && scheme?.game.toResult?.(result.dealt, record);
+    return wager.checkPot(wager.play, { rake: settings?.rake, rakeCap: settings?.rakeCap, rebuilt });
+  }
   // An export may hold enough to check a payout, although it lacks the result.
   if (problem && !(scheme && problem.code === "unsupported-game")) return uncheckedPayout(inWords(problem, wording));
   const { game } = scheme as Rules;

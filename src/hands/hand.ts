@@ -15,6 +15,8 @@ import {
 } from "../games/poker/table.js";
 import { ascending, refuseRepeats } from "../games/shared/claims.js";
 
+import type { Setting } from "./betting.js";
+
 export type PokerGame = "holdem" | "omaha";
 
 export class Hand {
@@ -30,7 +32,20 @@ export class Hand {
   /** For each street, the seats in the order of their first action. */
   private readonly turns: number[][] = [[]];
 
+  private boardAtLastAction = 0;
+
   constructor(private readonly game: PokerGame) {}
+
+  /** How many cards of the first board are out. */
+  get boardLength(): number {
+    return this.boards.length;
+  }
+
+  /** What the pot depends on. It does not need the button and the seats to be in order. */
+  toSetting(): Omit<Setting, "hiLo" | "tournament"> {
+    const { game, holeCards, boardAtLastAction } = this;
+    return { game, holeCards, boardAtLastAction, boards: this.boards.all() };
+  }
 
   get reachedFlop(): boolean {
     return this.boards.length > 0;
@@ -66,12 +81,13 @@ export class Hand {
   act(seat: number): void {
     this.present.add(seat);
     this.boards.noteBetting();
+    this.boardAtLastAction = this.boards.length;
     const street = this.turns.at(-1) as number[];
     if (!street.includes(seat)) street.push(seat);
   }
 
-  /** Puts cards on the first or second board so that the last is its `end`th. */
-  lay(run: 0 | 1, cards: string[], end: number): void {
+  /** Puts cards on the first, second or third board so that the last is its `end`th. */
+  lay(run: number, cards: string[], end: number): void {
     const before = this.boards.length;
     this.boards.lay(run, cards, end);
     if (this.boards.length > before) this.turns.push([]);
@@ -130,6 +146,7 @@ export class Hand {
 export class Boards {
   private readonly first: string[] = [];
   private readonly second: string[] = [];
+  private readonly third: string[] = [];
   /**
    * How many cards the boards must share if the hand is run twice. There the betting ends before the boards part, and
    * the first board is finished before the second gets a card of its own.
@@ -146,8 +163,8 @@ export class Boards {
   }
 
   /** Puts cards on a board so that the last is its `end`th. */
-  lay(run: 0 | 1, cards: string[], end: number): void {
-    const board = run === 0 ? this.first : this.second;
+  lay(run: number, cards: string[], end: number): void {
+    const board = [this.first, this.second, this.third][run] as string[];
     const start = end - cards.length;
     if (start < 0 || end > 5 || cards.length === 0)
       throw unreadable(`the board cannot hold ${cards.join(" ") || "no card"} there`);
@@ -162,7 +179,14 @@ export class Boards {
     }
   }
 
+  /** Each board with the cards that it shares with the first. */
+  all(): string[][] {
+    const later = [this.second, this.third].filter((board) => board.length > 0);
+    return [this.first, ...later].map((board) => Array.from(board, (card, n) => card ?? this.first[n] ?? UNKNOWN_CARD));
+  }
+
   toDeal(holeCards: Deal["holeCards"]): Deal {
+    if (this.third.length > 0) throw runTooOften();
     const board = this.first;
     if (board.includes(undefined as never)) throw unreadable("a street of the board is missing");
     if (this.second.length === 0) return { holeCards, board };
@@ -191,5 +215,8 @@ export const unsupportedGame = (name: string) =>
 
 export const doubleBoard = () =>
   new Unverifiable("unsupported-game", "two boards are supported only where a hand is run twice after an all-in");
+
+export const runTooOften = () =>
+  new Unverifiable("unsupported-game", "the deal of a hand run more than twice is not supported");
 
 export const cannotRead = (line: string) => unreadable(`the line ${quote(line)} cannot be read`);

@@ -3,9 +3,11 @@
 import { completing, type Read } from "../core/bet.js";
 import { unreadable } from "../core/json.js";
 import { quote, Unverifiable } from "../core/problem.js";
-import { type DealRecord, isObject, plainName, toWhole } from "../core/record.js";
+import { asText, type DealRecord, isAbsent, isObject, partOf, plainName, toWhole } from "../core/record.js";
+import type { Play } from "../games/poker/pot.js";
 import { knownCards } from "../games/poker/table.js";
 import type { Vocabulary } from "../schemes/vocabulary.js";
+import { Betting, type Move, toSum, wagerOf } from "./betting.js";
 import { readShown } from "./cards.js";
 import { readOtherFields, refuseOtherTable } from "./fields.js";
 import { refuseOtherGame } from "./game-names.js";
@@ -40,19 +42,84 @@ export function readOhhHand(item: DealRecord, names: Vocabulary): Read {
   const { ohh, ...beside } = item as { ohh: DealRecord };
   const seeds = new StatedSeeds(names, { handId: ohh.game_number });
   const timeAsWritten = typeof ohh.start_date_utc === "string" ? `${ohh.start_date_utc} UTC` : undefined;
-  return completing({ handId: ohh.game_number, timeAsWritten }, () => {
+  let wager: Read["wager"];
+  const read = completing({ handId: ohh.game_number, timeAsWritten }, () => {
     const game = GAMES.get(nameOf(ohh.game_type));
     if (!game) throw unsupportedGame(`game_type ${quote(ohh.game_type)}`);
     refuseOtherDeals(ohh.flags);
     const players = readPlayers(ohh);
     const hand = new Hand(game);
-    const dealtIn = readRounds(objects(ohh.rounds, "rounds"), players, hand);
+    const streets = joinStreets(objects(ohh.rounds, "rounds"));
+    const dealtIn = readRounds(streets, players, hand);
     for (const fields of [ohh, beside])
       readOtherFields(fields, hand, seeds, (object, key) => ownerOf(object, key, ohh, players));
-    const record = hand.toRecord(whole(ohh.dealer_seat, "dealer_seat"), new Set([...dealtIn, ...hand.present]));
+    const seats = [...new Set([...dealtIn, ...hand.present])];
+    // Writers differ in whether a raise gives what it adds or what it raises to. The hand's total tells which.
+    const play = toPlay(ohh, streets, hand, seats, "add");
+    const other = play.obstacle && toPlay(ohh, streets, hand, seats, "to");
+    wager = wagerOf(other && !other.obstacle ? other : play);
+    const record = hand.toRecord(whole(ohh.dealer_seat, "dealer_seat"), seats);
     for (const fields of [ohh, beside]) refuseOtherTable(fields, record);
     return { ...record, ...seeds.toRecord(item, ohh) };
   });
+  return { ...read, wager };
+}
+
+const MOVES = new Map<string, Move>(
+  Object.entries({
+    postante: "ante",
+    postdead: "dead",
+    postsb: "add",
+    postbb: "add",
+    postextrablind: "add",
+    straddle: "add",
+    bet: "add",
+    call: "add",
+  } as const),
+);
+
+const listOf = (value: unknown): DealRecord[] => (Array.isArray(value) ? value.map(partOf) : []);
+
+function toPlay(ohh: DealRecord, streets: Street[], hand: Hand, seats: number[], raise: Move): Play {
+  const betting = new Betting();
+  const tournament = ohh.tournament === true || isObject(ohh.tournament_info);
+  if (!tournament && typeof ohh.currency === "string") betting.currency = ohh.currency.slice(0, 8);
+  const seatOf = new Map<number | undefined, number>();
+  for (const { id, seat, name, starting_stack: stack } of listOf(ohh.players)) {
+    seatOf.set(toWhole(id), toWhole(seat) as number);
+    betting.seat(toWhole(seat) as number, asText(name) || `seat ${seat}`, toSum(stack));
+  }
+  for (const { street, actions } of streets) {
+    for (const action of actions) {
+      const [name, seat] = [nameOf(action.action), seatOf.get(toWhole(action.player_id)) as number];
+      const move = name === "raise" ? raise : MOVES.get(name);
+      const player = betting.player(seat);
+      if (move) betting.move(seat, move, toSum(action.amount), STREET_ENDS.get(street));
+      else if (name === "fold") player.gaveUp = "folded";
+      else if (name === "muckscards") player.gaveUp ??= "mucked";
+      else if (name === "dealtcards") betting.deal(seat, readShown(action.cards, `seat ${seat}`));
+      else if (name === "addedtopot") betting.added += toSum(action.amount);
+      else if (name !== "addedchips" && toSum(action.amount) > 0)
+        betting.doubt(`the action ${quote(action.action)} has money in it, and we do not know where that goes`);
+      if (move && action.is_allin === true) player.allIn = true;
+    }
+  }
+  readPots(listOf(ohh.pots), betting, seatOf);
+  return betting.toPlay({ ...hand.toSetting(), hiLo: nameOf(ohh.game_type) === "omahahilo", tournament }, seats);
+}
+
+function readPots(pots: DealRecord[], betting: Betting, seatOf: Map<number | undefined, number>): void {
+  for (const { amount, rake, jackpot, player_wins: wins } of pots) {
+    if (!isAbsent(amount)) betting.total = (betting.total ?? 0) + toSum(amount);
+    if (!isAbsent(rake)) betting.fees.push({ sum: toSum(rake), isRake: true });
+    if (!isAbsent(jackpot)) betting.fees.push({ sum: toSum(jackpot), isRake: false });
+    for (const win of listOf(wins)) {
+      const seat = seatOf.get(toWhole(win.player_id));
+      if (seat === undefined) throw inconsistent(`a pot is won by player_id ${quote(win.player_id)}, who has no seat`);
+      if (!isAbsent(win.win_amount)) betting.move(seat, "collected", toSum(win.win_amount));
+      if (toSum(win.cashout_amount) > 0) betting.cashOut(seat, toSum(win.cashout_amount));
+    }
+  }
 }
 
 function refuseOtherDeals(flags: unknown): void {
@@ -86,9 +153,9 @@ function ownerOf(object: DealRecord, key: string, ohh: DealRecord, players: Play
 }
 
 /** Returns the seats that are dealt in, even if they do nothing. */
-function readRounds(rounds: DealRecord[], players: Players, hand: Hand): number[] {
+function readRounds(streets: Street[], players: Players, hand: Hand): number[] {
   const dealtIn = [...players.values()].filter(({ playing }) => playing).map(({ seat }) => seat);
-  for (const round of joinStreets(rounds)) {
+  for (const round of streets) {
     const { street, cards } = round;
     if (STREET_ENDS.has(street) ? cards.length > 0 : knownCards(cards).length > 0)
       hand.lay(0, cards, STREET_ENDS.get(street) ?? (street === "showdown" && cards.length === 5 ? 5 : 0));

@@ -1,13 +1,15 @@
 // Poker Hand History files: TOML, one hand a file (.phh) or one a table (.phhs).
 
-import { type AddRecord, completing } from "../core/bet.js";
+import { type AddRecord, completing, type Read } from "../core/bet.js";
 import { unreadable } from "../core/json.js";
 import { quote, Unverifiable } from "../core/problem.js";
 import type { DealRecord } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
 import { isUserDefined, readTables } from "../formats/toml.js";
+import type { Play } from "../games/poker/pot.js";
 import { clockwiseFrom, UNKNOWN_CARD } from "../games/poker/table.js";
 import type { Vocabulary } from "../schemes/vocabulary.js";
+import { Betting, toSum, wagerOf } from "./betting.js";
 import { readShown } from "./cards.js";
 import { readOtherFields, refuseOtherTable, statesDeal } from "./fields.js";
 import { Hand, inconsistent, unsupportedGame } from "./hand.js";
@@ -25,12 +27,13 @@ export function readPhhHands(text: string, names: Vocabulary, add: AddRecord): v
     if (fields instanceof Unverifiable) add(start + 1, { record: {}, problem: fields });
     else if (!isUserDefined(table)) {
       const handId = ["string", "number", "bigint"].includes(typeof fields.hand) ? String(fields.hand) : undefined;
-      add(
-        start + 1,
-        completing({ handId, timeAsWritten: timeOf(fields) }, () =>
-          readHand(fields, new StatedSeeds(names, { handId })),
-        ),
-      );
+      let wager: Read["wager"];
+      const read = completing({ handId, timeAsWritten: timeOf(fields) }, () => {
+        const { record, play } = readHand(fields, new StatedSeeds(names, { handId }));
+        wager = wagerOf(play);
+        return record;
+      });
+      add(start + 1, { ...read, wager });
     } else if (statesDeal(fields, names))
       add(start + 1, {
         record: {},
@@ -61,7 +64,7 @@ function readSeats({ seats, starting_stacks: stacks }: DealRecord): number[] {
   return seats;
 }
 
-function readHand(fields: DealRecord, seeds: StatedSeeds): DealRecord {
+function readHand(fields: DealRecord, seeds: StatedSeeds): { record: DealRecord; play: Play } {
   const game = typeof fields.variant === "string" ? GAMES.get(fields.variant.trim().toUpperCase()) : undefined;
   if (!game)
     throw unsupportedGame(
@@ -76,14 +79,53 @@ function readHand(fields: DealRecord, seeds: StatedSeeds): DealRecord {
   // Every player of a PHH hand is dealt in.
   for (const seat of seats) hand.present.add(seat);
   const { actions, hand: _id, ...others } = fields;
-  readActions(hand, actions as unknown[], seats);
+  const betting = openBetting(fields, seats);
+  readActions(hand, betting, actions as unknown[], seats);
   readOtherFields(others, hand, seeds, (_object, key) => seats[Number(/^_?p(\d+)/.exec(key)?.[1]) - 1]);
   const record = hand.toRecord(seats.at(-1) as number, seats);
   refuseOtherTable(others, record);
-  return { ...record, ...seeds.toRecord(fields) };
+  return { record: { ...record, ...seeds.toRecord(fields) }, play: toPlay(fields, hand, betting, seats) };
 }
 
-function readActions(hand: Hand, actions: unknown[], seats: number[]): void {
+/** A list with a number for each player. Whatever is no number in it keeps the pot from being checked. */
+const numbersIn = (list: unknown, count: number): number[] | undefined =>
+  list === undefined
+    ? undefined
+    : range(count).map((n) => (Array.isArray(list) && list.length === count ? toSum(list[n]) : Number.NaN));
+
+function openBetting(fields: DealRecord, seats: number[]): Betting {
+  const betting = new Betting();
+  const { players, currency_symbol: sign, currency } = fields;
+  betting.trimsToStack = true;
+  betting.currency = String([sign, currency].find((one) => typeof one === "string") ?? "").slice(0, 8);
+  const [stacks, antes, blinds] = [fields.starting_stacks, fields.antes, fields.blinds_or_straddles].map((list) =>
+    numbersIn(list, seats.length),
+  );
+  seats.forEach((seat, n) => {
+    const name = Array.isArray(players) && typeof players[n] === "string" && players[n];
+    betting.seat(seat, name || `p${n + 1}`, stacks?.[n]);
+    // Heads-up, the lists are read backwards. A negative blind is posted out of turn.
+    const place = seats.length === 2 ? 1 - n : n;
+    betting.move(seat, "ante", antes?.[place] ?? 0);
+    betting.move(seat, "add", Math.abs(blinds?.[place] ?? 0));
+  });
+  return betting;
+}
+
+function toPlay(fields: DealRecord, hand: Hand, betting: Betting, seats: number[]): Play {
+  const winnings = numbersIn(fields.winnings, seats.length);
+  const stacks = numbersIn(fields.finishing_stacks, seats.length);
+  seats.forEach((seat, n) => {
+    if (winnings?.some((sum) => sum !== 0)) betting.move(seat, "collected", winnings[n] as number);
+    if (stacks) betting.move(seat, "finished", stacks[n] as number);
+  });
+  const hiLo = String(fields.variant).trim().endsWith("/8");
+  const setting = hand.toSetting();
+
+  return betting.toPlay({ ...setting, hiLo, tournament: false }, seats);
+}
+
+function readActions(hand: Hand, betting: Betting, actions: unknown[], seats: number[]): void {
   const board: string[] = [];
   for (const action of actions) {
     if (typeof action !== "string") throw unreadable("each action must be text");
@@ -98,11 +140,17 @@ function readActions(hand: Hand, actions: unknown[], seats: number[]): void {
         throw new Unverifiable("unsupported-game", "a PHH hand with more than one board is not supported");
       // The flop may come card by card.
       if (board.length >= 3) hand.lay(0, board, board.length);
-    } else if (seat !== undefined && (verb === "dh" || verb === "sm"))
-      hand.show(seat, readDealt(hand, rest, `seat ${seat}`));
-    else if (seat !== undefined && BETTING.test(words.slice(1).join(" "))) {
+    } else if (seat !== undefined && (verb === "dh" || verb === "sm")) {
+      const cards = readDealt(hand, rest, `seat ${seat}`);
+      hand.show(seat, cards);
+      if (verb === "dh") betting.deal(seat, cards);
+      else if (rest.length === 0) betting.player(seat).gaveUp ??= "mucked";
+    } else if (seat !== undefined && BETTING.test(words.slice(1).join(" "))) {
       refusePartFlop(board);
       hand.act(seat);
+      if (verb === "f") betting.player(seat).gaveUp = "folded";
+      else if (verb === "cc") betting.move(seat, "call", 0, board.length);
+      else betting.move(seat, "to", Number(rest[0]), board.length);
     } else throw unreadable(`the action ${quote(action)} cannot be read`);
   }
   refusePartFlop(board);

@@ -3,8 +3,11 @@
 import { unreadable } from "../core/json.js";
 import { quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, merged } from "../core/record.js";
+import type { Play } from "../games/poker/pot.js";
+
 import { onlyList, readShowing, SHOW_VERBS, statesCards } from "./cards.js";
-import { cannotRead, doubleBoard, Hand, inconsistent, type PokerGame, unsupportedGame } from "./hand.js";
+import { cannotRead, doubleBoard, Hand, inconsistent, type PokerGame, runTooOften, unsupportedGame } from "./hand.js";
+import { MoneyLines } from "./money-lines.js";
 import { after, Seats } from "./seats.js";
 import type { StatedSeeds } from "./seeds.js";
 import { BOARD, STACK_LINE, STREET, type TextLine, type Token } from "./tokens.js";
@@ -17,7 +20,7 @@ const NOTICE =
 const MORE_THAN_A_NAME = new RegExp(` \\[|[:,] | and$|^Dealt to | (${SHOW_VERBS}) `, "i");
 const CHAT = ' said, "';
 const VERB = /^:? ([a-z]\w*)/i;
-const ACTIONS = ["folds", "checks", "calls", "bets", "raises"];
+const ACTIONS = ["folds", "checks", "calls", "bets", "raises", "allin", "bet"];
 const SHOWINGS = ["shows", "mucks", "folds", "showed", "mucked", "doesn", "does"];
 const BUTTON_AGAIN = /Seat #?(\d+) is the button|button is (?:in|on|at) seat #?(\d+)/i;
 const RUNS = new Map(Object.entries({ first: 1, second: 2, third: 3 }));
@@ -26,15 +29,18 @@ const UNREAD = /^(Seat ?\d|Dealt to)|[0-9a-f]{64}/i;
 
 const isPlay = (text: string) => / (folds|checks|calls|bets|raises|posts|shows)\b/.test(text);
 
-export function readPlay(lines: TextLine[], game: PokerGame, tournament: boolean, seeds: StatedSeeds): DealRecord {
+export function readPlay(lines: TextLine[], game: PokerGame, tournament: boolean, seeds: StatedSeeds): TextHand {
   const button = /Seat #(\d{1,2}) is the button$/i.exec(lines[0]?.text ?? "")?.[1];
   if (button === undefined) throw unreadable("the hand's second line must end like `Seat #4 is the button`");
-  const play = new Play(game, Number(button), tournament, seeds);
+  const play = new TextHand(game, Number(button), tournament, seeds);
   for (let n = 1; n < lines.length; n++) play.read(lines[n] as TextLine);
-  return play.finish();
+  return play;
 }
 
-class Play {
+class TextHand {
+  private readonly money: MoneyLines;
+
+  private hasTwoBoards = false;
   private readonly hand: Hand;
   private readonly seats: Seats;
   /** The seats that were dealt one card before the blinds. That is the draw for the button, from another shuffle. */
@@ -47,10 +53,11 @@ class Play {
   constructor(
     game: PokerGame,
     private readonly button: number,
-    tournament: boolean,
+    private readonly tournament: boolean,
     private readonly seeds: StatedSeeds,
   ) {
     this.hand = new Hand(game);
+    this.money = new MoneyLines(tournament);
     this.seats = new Seats(button, tournament, this.hand.present);
   }
 
@@ -63,13 +70,19 @@ class Play {
     else if (!seat && this.isOnlyNotice(line)) this.seats.notice(line);
     else if (this.readDealt(line) || this.readPlayer(line)) return;
     else if (line.includes(CHAT) && (!seat || line.endsWith('"'))) this.readChat(line);
-    else if (seat && this.part === "seats") this.seats.add(Number(seat[1]), seat[2] as string, line);
+    else if (seat && this.part === "seats") this.readSeat(Number(seat[1]), seat[2] as string, line);
     else if (token === "street" || token === "board") this.readBoard(token === "street" ? STREET : BOARD, line);
     else this.readDealer(token, line);
   }
 
-  finish(): DealRecord {
+  toPlay(hiLo: boolean): Play {
+    const { hand, tournament } = this;
+    return this.money.betting.toPlay({ ...hand.toSetting(), hiLo, tournament }, [...hand.present]);
+  }
+
+  toRecord(): DealRecord {
     const { hand, seats, drew } = this;
+    if (this.hasTwoBoards) throw doubleBoard();
     if (!seats.hasSummary && !hand.reachedFlop && !this.potAwarded) {
       throw unreadable("the hand stops before its first betting round ends, so the seats dealt in are unknown");
     }
@@ -98,8 +111,14 @@ class Play {
     if (!this.isOnlyName(line.slice(0, line.indexOf(CHAT)).replace(/ \[observer\]$/, ""))) throw cannotRead(line);
   }
 
+  private readSeat(seat: number, text: string, line: string): void {
+    const name = this.seats.add(seat, text, line);
+    this.money.readSeat(seat, name, text.slice(name.length));
+  }
+
   private readSummarySeat(seat: number, text: string, line: string): void {
     const rest = this.seats.summarise(seat, text, line);
+    this.money.readSummary(seat, rest);
     if (/[[\]]| showed /.test(rest) || statesCards(rest)) this.readCards(seat, rest, line);
   }
 
@@ -119,7 +138,10 @@ class Play {
     if (!player || (text.includes(CHAT) && !player.name.includes(CHAT))) return false;
     const cards = text === player.name ? [] : onlyList(text.slice(player.name.length + 1), line);
     if (cards.length === 1 && this.part === "seats" && !this.blindPosted) this.drew.push(player.seat);
-    else this.hand.show(player.seat, cards);
+    else {
+      this.hand.show(player.seat, cards);
+      this.money.betting.deal(player.seat, cards);
+    }
     return true;
   }
 
@@ -142,6 +164,7 @@ class Play {
     else if (verb === "collected" || verb === "wins") this.potAwarded = true;
     // A player may be called `Server`, so that a line with a seed starts like one of theirs.
     else if (text[0] !== ":" && !SHOWINGS.includes(verb) && this.seeds.takeLine(line)) return;
+    this.money.readMove(seat, verb, text, this.hand.boardLength);
     if (verb !== "shows" && !text.includes("[") && !statesCards(text)) return;
     if (SHOWINGS.includes(verb)) this.readCards(seat, text, line);
     else if (!this.seats.holds(statesCards, text)) return;
@@ -160,15 +183,14 @@ class Play {
   private readBoard(pattern: RegExp, line: string): void {
     const [, ordinal = "", name = "", number, text = ""] = pattern.exec(line) ?? [];
     const run = RUNS.get(ordinal.toLowerCase()) ?? Number.parseInt(ordinal || (number ?? "1"), 10);
-    if (run !== 1 && run !== 2)
-      throw new Unverifiable("unsupported-game", "a hand run more than twice is not supported");
+    if (!(run >= 1 && run <= 3)) throw runTooOften();
     const cards = onlyList(text, line);
     const street = ["FLOP", "TURN", "RIVER"].indexOf(name.toUpperCase());
-    if (street >= 0) this.hand.lay(run === 1 ? 0 : 1, cards, street + 3);
-    else if (run === 2) {
+    if (street >= 0) this.hand.lay(run - 1, cards, street + 3);
+    else if (run > 1) {
       this.seats.nextBoard();
       // GGPoker's second board lists only the cards that differ.
-      if (cards.length > 0) this.hand.lay(1, cards, 5);
+      if (cards.length > 0) this.hand.lay(run - 1, cards, 5);
     } else if (cards.length > 0) this.hand.lay(0, cards, cards.length);
   }
 
@@ -182,7 +204,8 @@ class Play {
     else if (this.seats.holds(isPlay, line)) throw inconsistent(`${quote(line)} is played by someone who has no seat`);
     else if (Number(BUTTON_AGAIN.exec(line)?.slice(1).join("") ?? this.button) !== this.button)
       throw inconsistent(`${quote(line)} contradicts the button on seat ${this.button}`);
-    else if (/^Hand was .* (two|2|double) boards?/i.test(line)) throw doubleBoard();
+    else if (/^Hand was .* (two|2|double) boards?/i.test(line)) this.hasTwoBoards = true;
+    else this.money.readDealer(line);
     if (UNREAD.test(line) || STACK_LINE.test(line) || this.seats.holds(statesCards, line)) throw cannotRead(line);
   }
 }

@@ -44,7 +44,8 @@ export class Seats {
     return this.summary.size > 0;
   }
 
-  add(seat: number, text: string, line: string): void {
+  /** Returns the player's name. */
+  add(seat: number, text: string, line: string): string {
     const stack = WITH_CHIPS.exec(text) ?? WITH_STACK.exec(text);
     const name = (stack ?? WAITING.exec(text))?.[1];
     const remark = text.slice(stack?.[0].length ?? name?.length);
@@ -56,6 +57,7 @@ export class Seats {
     const away = SAYS_AWAY.test(remark) && !(this.tournament && /sit/i.test(remark));
     const place = this.players.findLastIndex((one) => one.name.length >= name.length) + 1;
     this.players.splice(place, 0, { name, seat, away });
+    return name;
   }
 
   /** Takes a line such as `Ann: sits out`. */

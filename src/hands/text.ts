@@ -5,6 +5,7 @@ import { refuseLarge, unreadable } from "../core/json.js";
 import { Unverifiable } from "../core/problem.js";
 import { ReadError } from "../formats/lines.js";
 import type { Vocabulary } from "../schemes/vocabulary.js";
+import { wagerOf } from "./betting.js";
 import { statesCards } from "./cards.js";
 import { readProofLines } from "./coinpoker.js";
 import { gameInHeader } from "./game-names.js";
@@ -20,6 +21,13 @@ const SEPARATOR = /^\*+ # ?\d+ \*+$/;
 
 /** Cards or a hash, for which a header has no place. */
 const DEAL_IN_HEADER = /\[[2-9TJQKA][cdhs][ \]]|[0-9a-f]{64}/;
+
+const HI_LO = /Hi\W?Lo|H\/L|\b(?:PLO|NLO|FLO|O)\W?8\b|(?:8|Eight) or Better/i;
+/** Other rooms borrow these headers, so they only count in a hand that comes with no seed and no scheme. */
+const SEEDLESS_ROOMS = [
+  ["PokerStars", /^PokerStars /],
+  ["GGPoker", /^Poker Hand #[A-Z]{2}/],
+] as const;
 
 const TIME_IN_HEADER = /\d{4}[/-]\d\d[/-]\d\d \d\d?:\d\d:\d\d(?: [A-Z]{2,4}\b)?/;
 
@@ -58,7 +66,9 @@ function readHand(lines: TextLine[], names: Vocabulary): Read | undefined {
   const proofAt = lines.findIndex(({ token }) => token === "proof");
   const needsProof = proofAt >= 0 || /^CoinPoker/i.test(header);
   const known = { handId, timeAsWritten: TIME_IN_HEADER.exec(header)?.[0] };
-  return completing(needsProof ? { scheme: "coinpoker/deck", ...known } : known, () => {
+  let wager: Read["wager"];
+  const seeds = new StatedSeeds(names, { handId });
+  const read = completing(needsProof ? { scheme: "coinpoker/deck", ...known } : known, () => {
     refuseLarge(lines.reduce((length, { text }) => length + text.length + 1, 0));
     if (lines.some(({ text }) => text.length < 20 && /^Hand cancell?ed$/i.test(text))) {
       throw new Unverifiable("cancelled-hand", "the hand was cancelled, so nothing was dealt");
@@ -66,14 +76,18 @@ function readHand(lines: TextLine[], names: Vocabulary): Read | undefined {
     const tournament = /Tournament/i.test(header);
     const game = gameInHeader(header, tournament);
     if (DEAL_IN_HEADER.test(header.replace(handId, ""))) throw cannotRead(header);
-    const seeds = new StatedSeeds(names, { handId });
-    const play = readPlay(lines.slice(1, proofAt < 0 ? undefined : proofAt), game, tournament, seeds);
+    const hand = readPlay(lines.slice(1, proofAt < 0 ? undefined : proofAt), game, tournament, seeds);
+    wager = wagerOf(hand.toPlay(game === "omaha" && HI_LO.test(header)));
+    if (!seeds.holdsSeed) wager.seedlessRoom = SEEDLESS_ROOMS.find(([, start]) => start.test(header))?.[0];
+    const play = hand.toRecord();
     if (!needsProof) return play;
     if (proofAt >= 0 && proofAt + 1 < lines.length)
       return { ...play, ...readProofLines(lines.slice(proofAt + 1).map(({ text }) => text)) };
     throw new Unverifiable(
-      "missing-field",
-      `this CoinPoker hand has no *** RNG *** section, which holds the proof; ask CoinPoker for the hand with its proof`,
+      "no-proof",
+      "this CoinPoker hand holds no proof of its deal, because it has no *** RNG *** section; ask CoinPoker for that",
     );
   });
+  read.wager = wager;
+  return read;
 }

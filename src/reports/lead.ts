@@ -40,6 +40,7 @@ const UNCHECKED: Record<Unchecked, string> = {
   sums: "no stake or payout is given",
   choices: "the player's choices are not given",
   rule: "no pay rule is known",
+  award: "the hand names no winner or was cashed out",
   record: "the record is unclear",
   off: "the check was turned off",
 };

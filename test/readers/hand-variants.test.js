@@ -18,8 +18,8 @@ const before = (line, added) => [line, `${added}\n${line}`];
 
 test.each([
   [MATCH, SUMMARY, ""],
-  [MATCH, FROM_FLOP, "Ann collected $6 from pot\n"],
-  [MATCH, FROM_FLOP, "Ann wins $6\n"],
+  [MATCH, FROM_FLOP, "Ed: folds\nAnn collected $6 from pot\n"],
+  [MATCH, FROM_FLOP, "Ed: folds\nAnn wins $6\n"],
   [UNREAD, FROM_FLOP, ""],
   [AT_ODDS, "Ed: posts small blind $1\n", ""],
   [MATCH, "Ed: posts small blind $1", "Ed: posts the ante $1 and is all-in"],

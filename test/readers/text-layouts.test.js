@@ -56,6 +56,8 @@ test.each([
   [
     "a draw for the button after antes",
     ...beforeBlinds(draw((name) => `${name}: posts the ante 1`) + draw((name, card) => `Dealt to ${name} [${card}]`)),
+    /\$6/g,
+    "$$12",
   ],
   ["a game named after its limit", "Hold'em No Limit", "No Limit Texas Hold’em"],
   ["a stake that looks like a number of cards", "Hold'em No Limit ($1/$2 USD)", "Hold'em No Limit 5/10 6-max"],

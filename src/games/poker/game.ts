@@ -24,7 +24,7 @@ import {
   sharedCards,
   type Table,
 } from "./table.js";
-import { chanceOfDeal, dealBoxes, drawDeal, TABLE_FIELDS } from "./view.js";
+import { chanceOfDeal, dealBoxes, drawDeal, RAKE_FIELDS, TABLE_FIELDS } from "./view.js";
 
 const shape = tagged("poker", { deck: deckShape, dealing: dealingShape });
 type Result = string[] | Deal;
@@ -69,7 +69,7 @@ function compile({ deck: deckDefinition, dealing }: v.InferOutput<typeof shape>)
   }
 
   return {
-    fields: TABLE_FIELDS,
+    fields: [...TABLE_FIELDS, ...RAKE_FIELDS],
     read(record) {
       if (!isObject(record.result)) return asList.read(record);
       const seen = readDeal(record.result, readTable(record));

@@ -7,7 +7,7 @@ import { Deck } from "../shared/cards.js";
 import { refuseRepeats } from "../shared/claims.js";
 import type { Game, GameKind } from "../shared/game.js";
 import { cardsShown, clockwiseFrom, type Deal, noteUnplaced, onStreet, readDeal, readTable, STREETS } from "./table.js";
-import { chanceOfDeal, dealBoxes, drawDeal, MOST_SEATS, TABLE_FIELDS } from "./view.js";
+import { chanceOfDeal, dealBoxes, drawDeal, MOST_SEATS, RAKE_FIELDS, TABLE_FIELDS } from "./view.js";
 
 const shape = tagged("opened-poker", {});
 const UNOPENED = "??";
@@ -18,7 +18,7 @@ function lay(deck: string[], order: number[]): Deal {
 }
 
 const game: Game<string[] | Deal> = {
-  fields: TABLE_FIELDS,
+  fields: [...TABLE_FIELDS, ...RAKE_FIELDS],
   read(record) {
     const table = readTable(record);
     const seen = readDeal(record.result, table);

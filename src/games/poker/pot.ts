@@ -21,13 +21,13 @@ export interface Player {
   cards: string[];
   /** What the player collected from the pots, after fees. */
   collected: number;
+  /** The same as the hand's summary tells it, where that differs. */
+  collectedInSummary: number | undefined;
   /** What a side deal with the house paid on top of that. It is negative if the player paid. */
   cashout: number;
 }
 
 export interface Play {
-  /** The room, if the hand names one that publishes no seeds. */
-  seedlessRoom: string | undefined;
   game: "holdem" | "omaha";
   /** Whether the best low of eight or better takes half of each pot. */
   hiLo: boolean;
@@ -50,6 +50,10 @@ export interface Play {
   /** All that the house took from the pot, and the part of it that the hand calls rake. */
   fees: number;
   rake: number;
+  /** If the hand states no fees, they are whatever the players did not collect. */
+  statesFees: boolean;
+  /** Why the pot cannot be checked. A hand that is `unpaid` does not say who got the pot, which is no fault. */
+  obstacle: { cause: string; unpaid?: boolean } | undefined;
 }
 
 /** The main pot or a side pot, before fees. */
@@ -83,20 +87,23 @@ export const putIn = (play: Play, player: Player): number =>
 
 /** The main pot, and then a side pot above each all-in. A folded player's money stays in them. */
 export function cutPots(play: Play): Pot[] {
-  const { players } = play;
-  // An ante that one player posts for the whole table is dead money, and does not raise what that player can win.
-  const sharesAntes = players.filter(({ ante }) => ante > 0).length > 1;
-  const stakes = players.map((one) => putIn(play, one) - one.dead - (sharesAntes ? 0 : one.ante));
-  const stakeOf = (player: Player) => stakes[players.indexOf(player)] as number;
+  const { players, added } = play;
+  const whole = added + sumOf(players.map((one) => putIn(play, one)));
   const live = players.filter(({ gaveUp }) => gaveUp !== "folded");
-  const top = Math.max(...live.map(stakeOf));
-  const caps = live.filter((one) => one.allIn && stakeOf(one) < top).map(stakeOf);
-  let below = 0;
-  const dead = play.added + sumOf(players.map((one) => putIn(play, one) - stakeOf(one)));
-  return [...new Set(caps.sort((a, b) => a - b)), Number.POSITIVE_INFINITY].map((cap) => {
-    const upTo = dead + sumOf(stakes.map((stake) => Math.min(stake, cap)));
-    const size = upTo - below;
-    below = upTo;
-    return { size, players: live.filter((one) => !one.allIn || stakeOf(one) >= Math.min(cap, top)) };
-  });
+  const reaches = live.map((one) => (one.allIn ? reachOf(play, one) : whole));
+  const top = Math.max(...reaches);
+  const caps = [...new Set(reaches)].sort((a, b) => a - b);
+  return caps.map((cap, n) => ({
+    size: (cap === top ? whole : cap) - (caps[n - 1] ?? 0),
+    players: live.filter((_, k) => (reaches[k] as number) >= cap),
+  }));
+}
+
+/** The most that an all-in player can win: from each of the others, no more than they staked themselves. */
+function reachOf(play: Play, player: Player): number {
+  const bet = sumOf(player.bets) - uncalled(play, player);
+  const anteIsFull = sumOf(player.bets) > 0;
+  const from = (other: Player) =>
+    other.dead + (anteIsFull ? other.ante + Math.min(sumOf(other.bets), bet) : Math.min(other.ante, player.ante));
+  return play.added + sumOf(play.players.map(from));
 }

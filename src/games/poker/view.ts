@@ -2,6 +2,7 @@
 import type { Field } from "../../core/fields.js";
 import { attempt } from "../../core/problem.js";
 import { type DealRecord, toWhole } from "../../core/record.js";
+import { wagerField } from "../../core/wager.js";
 import { cardBox, type Deck } from "../shared/cards.js";
 import { readList } from "../shared/claims.js";
 import type { Box } from "../shared/game.js";
@@ -42,6 +43,12 @@ export const TABLE_FIELDS: Field[] = [
     flag: "--game",
     values: ["holdem", "omaha"],
   },
+];
+
+/** The room's schedule, which the pot of a hand history is held to. */
+export const RAKE_FIELDS: Field[] = [
+  wagerField("rake", { help: "The room's share of a pot, like 5%" }),
+  wagerField("rakeCap", { help: "The most that the room takes from one pot" }),
 ];
 
 export function chanceOfDeal(deal: Deal, record: DealRecord, deck: Deck): number {
