@@ -1,6 +1,8 @@
-import type { Markup } from "../reports/html/markup.js";
+import { html, type Markup } from "../reports/html/markup.js";
 
 export const element = <T extends HTMLElement = HTMLElement>(id: string): T => document.getElementById(id) as T;
+
+export const option = (value: string, text: string): Markup => html`<option value="${value}">${text}</option>`;
 
 /** The one way in for HTML, which takes only what has been escaped. */
 function parse({ source }: Markup): DocumentFragment {

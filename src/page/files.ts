@@ -21,14 +21,22 @@ export function takeFiles(input: HTMLInputElement): File[] {
   return files;
 }
 
-export async function readScheme(file: File): Promise<ChosenScheme> {
-  const refusal = new FormError(
-    `${file.name} is not a scheme file. A scheme file describes a site's algorithm. If it holds bets or hands, choose “A history or log”.`,
-  );
-  if (file.size > MAX_RECORD) throw refusal;
+export interface JsonFile {
+  json: unknown;
+  file: Evidence["files"][number];
+}
+
+/** `what` is what the file should be, such as "a mapping". */
+export async function readJson(file: File, what: string): Promise<JsonFile> {
+  const { name, size } = file;
+  if (size > MAX_RECORD) throw new FormError(`${name} is too large to be ${what}.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const json = attempt(() => parseJson(new TextDecoder().decode(bytes)));
-  if (json instanceof Unverifiable) throw new FormError(`${refusal.message} (${json.message})`);
-  const digest = { name: file.name, sha256: reference.hex("sha256", undefined, bytes) };
-  return { scheme: loadDefinition(json, file.name), file: digest };
+  if (json instanceof Unverifiable) throw new FormError(`${name} is not ${what}: ${json.message}.`);
+  return { json, file: { name, sha256: reference.hex("sha256", undefined, bytes) } };
+}
+
+export async function readScheme(chosen: File): Promise<ChosenScheme> {
+  const { json, file } = await readJson(chosen, "a scheme file");
+  return { scheme: loadDefinition(json, file.name), file };
 }

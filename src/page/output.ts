@@ -1,13 +1,19 @@
 // The part of the page that answers. It only ever shows what belongs to the inputs as they now stand.
 import { printable } from "../reports/escape.js";
-import { Markup } from "../reports/html/markup.js";
+import { html, Markup } from "../reports/html/markup.js";
 import { element, fill, onPress } from "./dom.js";
 import { controlId } from "./form/view.js";
 import { describeError, FormError } from "./words.js";
-import type { Answer, Order, Reply, TellProgress } from "./work/messages.js";
+import type { Answer, Learnt, Order, Reply, TellProgress } from "./work/messages.js";
 
 export function announce(text: string): void {
   element("status").textContent = text;
+}
+
+/** The parts of the form that hear from a check. */
+interface Form {
+  learn(learnt: Learnt): void;
+  controlAtFault(obstacle: NonNullable<Answer["obstacle"]>): string | undefined;
 }
 
 export class AnswerPane {
@@ -16,13 +22,14 @@ export class AnswerPane {
   private readonly workerAddress: string;
 
   /** The worker runs the page's own script, from memory. */
-  constructor(script: string) {
+  constructor(
+    script: string,
+    private readonly form: Form,
+  ) {
     this.workerAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     onPress("data-save", (name) => download(name, this.report));
     onPress("data-copy", async (id, button) => {
-      getSelection()?.selectAllChildren(element(id));
-      await navigator.clipboard.writeText(element(id).textContent ?? "");
-      button.textContent = "Copied";
+      if (await copy(element(id))) button.textContent = "Copied";
     });
     element("stop").addEventListener("click", () => {
       this.refuse("The check was stopped, so there is no verdict.");
@@ -34,7 +41,7 @@ export class AnswerPane {
   clear(): void {
     this.worker?.terminate();
     this.worker = undefined;
-    for (const id of ["status", "error", "result"]) element(id).replaceChildren();
+    for (const id of ["status", "error", "result", "link"]) element(id).replaceChildren();
     element("working").hidden = true;
     document.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
     element("working").before(element("error"));
@@ -49,6 +56,7 @@ export class AnswerPane {
     worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
       if (this.worker !== worker) return;
       if ("progress" in data) showProgress(...data.progress);
+      else if ("learnt" in data) this.form.learn(data.learnt);
       else if ("answer" in data) this.show(data.answer, follow);
       else this.refuse(data.refusal);
     });
@@ -62,27 +70,63 @@ export class AnswerPane {
 
   /** A fault in one box is shown beside that box. */
   fail(error: unknown): void {
-    const box = error instanceof FormError && error.control ? element(controlId(error.control)) : undefined;
-    this.refuse(describeError(error), box);
-    box?.setAttribute("aria-invalid", "true");
-    box?.focus({ preventScroll: true });
+    this.clear();
+    if (error instanceof FormError && error.control) pointAt(error.control, error.message);
+    else say(describeError(error));
   }
 
   refuse(message: string, beside?: HTMLElement): void {
     this.clear();
-    beside?.after(element("error"));
-    element("error").textContent = printable(message);
-    element("error").scrollIntoView({ block: "center" });
+    say(message, beside);
   }
 
-  private show({ shown, spoken, report }: Answer, follow: boolean): void {
+  async showLink(link: string): Promise<void> {
+    const isLocal = location.protocol === "file:";
+    fill("link", html`<p id="link-note"></p><code id="link-text">${link}</code>`);
+    const done = (await copy(element("link-text"))) ? "The link is copied." : "Copy this link.";
+    const reach = isLocal
+      ? " It names a file on this device. Others can put its part from # onward after the address of their own copy."
+      : "";
+    element("link-note")?.replaceChildren(done + reach);
+    announce(done);
+  }
+
+  private show({ shown, spoken, report, obstacle }: Answer, follow: boolean): void {
     this.clear();
     this.report = report;
     fill("result", new Markup(shown));
     announce(spoken);
-    if (!follow) return;
-    element("result").focus({ preventScroll: true });
-    element("result").scrollIntoView();
+    const control = obstacle && this.form.controlAtFault(obstacle);
+    if (control) pointAt(control, `Unverified: ${obstacle.message}.`);
+    else if (follow) {
+      element("result").focus({ preventScroll: true });
+      element("result").scrollIntoView();
+    }
+  }
+}
+
+function say(message: string, beside?: HTMLElement): void {
+  beside?.after(element("error"));
+  element("error").textContent = printable(message);
+  element("error").scrollIntoView({ block: "center" });
+}
+
+function pointAt(control: string, message: string): void {
+  const box = element(controlId(control));
+  box.closest("details")?.setAttribute("open", "");
+  say(message, box);
+  box.setAttribute("aria-invalid", "true");
+  box.focus({ preventScroll: true });
+}
+
+/** A page that is served without HTTPS has no clipboard. The text is selected, so that the player can copy it then. */
+async function copy(text: HTMLElement): Promise<boolean> {
+  getSelection()?.selectAllChildren(text);
+  try {
+    await navigator.clipboard.writeText(text.textContent ?? "");
+    return true;
+  } catch {
+    return false;
   }
 }
 

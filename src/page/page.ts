@@ -1,10 +1,12 @@
 // Joins the parts of the page: which event does what.
 
 import { portable } from "../schemes/catalog.js";
+import type { Scheme } from "../schemes/compile.js";
 import { BetForm } from "./bet.js";
 import { element } from "./dom.js";
 import { readScheme, takeFiles } from "./files.js";
 import { Histories } from "./histories.js";
+import { linkTo, readLink } from "./link.js";
 import { AnswerPane, announce } from "./output.js";
 import { Picker } from "./picker.js";
 import { describeError, FormError } from "./words.js";
@@ -38,12 +40,15 @@ const SCHEME_OF_EXAMPLE = "stake/mines";
 
 export function startPage(script: string): void {
   const filesMode = element<HTMLInputElement>("many");
-  const output = new AnswerPane(script);
+  const output: AnswerPane = new AnswerPane(script, {
+    learn: (learnt) => histories.learn(learnt),
+    controlAtFault: (obstacle) => bet.controlAtFault(obstacle),
+  });
   const bet = new BetForm(() => output.clear());
   const histories = new Histories(
-    () => {
+    (follow) => {
       filesMode.checked = true;
-      recheck(true);
+      recheck(follow);
     },
     () => output.clear(),
   );
@@ -53,15 +58,36 @@ export function startPage(script: string): void {
     recheck(settled);
   });
 
-  function check(follow: boolean): void {
-    const { scheme, file } = picker.chosen ?? {};
+  function chosenScheme(): Scheme {
+    if (!picker.chosen) throw new FormError("Choose the site and the game first.");
+    return picker.chosen.scheme;
+  }
+
+  /** Whatever goes wrong in a step is shown in place of an answer. */
+  function guarded(step: () => void): void {
     try {
-      const task = filesMode.checked ? histories.task() : scheme && bet.task(scheme);
-      if (!task) throw new FormError("Choose the site and the game first.");
-      output.start({ task, scheme: portable(scheme), schemeFile: file }, follow);
+      step();
     } catch (error) {
       output.fail(error);
     }
+  }
+
+  function check(follow: boolean): void {
+    guarded(() => {
+      const { scheme, file } = picker.chosen ?? {};
+      const task = filesMode.checked ? histories.task() : bet.task(chosenScheme());
+      task.cautions = [...(task.cautions ?? []), ...picker.cautions];
+      output.start({ task, scheme: portable(scheme), schemeFile: file }, follow);
+    });
+  }
+
+  function followLink(): void {
+    const link = readLink(location.hash, (name) => picker.find(name)?.scheme);
+    if (!link) return;
+    element<HTMLInputElement>("one-bet").checked = true;
+    picker.choose(link.scheme.name);
+    bet.showLink(link.scheme, link.record, link.json.history);
+    check(true);
   }
 
   /** Files are checked as soon as anything changes. A bet waits for the button. */
@@ -95,20 +121,28 @@ export function startPage(script: string): void {
     if (!picker.chosen) picker.choose(SCHEME_OF_EXAMPLE);
     const scheme = picker.chosen?.scheme;
     output.clear();
-    try {
-      if (scheme && !bet.showsExample) bet.showExample(scheme);
-      else bet.show(scheme);
-    } catch (error) {
-      output.fail(error);
-    }
+    guarded(() => (scheme && !bet.showsExample ? bet.showExample(scheme) : bet.show(scheme)));
   });
+
+  element("copy-link").addEventListener("click", () =>
+    guarded(() => {
+      const scheme = chosenScheme();
+      if (picker.find(scheme.name)?.scheme !== scheme)
+        throw new FormError("A link cannot carry your scheme file. Check the bet, and send the report instead.");
+      void output.showLink(linkTo(scheme, bet.record(scheme)));
+    }),
+  );
 
   element("clear").addEventListener("click", () => {
     output.clear();
     if (filesMode.checked) histories.clear();
     else bet.clear();
+    // Otherwise a reload would bring a link's bet back.
+    history.replaceState(null, "", location.href.replace(/#.*/s, ""));
   });
 
-  acceptDrops(element("histories"));
-  bet.show(undefined);
+  acceptDrops(element("files"));
+  addEventListener("hashchange", () => guarded(followLink));
+  bet.show(picker.chosen?.scheme);
+  guarded(followLink);
 }

@@ -59,12 +59,26 @@ export const schemesAt = (site: string): string[] =>
     gameTitle,
   );
 
-/** The schemes whose title or code holds every word of the query. */
-export function search(query: string): string[] {
-  const words = query
-    .split(/[\s/]+/)
-    .map(plainName)
-    .filter(Boolean);
-  const holds = (name: string) => words.every((word) => plainName(titleOf(name) + name).includes(word));
-  return words.length > 0 ? allSites().flatMap(schemesAt).filter(holds) : [];
+export const allSchemes = (): string[] => allSites().flatMap(schemesAt);
+
+/** Those of `names` whose title or code holds every word of the query. It may also be a site's address. */
+export function search(query: string, names: string[]): string[] {
+  const [, host, path = ""] = /^\s*(?:\w+:\/\/)?(?:www\.)?([\w.-]+)\.[a-z]+(?![\w.-])(\/\S*)?/i.exec(query) ?? [];
+  const wordsIn = (text: string) =>
+    text
+      .split(/[\s/?#]+/)
+      .map(plainName)
+      .filter(Boolean);
+  const holding = (words: string[], among: string[]) =>
+    among.filter((name) => words.every((word) => plainName(titleOf(name) + name).includes(word)));
+  const words = wordsIn(query);
+  const found = words.length > 0 ? holding(words, names) : [];
+  if (found.length > 0 || !host) return found;
+  const atSite = holding(
+    [plainName(host.split(".").at(-1) as string), ...wordsIn(query.trim().replace(/^\S+/, ""))],
+    names,
+  );
+  // Most steps of a path, such as `casino`, name no game.
+  const narrowed = wordsIn(path).map((word) => holding([word], atSite));
+  return narrowed.findLast((some) => some.length > 0) ?? atSite;
 }

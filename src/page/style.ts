@@ -33,12 +33,16 @@ textarea { font-size: .8rem; white-space: pre; }
 .modes .choice:has(:checked) { border-color: var(--accent); background: var(--panel); font-weight: 600; }
 .zone { position: relative; padding: .8rem; border: 2px dashed var(--edge); border-radius: .6rem; }
 .zone .aside { margin-bottom: .4rem; }
-.chosen-files { display: flex; align-items: center; justify-content: space-between; gap: .5rem; }
-.chosen-files button { flex: none; margin-top: .4rem; }
-#pasted-seeds { min-height: 3.5rem; }
+.zone.control > .button { align-self: start; }
+#file-list { margin: 0; padding: 0; list-style: none; }
+#file-list li { display: flex; flex-wrap: wrap; align-items: center; gap: .2rem .5rem; margin-top: .5rem; padding-top: .5rem; border-top: 1px solid var(--line); }
+#file-list span { flex: 1 1 14rem; min-width: 0; overflow-wrap: anywhere; }
+#file-list :is(select, button) { padding-inline: .5rem; }
+#columns-part { margin-bottom: .75rem; scroll-margin: 1rem; }
+#link code { display: block; max-height: 4.5rem; overflow: hidden; overflow-wrap: anywhere; font-size: .8rem; }
 #found { display: flex; flex-wrap: wrap; gap: .4rem; }
 #found:not(:empty) { margin-top: .3rem; }
-#wager-part > summary { font-size: 1.15rem; font-weight: 700; }
+:is(#wager-part, #columns-part) > summary { font-size: 1.15rem; font-weight: 700; }
 .zone.over { border: 2px solid var(--accent); background: var(--panel); }
 .taps { display: flex; flex-direction: column; gap: .25rem; margin: .2rem 0; }
 .taps > div { display: flex; gap: .25rem; }
@@ -56,6 +60,8 @@ textarea { font-size: .8rem; white-space: pre; }
 .deck i { font-style: normal; }
 .deck :is(.hearts, .diamonds) { color: var(--red-suit); }
 .undo { align-self: start; }
+.taps [data-tap]:not([data-times=""])::after { content: attr(data-times); display: block; font-size: .7rem; line-height: .6; }
+.control { scroll-margin: .5rem; }
 .taps button.chosen { border-color: var(--accent); background: var(--accent); color: var(--page); font-weight: 700; }
 #working { display: flex; flex-wrap: wrap; align-items: center; gap: .3rem 1rem; }
 #doing { width: 100%; }

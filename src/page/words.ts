@@ -23,8 +23,16 @@ export const wordingFor = (scheme: Scheme | undefined): Wording => ({
     return label ? `“${siteLabel(scheme?.name ?? "", label)}”` : name;
   },
   remedy: ({ to }) =>
-    ["name-column", "choose-column", "map"].includes(to) ? "a mapping file can say which column holds what" : undefined,
+    to === "name-column" || to === "choose-column" ? "choose the right one under “Columns”" : undefined,
 });
+
+/** A message about one bet, with labels for the names of fields. What it quotes of the player's text stays as it is. */
+export function withLabels(message: string, scheme: Scheme): string {
+  const { field = String } = wordingFor(scheme);
+  // A name such as `picks` is also a plain word, so it counts only where it is the subject.
+  const names = /"(?:[^"\\]|\\.)*"|“[^”]*”|(?<=^|: )\w+(?= (?:is|has|holds|lists|names) )|\b[a-z]+[A-Z]\w*/g;
+  return message.replace(names, (name) => (named(scheme.fields, name) ? field(name) : name));
+}
 
 export function describeError(error: unknown): string {
   // A scheme file's author needs the names that stand in the file.

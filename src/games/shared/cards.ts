@@ -54,7 +54,7 @@ function spell(item: unknown, what: string): string[] {
 export class Deck {
   readonly cards: string[];
   /** Whether a card can come only once. */
-  private readonly single: boolean;
+  readonly single: boolean;
 
   /** An `endless` deck puts each card back after it is drawn. */
   constructor(

@@ -30,6 +30,13 @@ export class Draft {
     return { get: (name) => this.texts.get(keyOf(name)), set: (name, text) => this.texts.set(keyOf(name), text) };
   }
 
+  /** Forgets all that has been typed, and holds these texts instead. */
+  replace(scheme: Scheme, texts: ReadonlyMap<string, string>): void {
+    this.clear();
+    const typed = this.under(scheme);
+    for (const [name, text] of texts) typed.set(name, text);
+  }
+
   clear(): void {
     this.texts.clear();
   }

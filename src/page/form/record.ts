@@ -97,23 +97,31 @@ function withPart(whole: unknown, [step, ...rest]: Box["path"], text: string): u
   return Array.from(lists, (list) => list ?? []);
 }
 
-/** The reverse of `toRecord`. */
+/** The reverse of `toRecord`. A record from a link may hold anything, and what no box can hold is left out. */
 export function toTyped(scheme: Scheme, record: DealRecord): Map<string, string> {
   const at = (path: Box["path"]) =>
-    path.reduce((part, step) => (part as DealRecord | undefined)?.[step], record.result);
+    path.reduce((part, step) => (typeof part === "object" ? (part as DealRecord)?.[step] : undefined), record.result);
   const inputs = scheme.fields.filter(({ role }) => role !== "result");
   const values = [
-    ...inputs.flatMap((field) => (isSeedList(field) ? entryTexts(field, record) : [[field.name, record[field.name]]])),
+    ...inputs.flatMap((field) => inputTexts(field, record[field.name])),
     ...scheme.game.boxes(record).map((box) => [boxName(box), at(box.path)]),
   ];
-  return new Map(
-    values
-      .filter(([, value]) => !isAbsent(value) && !isObject(value))
-      .map(([name, value]) => [String(name), Array.isArray(value) ? value.join(" ") : String(value)]),
+  const texts = values.map(([name, value]) => [String(name), asBoxText(value)] as const);
+  return new Map(texts.filter(([, text]) => text !== ""));
+}
+
+function inputTexts(field: Field, value: unknown): unknown[][] {
+  const { name, role } = field;
+  const isWaived = value === "" || (Array.isArray(value) && value.length === 0);
+  if (isWaived) return [[waiverOf(isSeedList(field) ? `${name}.0.seed` : name), "on"]];
+  if (role === "wager" && isObject(value)) return [[name, Object.entries(value).map((pair) => pair.join("="))]];
+  if (!isSeedList(field) || !Array.isArray(value)) return [[name, value]];
+  return value.flatMap((entry, n) =>
+    Object.entries(isObject(entry) ? entry : { seed: entry }).map(([part, text]) => [`${name}.${n}.${part}`, text]),
   );
 }
 
-const entryTexts = ({ name }: Field, record: DealRecord): unknown[][] =>
-  (record[name] as DealRecord[]).flatMap((entry, n) =>
-    Object.entries(entry).map(([part, text]) => [`${name}.${n}.${part}`, text]),
-  );
+function asBoxText(value: unknown): string {
+  const items = Array.isArray(value) ? value : [value];
+  return items.every((item) => item !== undefined && typeof item !== "object") ? items.join(" ") : "";
+}

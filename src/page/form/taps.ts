@@ -1,12 +1,13 @@
 // The tiles, cards and symbols that can be tapped. A tap only edits the text in their box.
 import { CARDS, SUITS } from "../../core/cards.js";
 import { attempt, Unverifiable } from "../../core/problem.js";
-import { readCards } from "../../games/shared/cards.js";
+import { Deck, type DeckDefinition, readCards } from "../../games/shared/cards.js";
 import { readList } from "../../games/shared/claims.js";
 import type { Box } from "../../games/shared/game.js";
 import { chunk } from "../../games/shared/picture.js";
 import { type Content, html } from "../../reports/html/markup.js";
 import { cardLook } from "../../reports/html/panels.js";
+import { isEndless, type Scheme } from "../../schemes/compile.js";
 
 /** More than this are quicker to type. */
 const MOST_TAPS = 150;
@@ -47,10 +48,17 @@ export function itemsIn(box: Box, text: string): string[] {
   return cards && !(cards instanceof Unverifiable) ? cards : readList(text, box.label).map(String);
 }
 
-/** A tile is switched on and off. A card or symbol may come twice, so it is added at the end while there is room. */
-export function afterTap(box: Box, text: string, item: string): string {
+/** A card of a single deck comes once. Any other card, and any symbol, may come again. */
+export function mayRepeat({ definition }: Scheme, { kind }: Box): boolean {
+  if (kind !== "cards") return kind === "symbols";
+  const { deck } = definition.game as { deck?: DeckDefinition };
+  return deck ? !new Deck(deck, isEndless(definition)).single : isEndless(definition);
+}
+
+/** An item that cannot come twice is switched on and off. Any other is added at the end while there is room. */
+export function afterTap(box: Box, text: string, item: string, repeats: boolean): string {
   const items = itemsIn(box, text);
   if (item === UNDO) return items.slice(0, -1).join(" ");
-  if (box.kind === "tiles" && items.includes(item)) return items.filter((one) => one !== item).join(" ");
+  if (!repeats && items.includes(item)) return items.filter((one) => one !== item).join(" ");
   return "most" in box && items.length >= box.most ? text : [...items, item].join(" ");
 }

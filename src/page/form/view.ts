@@ -63,7 +63,9 @@ function showValue(control: Control, typed: Typed): void {
   if (!box) return;
   const items = itemsIn(box, text);
   for (const button of input.parentElement?.querySelectorAll<HTMLElement>("[data-tap]") ?? []) {
-    const chosen = items.includes(button.dataset.tap as string);
+    const times = items.filter((item) => item === button.dataset.tap).length;
+    const chosen = times > 0;
+    button.dataset.times = times > 1 ? `×${times}` : "";
     button.classList.toggle("chosen", chosen);
     if (box.kind === "tiles") button.setAttribute("aria-pressed", String(chosen));
   }

@@ -4,6 +4,7 @@ import type { Reported } from "../../batch/run.js";
 import type { Summary } from "../../batch/summary.js";
 import { conclude } from "../../batch/summary.js";
 import { withRole } from "../../core/fields.js";
+import { figure } from "../../core/figures.js";
 import type { Reason } from "../../core/problem.js";
 import { isAbsent } from "../../core/record.js";
 import { printable } from "../../reports/escape.js";
@@ -14,18 +15,31 @@ import { drawDetail, htmlReport } from "../../reports/html/report.js";
 import { drawAnswer, drawStatement, statementHtmlReport } from "../../reports/html/statement.js";
 import { drawVerdict, headline } from "../../reports/html/totals.js";
 import { HOW_TO_GET_THE_SEED, sentence } from "../../reports/lead.js";
+import type { Evidence } from "../../reports/report.js";
+import type { Statement } from "../../statement/statement.js";
 import type { Answer, PageTask } from "./messages.js";
-import type { FinishedCheck } from "./run.js";
+import { blankName, lackedBy, listWithBlanks } from "./seed-list.js";
+
+export interface FinishedCheck {
+  /** The first findings of each verdict. */
+  reported: Reported[];
+  summary: Summary;
+  /** Only for files that say what was paid. */
+  statement?: Statement | undefined;
+  evidence: Evidence;
+  hasUnclearColumns?: boolean;
+}
 
 // What a player can do next, in terms of the page's own boxes.
 
 const NOT_COMPARED =
   "Not compared: you entered no result. The picture below is what the seeds give. Enter what you saw to get a verdict.";
 const NO_HASH = `With no hash, nothing shows that you entered the real server seed. Its hash looks just like it, and would cause this MISMATCH. ${HOW_TO_GET_THE_SEED}`;
-const onlySeeds = (file: string) =>
-  `${file} lists seeds, but no bets or hands. Choose it under “Seeds”, and choose your bets or hands under “Histories”.`;
 const NOT_READ =
-  "The page reads poker hand histories, and bets that a site exports as CSV or JSON. A table needs a first row that names its columns, such as Server seed, Nonce and Result. A list of seeds belongs under “Seeds”.";
+  "The page reads poker hand histories, and bets that a site exports as CSV or JSON. A table needs a first row that names its columns, such as Server seed, Nonce and Result.";
+const NAME_COLUMNS = "Say under “Columns” which column holds what, and press Check.";
+const UNCLEAR_COLUMNS = html`Some columns were not understood, and one of them may hold what is missing.
+<button type="button" data-columns="">Choose the columns</button>`;
 
 const ON_FILES: Partial<Record<Reason, Content>> = {
   "no-scheme": "The file does not say which site and game it is from. Choose them above, and it is checked again.",
@@ -34,7 +48,7 @@ const ON_FILES: Partial<Record<Reason, Content>> = {
   "own-anchor": "If you noted the earlier hashes in this file yourself, tick the box under the files.",
 };
 
-export function adviceOnBet({ finding, outcome, scheme }: Reported): Content[] {
+function adviceOnBet({ finding, outcome, scheme }: Reported): Content[] {
   if (!outcome || !scheme) return [];
   const { record, result } = outcome;
   const lacksHash = withRole(scheme.fields, "commitment").some(({ name }) => isAbsent(record[name]));
@@ -45,13 +59,16 @@ export function adviceOnBet({ finding, outcome, scheme }: Reported): Content[] {
 }
 
 /** For files that gave no record at all. */
-export const adviceOnUnread = ({ errors }: Summary): string =>
-  [...errors.map(({ file, message }) => `${file}: ${message}.`), NOT_READ].join(" ");
+export const adviceOnUnread = ({ summary, hasUnclearColumns }: FinishedCheck): string =>
+  [...faultsOf(summary), hasUnclearColumns ? NAME_COLUMNS : NOT_READ].join(" ");
 
-export function adviceOnFiles({ reported, seedFiles }: FinishedCheck): Content[] {
-  if (seedFiles.length > 0) return seedFiles.map(onlySeeds);
+/** The detail lists the rest. */
+const faultsOf = ({ errors }: Summary) => errors.slice(0, 5).map(({ file, message }) => `${file}: ${message}.`);
+
+function adviceOnFiles({ reported, hasUnclearColumns }: FinishedCheck): Content[] {
   const reasons = new Set(reported.map(({ finding }) => finding.reason));
-  return [...reasons].flatMap((reason) => (reason && ON_FILES[reason]) || []);
+  const advice = [...reasons].flatMap((reason) => (reason && ON_FILES[reason]) || []);
+  return hasUnclearColumns ? [...advice, UNCLEAR_COLUMNS] : advice;
 }
 
 const REPORT = "dealproof-report.html";
@@ -74,8 +91,9 @@ export function answerTo(run: FinishedCheck, task: PageTask): Answer {
 
   const shown = html`${statement ? drawAnswer(statement) : drawVerdict(summary, single)}
 ${drawExampleNote(evidence)}
+${[...faultsOf(summary), ...(task.cautions ?? [])].map((text) => html`<p class="advice">${text}</p>`)}
 ${hints.map(({ message }) => html`<p class="advice hint"><strong>Hint:</strong> ${sentence(message)}</p>`)}
-${drawSeedsToFetch(summary)}
+${drawSeedsToFetch(run)}
 ${advice.map((text) => html`<p class="advice">${text}</p>`)}
 <p class="buttons"><button type="button" data-save="${REPORT}">Save as a report</button></p>
 ${statement && drawStatement(statement)}
@@ -84,6 +102,7 @@ ${drawDetail(findings, { ...summary, missingSeeds: [], causes: [] }, evidence, "
     shown: shown.source,
     spoken: `${conclude(summary).word}. ${printable(headline(summary, single))}`,
     report: reportOf({ ...run, evidence }),
+    obstacle: isBet && single?.finding.verdict === "unverified" ? single.finding : undefined,
   };
 }
 
@@ -96,13 +115,23 @@ function reportOf({ reported, summary, statement, evidence }: FinishedCheck): st
 
 const withoutHints = (one: Reported): Reported => ({ ...one, finding: { ...one.finding, hints: undefined } });
 
-function drawSeedsToFetch({ missingSeeds }: Summary): Content {
+function drawSeedsToFetch({ summary: { missingSeeds, hasMoreMissing }, reported }: FinishedCheck): Content {
+  const lacked = lackedBy(reported);
+  const names = new Intl.ListFormat("en-GB").format(lacked.map(blankName));
+  const count = `${hasMoreMissing ? "more than " : ""}${figure(missingSeeds.length)}`;
   return (
     missingSeeds.length > 0 &&
-    html`<section class="advice" aria-labelledby="to-fetch"><h3 id="to-fetch">Server seeds still to fetch (${missingSeeds.length})</h3>
-<div id="seed-list" tabindex="0" role="group" aria-labelledby="to-fetch">${block(missingSeeds.join("\n"))}</div>
-<p class="buttons"><button type="button" data-copy="seed-list">Copy the list</button></p>
+    html`<section class="advice" aria-labelledby="to-fetch"><h3 id="to-fetch">Server seeds still to fetch (${count})</h3>
+<div id="seed-list" tabindex="0" role="group" aria-labelledby="to-fetch">${block(listWithBlanks(missingSeeds, lacked))}</div>
+${hasMoreMissing && html`<p>These are the first ${figure(missingSeeds.length)}. Once they are added, the page lists the next.</p>`}
 <p>On most sites you get a seed by rotating your seed pair in the fairness settings, and then looking up its hash there.
-A poker room shows it with the finished hand. Then paste the seeds under “Seeds”, and press Check.</p></section>`
+A poker room shows it with the finished hand.</p>
+<p>${
+      lacked.length > 1
+        ? `A seed alone is not enough for these hands. Fill in the ${names} of each, and press Check.`
+        : "Fill in the list, or paste just the seeds in its box, one on each line. Then press Check."
+    }</p>
+<p class="buttons"><button type="button" data-fill="seed-list">Fill in the list</button>
+<button type="button" data-copy="seed-list">Copy the list</button></p></section>`
   );
 }

@@ -1,21 +1,42 @@
 // What the page and its worker say to each other.
 
 import type { Job } from "../../batch/job.js";
+import type { Reason } from "../../core/problem.js";
 import type { DealRecord } from "../../core/record.js";
 import type { Evidence } from "../../reports/report.js";
 
-export interface FilesTask {
-  kind: "histories";
-  histories: File[];
-  seeds: File[];
-  commitments: File[];
-  /** A mapping file, and the scheme files that it names. */
-  mapping?: File[];
-  ownAnchors?: boolean;
+/** What a file can be, and the page's word for that. */
+export const KINDS = {
+  history: "History",
+  seeds: "Seeds",
+  commitments: "Saved hashes",
+  mapping: "Mapping",
+  scheme: "Scheme file",
+} as const;
+export type Kind = keyof typeof KINDS;
+
+/** A file has a `kind` here only if the player chose one. */
+export interface Dropped {
+  file: File;
+  kind?: Kind | undefined;
 }
 
-/** `example` is whether the inputs are the page's own made-up ones. */
-export type PageTask = ({ kind: "bet"; record: DealRecord } | FilesTask) & { example?: boolean };
+export interface FilesTask {
+  kind: "histories";
+  files: Dropped[];
+  pasted?: { kind: "history" | "seeds"; text: string } | undefined;
+  /** The columns that the player chose, by field. */
+  columns?: Record<string, string>;
+}
+
+export type PageTask = ({ kind: "bet"; record: DealRecord } | FilesTask) & {
+  /** Whether a chain's earlier hash is the player's own note. */
+  ownAnchors?: boolean;
+  /** Whether the inputs are the page's own made-up ones. */
+  example?: boolean;
+  /** What the player must know of where the inputs came from. It stands under the verdict. */
+  cautions?: string[];
+};
 
 export interface Order {
   task: PageTask;
@@ -30,6 +51,25 @@ export interface Answer {
   shown: string;
   spoken: string;
   report: string;
+  /** Why one bet is unverified, which may be the fault of one box. */
+  obstacle?: { reason?: Reason; message: string } | undefined;
 }
 
-export type Reply = { progress: Parameters<TellProgress> } | { answer: Answer } | { refusal: string };
+/** The columns of the histories, and the fields that they can hold. `found` is the column that was read as a field. */
+export interface ColumnsMet {
+  headers: string[];
+  fields: { name: string; label: string; found: string | undefined }[];
+  isUnclear: boolean;
+}
+
+/** What a check of files learns of them, whether or not it reaches a verdict. */
+export type Learnt = { kinds: Kind[] } | { columns: ColumnsMet };
+
+export type Reply =
+  { progress: Parameters<TellProgress> } | { learnt: Learnt } | { answer: Answer } | { refusal: string };
+
+/** How a check speaks to the page while it runs. */
+export interface Tell {
+  progress: TellProgress;
+  learnt(learnt: Learnt): void;
+}
