@@ -102,6 +102,74 @@ describe.each(SIZES)("on a %s", (_, size) => {
     expect(await verdictOf(page)).toBe("match");
   });
 
+  test("a second card picker keeps its seat in view, and a second tap takes a card back", async () => {
+    const page = await open("poker/chacha20", size);
+    await enter(page, { Seats: "1,2,3" });
+    for (const seat of [1, 2]) {
+      const label = page.getByText(`Seat ${seat}'s cards`, { exact: true });
+      const summary = page.locator(".control", { has: label }).getByText("Pick cards");
+      await summary.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      await summary.click();
+      await expect.poll(() => inView(label)).toBe(true);
+    }
+    await tap(page, "Seat 2's cards", "ace of spades", "king of clubs", "ace of spades");
+    expect(await box(page, "Seat 2's cards").inputValue()).toBe("Kc");
+    // Baccarat's cards come from an endless deck.
+    await choose(page, "stake/baccarat");
+    await page.getByText("Pick cards").first().click();
+    await tap(page, "Player's cards", "ace of spades", "ace of spades");
+    expect(await box(page, "Player's cards").inputValue()).toBe("As As");
+  });
+
+  test("a MISMATCH has its hint in view, or else what to check first", async () => {
+    const page = await open("hmac/mines", size);
+    await check(page, { ...MINES, Nonce: "2" });
+    expect([await verdictOf(page), await page.locator(".hint").innerText()]).toEqual([
+      "MISMATCH",
+      expect.stringContaining("nonce 1"),
+    ]);
+    await check(page, { "Client seed": "another" });
+    await verdictOf(page);
+    expect(await page.locator(".verdict + .hint li").first().innerText()).toContain("nonce");
+    expect(await inView(page.locator(".hint"))).toBe(true);
+  });
+
+  test("a message stands beside its box, in the page's words", async () => {
+    const page = await open(undefined, size);
+    for (const [scheme, label, text] of [
+      ["stake/mines", "Nonce", "one"],
+      ["stake/mines", "Mine tiles", "1 2 3 4"],
+      ["stake/blackjack", "Dealer's cards", "Zz 4h"],
+      ["stake/video-poker", "Final hand", ""],
+      ["spribe/aviator", "Player 4's seed", "abc"],
+      ["bustabit/crash", "Game number", "first"],
+    ]) {
+      await choose(page, scheme);
+      await press(page, "Clear");
+      await press(page, "Show an example");
+      await check(page, { [label]: text });
+      expect(await errorOf(page), label).not.toMatch(/[[{]|JSON|\b[a-z]+[A-Z]|: result /);
+      expect(await box(page, label).evaluate((input) => input.nextElementSibling?.id), label).toBe("error");
+      expect([await verdictOf(page), await inView(page.locator("#error"))]).toEqual(["unverified", true]);
+      await press(page, "Clear");
+    }
+  });
+
+  test("a bet that is typed over the example is the player's own", async () => {
+    const page = await open("hmac/mines", size);
+    await press(page, "Show an example");
+    await check(page, { "Server seed": SEED, "Server seed hash": sha256(SEED) });
+    await verdictOf(page);
+    expect(await adviceOf(page)).toContain("still stands in “Client seed”");
+    await check(page, MINES);
+    expect([await verdictOf(page), await page.locator("main").innerText()]).toEqual([
+      "match",
+      expect.not.stringContaining("made-up"),
+    ]);
+    await choose(page, "duel/keno");
+    expect(await entered(page)).toMatchObject(SEEDS);
+  });
+
   test("a long walk along a chain shows its progress in view, and can be stopped", async () => {
     const page = await open("bustabit/crash", size);
     await check(page, { "Game hash": sha256("a round"), "Game number": "9000000", Multiplier: "2.00x" });
@@ -225,6 +293,14 @@ describe("nothing typed is lost", () => {
       "",
     ]);
   });
+});
+
+test("the help offers to leave a box empty only where the operator published its value", async () => {
+  const page = await open("bustabit/crash");
+  expect(await page.locator('[id="help.nonce"]').innerText()).not.toContain("empty");
+  expect(await page.locator('[id="help.serverSeedHash"]').innerText()).toContain("if empty");
+  await choose(page, "bcgame/crash");
+  expect(await page.locator('[id="help.serverSeedHash"]').innerText()).not.toContain("empty");
 });
 
 test("a bet's values stay out of crash, and its result out of another game", async () => {

@@ -1,6 +1,7 @@
 // The main paths of the verifier page in Firefox.
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { minesBet } from "../bets.js";
 import { fixture } from "../support.js";
 import { startFirefox } from "./firefox.js";
 import { SEEDS, useBuiltPage } from "./verifier.js";
@@ -31,8 +32,15 @@ test("a history is checked with its seeds", async () => {
   await firefox.click('//*[@id="many"]');
   await firefox.click('//option[@value="poker"]');
   await firefox.click('//option[@value="poker/chacha20"]');
-  await firefox.type('//*[@id="seeds"]', fixture("histories/seeds.csv"));
-  await firefox.type('//*[@id="histories"]', fixture("histories/pokerstars-rigged.txt"));
+  await firefox.type('//*[@id="files"]', fixture("histories/seeds.csv"));
+  await firefox.type('//*[@id="files"]', fixture("histories/pokerstars-rigged.txt"));
   expect(await verdict()).toBe("✗ MISMATCH");
   expect(await firefox.text('//*[@id="seed-list"]')).toContain("243424082050");
+});
+
+test("a link fills in the form", async () => {
+  const record = encodeURIComponent(JSON.stringify(minesBet(1)));
+  await firefox.open("about:blank");
+  await firefox.open(`${pathToFileURL(built.path).href}#record=${record}`);
+  expect(await verdict()).toBe("✓ match");
 });

@@ -1,12 +1,12 @@
 // Histories and logs on the verifier page.
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { count, diceBet, minesBet, moved, without } from "../bets.js";
-import { dealproof, fixture, folder, sha256, toLines, vectors } from "../support.js";
+import { dealproof, fixture, folder, sha256, shell, toLines, vectors } from "../support.js";
 import { drop, inView, SIZES, scrollsSideways, seriousFaults, verdictOf } from "./support.js";
-import { adviceOf, answer, box, choose, errorOf, press, useVerifier } from "./verifier.js";
+import { adviceOf, answer, box, check, choose, errorOf, press, useVerifier } from "./verifier.js";
 
 const open = useVerifier();
 const RIGGED = fixture("histories/pokerstars-rigged.txt");
@@ -23,6 +23,8 @@ const messagesOf = (page) =>
     for (const code of copy.querySelectorAll("pre")) code.remove();
     return copy.textContent;
   });
+const kindsOf = (page) => page.locator("#file-list option:checked").allTextContents();
+const commandOf = (page) => page.locator("#result pre", { hasText: "dealproof batch" }).textContent();
 const COMMAND_WORDS = /--[a-z]|`dealproof|serverSeed|clientSeed|handId/;
 
 test("a mapping and its scheme file check an operator's own dump", async () => {
@@ -30,10 +32,11 @@ test("a mapping and its scheme file check an operator's own dump", async () => {
   const ours = { ...JSON.parse(dealproof(["schemes", "stake/dice", "--format", "json"]).stdout), name: "our-dice" };
   const page = await open();
   await drop(page, "h1", fixture("dump/dump.json"));
-  await page.setInputFiles("#seeds", fixture("dump/seeds.csv"));
-  await page.setInputFiles("#mapping", [file("ours.json", JSON.stringify(ours)), file("map.json", mapping)]);
+  await page.setInputFiles("#files", fixture("dump/seeds.csv"));
+  await page.setInputFiles("#files", [file("ours.json", JSON.stringify(ours)), file("map.json", mapping)]);
   await expect.poll(() => verdictOf(page), { timeout: 60_000 }).toBe("match");
   expect(await wholeAnswer(page)).toMatch(/our-dice.*--map map\.json/s);
+  expect(await kindsOf(page)).toEqual(["History", "Seeds", "Scheme file", "Mapping"]);
 });
 
 describe.each(SIZES)("on a %s", (_, size) => {
@@ -41,7 +44,7 @@ describe.each(SIZES)("on a %s", (_, size) => {
     const page = await open("poker/chacha20", size);
     await drop(page, "h1", RIGGED);
     expect(await verdictOf(page)).toBe("unverified");
-    await drop(page, ".zone:has(#seeds)", SEEDS);
+    await drop(page, ".zone:has(#files)", SEEDS);
     await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("MISMATCH");
     expect(await inView(page.locator(".verdict"))).toBe(true);
     expect(await page.locator(".record").count()).toBe(25);
@@ -77,10 +80,97 @@ describe.each(SIZES)("on a %s", (_, size) => {
     await page.getByRole("button", { name: "Copied" }).waitFor();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     expect(copied.match(/[0-9a-f]{64}/g)).toEqual([sha256("one"), sha256("two")]);
-    await box(page, "Or paste them, one on each line").fill("two\none\n");
+    await box(page, "Pasted seeds").fill("two\none\n");
     expect(await answer(page)).toBe("");
     await press(page, "Check");
     expect(await verdictOf(page)).toBe("match");
+  });
+
+  test("files that are dropped together are told apart, added to and removed one by one", async () => {
+    const bets = ["one", "two"].map((seed) => diceBet(1, seed));
+    const [first, second] = bets.map((bet, n) => file(`${n}.jsonl`, toLines([without(bet, "serverSeed")])));
+    const table = (name, header, field) => file(name, [header, ...bets.map((bet) => bet[field])].join("\n"));
+    const page = await open(undefined, size);
+    await drop(page, "h1", table("a.csv", "Server seed", "serverSeed"), first);
+    expect([await verdictOf(page), await kindsOf(page)]).toEqual(["match", ["Seeds", "History"]]);
+    await drop(page, "h1", second, table("b.csv", "Server seed hash", "serverSeedHash"));
+    await page.getByText("2 of 2 records match").first().waitFor();
+    expect([await verdictOf(page), await kindsOf(page)]).toEqual([
+      "match",
+      ["Seeds", "History", "History", "Saved hashes"],
+    ]);
+    expect([await scrollsSideways(page), await seriousFaults(page)]).toEqual([false, []]);
+    await press(page, "Remove a.csv");
+    expect([await verdictOf(page), await kindsOf(page)]).toEqual([
+      "unverified",
+      ["History", "History", "Saved hashes"],
+    ]);
+    await box(page, "What b.csv holds").selectOption("Seeds");
+    expect(await errorOf(page)).toContain("b.csv");
+  });
+
+  test("a poker hand's seeds are typed into the page's own list, and the report needs no other file", async () => {
+    const hands = readFileSync(fixture("histories/ggpoker.txt"), "utf8").split(/(?=Poker Hand #)/);
+    const rows = readFileSync(SEEDS, "utf8")
+      .split("\n")
+      .slice(1, 3)
+      .map((row) => row.split(","));
+    const path = file("hands.txt", hands.filter((hand) => rows.some(([id]) => hand.includes(`#${id}:`))).join(""));
+    const page = await open("poker/chacha20", size);
+    await drop(page, "h1", path);
+    await verdictOf(page);
+    await check(page, { "Pasted seeds": rows[0][1] });
+    await verdictOf(page);
+    expect(await adviceOf(page)).toContain("Fill in the server seed, server seed hash and client seed of each");
+    await check(page, { "Pasted seeds": `hand ${rows[0].join(" ")}` });
+    expect(await errorOf(page)).toContain("Line 1 of the pasted seeds has several values without names");
+
+    await check(page, { "Pasted seeds": "" });
+    await press(page, "Fill in the list");
+    const list = (await box(page, "Pasted seeds").inputValue()).split("\n");
+    const filled = list.map((line) => {
+      const values = rows.find(([id]) => line.includes(id)).slice(1);
+      return line.replaceAll(": ", () => `: ${values.shift()}`);
+    });
+    await check(page, { "Pasted seeds": [filled[0], list[1]].join("\n") });
+    expect([await verdictOf(page), await answer(page)]).toEqual([
+      "unverified",
+      expect.stringContaining("1 of 2 records match"),
+    ]);
+    await check(page, { "Pasted seeds": filled.join("\n") });
+    expect(await verdictOf(page)).toBe("match");
+    expect(await wholeAnswer(page)).not.toMatch(/pasted-seeds\./);
+    expect(shell(await commandOf(page), { cwd: dirname(path) }).lastLine).toBe("match");
+  });
+
+  test("a column that is not understood is chosen from the file's headers", async () => {
+    const rows = [1, 2].map((nonce) => diceBet(nonce));
+    const lines = rows.map((bet) => [bet.serverSeed, bet.serverSeedHash, bet.clientSeed, bet.nonce, bet.result].join());
+    const table = (header) => file("bets.csv", [header, ...lines].join("\n"));
+    const page = await open(rows[0].scheme, size);
+    await drop(page, "h1", table("Server seed,Server seed hash,Client seed,Nonce,Wurf"));
+    expect([await verdictOf(page), await kindsOf(page)]).toEqual(["unverified", ["History"]]);
+    await press(page, "Choose the columns");
+    expect(await inView(page.locator("#columns-part"))).toBe(true);
+    await check(page, { "Column for “Result”": "Wurf" });
+    expect([await verdictOf(page), await commandOf(page)]).toEqual(["match", expect.stringContaining("result=Wurf")]);
+
+    await press(page, "Clear");
+    const headers = ["Geheim", "Abdruck", "Spieler", "Zahl", "Wurf"];
+    await drop(page, "h1", table(headers.join()));
+    expect(await errorOf(page)).toContain("under “Columns”");
+    expect(await errorOf(page)).not.toMatch(COMMAND_WORDS);
+    expect([await scrollsSideways(page), await seriousFaults(page)]).toEqual([false, []]);
+    const labels = ["Server seed", "Server seed hash", "Client seed", "Nonce", "Result"];
+    await check(page, Object.fromEntries(labels.map((label, n) => [`Column for “${label}”`, headers[n]])));
+    expect(await verdictOf(page)).toBe("match");
+  });
+
+  test("the reason for no verdict stands beside it", async () => {
+    const page = await open(undefined, size);
+    await drop(page, "h1", file("bets.jsonl", toLines([diceBet(1)])), file("more.csv", ""));
+    expect(await verdictOf(page)).toBe("no verdict");
+    expect(await inView(page.locator("#result").getByText("the file is empty").first())).toBe(true);
   });
 
   test("one large JSON document leaves the page answering, and Stop ends its check", async () => {
@@ -100,16 +190,17 @@ test("a file that has changed is checked anew when it is chosen again", async ()
   const page = await open();
   await box(page, "A history or log").check();
   const pick = async () => {
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("label[for=histories]")]);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("label[for=files]")]);
     await chooser.setFiles(path);
   };
   await pick();
   expect(await verdictOf(page)).toBe("match");
   // Chromium fires `cancel` and no `change` if the input still holds the file that is chosen.
-  expect(await page.locator("#histories").evaluate((input) => input.files.length)).toBe(0);
+  expect(await page.locator("#files").evaluate((input) => input.files.length)).toBe(0);
   writeFileSync(path, toLines([minesBet(2), moved(minesBet(1))]));
   await press(page, "Check");
   expect([await errorOf(page), await answer(page)]).toEqual([expect.stringContaining("choose it again"), ""]);
+  await press(page, "Remove bets.jsonl");
   await pick();
   await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("MISMATCH");
 });
@@ -118,7 +209,7 @@ test.each([
   ["bets.pdf", "%PDF-1.7\n1 0 obj\n", "this is a PDF"],
   ["screen.png", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "this is a picture"],
   ["notes.txt", "I lost again\n", "names its columns"],
-  ["seeds.csv", readFileSync(SEEDS), "seeds.csv lists seeds, but no bets or hands"],
+  ["seeds.csv", readFileSync(SEEDS), "Add the file that holds yours"],
 ])("%s gets advice for the page", async (name, content, advice) => {
   const page = await open();
   await drop(page, "h1", file(name, content));
@@ -127,10 +218,23 @@ test.each([
   expect(said + (await messagesOf(page))).not.toMatch(COMMAND_WORDS);
 });
 
-test("seeds with no history ask for one", async () => {
+test("a list of missing seeds that is cut short says so", async () => {
+  const bets = count(1001, (n) => without(diceBet(1, `seed ${n}`), "serverSeed"));
   const page = await open();
-  await page.setInputFiles("#seeds", SEEDS);
-  expect(await errorOf(page)).toContain("Under “Histories”");
+  await drop(page, "h1", file("bets.jsonl", toLines(bets)));
+  expect(await page.locator("#to-fetch").innerText()).toBe("Server seeds still to fetch (more than 1,000)");
+  expect(dealproof(["batch", file("bets.jsonl", toLines(bets))]).stdout).toContain("only the first 1000 missing seeds");
+});
+
+test("a scheme file among the files is the one that they are checked with", async () => {
+  const ours = { ...JSON.parse(dealproof(["schemes", "hmac/mines", "--format", "json"]).stdout), name: "ours" };
+  const page = await open();
+  const bets = file("bets.jsonl", toLines([without(minesBet(1), "scheme")]));
+  await drop(page, "h1", bets, file("ours.json", JSON.stringify(ours)));
+  expect([await verdictOf(page), await commandOf(page)]).toEqual([
+    "match",
+    expect.stringContaining("--scheme ours.json"),
+  ]);
 });
 
 test("a game left over from one bet can be dropped with one press", async () => {
@@ -146,6 +250,7 @@ test("gzip is unpacked, and a file cut short gives no verdict", async () => {
   await drop(page, "h1", file("log.gz", packed));
   expect(await verdictOf(page)).toBe("match");
   expect(await wholeAnswer(page)).toContain(sha256(packed));
+  await press(page, "Clear");
   await drop(page, "h1", file("cut.gz", packed.subarray(0, -20)));
   await page.getByText("is damaged").first().waitFor();
   expect(await lastWord(page)).toMatch(/no verdict|is damaged/);
@@ -164,11 +269,12 @@ test("saved hashes bind, can be removed, and leave no verdict if they are unusab
   await drop(page, "h1", file("log.jsonl", toLines([bet])));
   expect(await verdictOf(page)).toBe("match");
   const saved = toLines([{ handId: bet.handId, serverSeedHash: sha256("another") }]);
-  await page.setInputFiles("#commitments", file("saved.jsonl", saved));
+  await page.setInputFiles("#files", file("saved.jsonl", saved));
   expect(await verdictOf(page)).toBe("MISMATCH");
-  await page.setInputFiles("#commitments", file("bad.csv", "handId,serverSeedHash\n1,abc\n"));
+  await press(page, "Remove saved.jsonl");
+  await page.setInputFiles("#files", file("bad.csv", "handId,serverSeedHash\n1,abc\n"));
   expect([await errorOf(page), await answer(page)]).toEqual([expect.stringContaining("bad.csv: line 2"), ""]);
-  await press(page.locator(".zone:has(#commitments)"), "Remove");
+  await press(page, "Remove bad.csv");
   expect(await verdictOf(page)).toBe("match");
 });
 
@@ -188,6 +294,7 @@ test.each(SIZES)("a history with payouts gets its statement on a %s", async (_, 
   expect([await page.locator("figure.balance").count(), await scrollsSideways(page)]).toEqual([1, false]);
 
   const robbed = bets.findIndex(won);
+  await press(page, "Remove bets.jsonl");
   await drop(page, "h1", file("robbed.jsonl", toLines(bets.with(robbed, { ...bets[robbed], payout: 0 }))));
   await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("MISMATCH");
   expect(await messagesOf(page)).not.toMatch(COMMAND_WORDS);

@@ -47,6 +47,22 @@ test("a site and its game are found by their own names", async () => {
   expect(await page.locator("#found-note").innerText()).toContain("Nothing on the list");
 });
 
+test.each(SIZES)("a search lists all of a site's games, and takes its address, on a %s", async (_, size) => {
+  const page = await open(undefined, size);
+  async function found(query) {
+    await page.getByRole("searchbox").fill(query);
+    return page.locator("#found button").allInnerTexts();
+  }
+  const all = await found("Stake");
+  expect(all).toEqual(expect.arrayContaining(["Stake · Mines", "Stake · Wheel"]));
+  expect(await scrollsSideways(page)).toBe(false);
+  expect(await found("stake.com")).toEqual(all);
+  for (const query of ["stake.us mines", "https://www.stake.com/casino/games/mines"])
+    expect(await found(query)).toEqual(["Stake · Mines"]);
+  expect(await found("https://bc.game/game/plinko")).toEqual(["BC.Game · Plinko"]);
+  expect(await found("elsewhere.example/mines")).toEqual([]);
+});
+
 /** Copies what the example shows into the player's own form, box by box, as typing would. */
 function typeIn(texts) {
   for (const [label, text] of Object.entries(texts)) {
@@ -134,8 +150,10 @@ describe.each(SIZES)("on a %s", (_, size) => {
       await check(page, { "Client seed": "another" });
       expect([await verdictOf(page), await seriousFaults(page)]).toEqual(["MISMATCH", []]);
     }
-    await page.setInputFiles("#seeds", fixture("histories/seeds.csv"));
-    await page.setInputFiles("#histories", fixture("histories/pokerstars-rigged.txt"));
+    await page.setInputFiles(
+      "#files",
+      ["histories/seeds.csv", "histories/pokerstars-rigged.txt"].map((name) => fixture(name)),
+    );
     expect([await verdictOf(page), await seriousFaults(page)]).toEqual(["MISMATCH", []]);
   });
 });

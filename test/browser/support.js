@@ -30,12 +30,12 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
 
-  return async (path, options) => {
+  return async (path, { fragment = "", ...options } = {}) => {
     const page = await browser.newPage(options);
     const url = pathToFileURL(path).href;
     const faults = [];
     // A `blob:` address is the page's own memory, from which it starts its worker.
-    const isOwn = (address) => address === url || address.startsWith("blob:");
+    const isOwn = (address) => address.split("#")[0] === url || address.startsWith("blob:");
     page.on("request", (request) => isOwn(request.url()) || faults.push(`request: ${request.url()}`));
     page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
     // Chromium reports each breach of the policy here.
@@ -44,7 +44,7 @@ export function useBrowser() {
       await page.close();
       expect(faults).toEqual([]);
     });
-    await page.goto(url);
+    await page.goto(url + fragment);
     return Object.assign(page, { faults });
   };
 }

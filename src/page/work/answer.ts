@@ -11,6 +11,7 @@ import { printable } from "../../reports/escape.js";
 import { Findings } from "../../reports/html/findings.js";
 import { block, type Content, html } from "../../reports/html/markup.js";
 import { drawExampleNote } from "../../reports/html/provenance.js";
+import { drawCheckFirst } from "../../reports/html/record.js";
 import { drawDetail, htmlReport } from "../../reports/html/report.js";
 import { drawAnswer, drawStatement, statementHtmlReport } from "../../reports/html/statement.js";
 import { drawVerdict, headline } from "../../reports/html/totals.js";
@@ -93,6 +94,7 @@ export function answerTo(run: FinishedCheck, task: PageTask): Answer {
 ${drawExampleNote(evidence)}
 ${[...faultsOf(summary), ...(task.cautions ?? [])].map((text) => html`<p class="advice">${text}</p>`)}
 ${hints.map(({ message }) => html`<p class="advice hint"><strong>Hint:</strong> ${sentence(message)}</p>`)}
+${isBet && drawCheckFirst((reported[0] as Reported).finding)}
 ${drawSeedsToFetch(run)}
 ${advice.map((text) => html`<p class="advice">${text}</p>`)}
 <p class="buttons"><button type="button" data-save="${REPORT}">Save as a report</button></p>
@@ -113,7 +115,10 @@ function reportOf({ reported, summary, statement, evidence }: FinishedCheck): st
   return head(summary) + end(summary);
 }
 
-const withoutHints = (one: Reported): Reported => ({ ...one, finding: { ...one.finding, hints: undefined } });
+const withoutHints = (one: Reported): Reported => ({
+  ...one,
+  finding: { ...one.finding, hints: undefined, checkFirst: undefined },
+});
 
 function drawSeedsToFetch({ summary: { missingSeeds, hasMoreMissing }, reported }: FinishedCheck): Content {
   const lacked = lackedBy(reported);

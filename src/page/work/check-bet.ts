@@ -4,10 +4,10 @@ import { Checker } from "../../batch/checker.js";
 import { loadJob } from "../../batch/job.js";
 import { summaryOf } from "../../batch/summary.js";
 import { toFinding } from "../../core/finding.js";
-import { reference } from "../../core/hashes.js";
+
 import type { DealRecord } from "../../core/record.js";
 import { verifyCommand } from "../../explain/command.js";
-import { Hints } from "../../explain/hints.js";
+import { explainOneBet } from "../../explain/one-bet.js";
 import { VERSION } from "../../version.js";
 import type { ChosenScheme } from "../files.js";
 import { withLabels, wordingFor } from "../words.js";
@@ -26,8 +26,9 @@ export async function checkBet(
   );
   for (const check of [outcome.commitment, outcome.result, outcome.payout])
     if (check.status === "skipped") check.message = withLabels(check.message, scheme);
-  const finding = toFinding(outcome, scheme, wording);
-  finding.hints = new Hints({ hashes: reference, schemePath: file?.name }).explain(outcome.record, scheme, finding);
+  const finding = explainOneBet(toFinding(outcome, scheme, wording), outcome.record, scheme, {
+    schemePath: file?.name,
+  });
   return {
     reported: [{ finding, scheme, outcome }],
     summary: summaryOf([finding], [outcome]),

@@ -55,7 +55,7 @@ export async function checkFiles(
     tellKinds();
     throw error;
   });
-  const told = { scheme: portable(mapped.scheme), mapping: mapped.mapping, columns };
+  const told = { scheme: portable(mapped.scheme), mapping: mapped.mapping };
   for (const [n, { file }] of task.files.entries()) kinds[n] ??= await kindOfData(open(file, []), told);
   tellKinds();
 

@@ -8,6 +8,7 @@ import { listsOnly } from "../../guess/layout.js";
 import { keysIn, looksLikeHistory } from "../../guess/signs.js";
 import { starterForJson, starterForTable } from "../../guess/starter.js";
 import type { Input } from "../../mapping/reader.js";
+import { unpackAll } from "../../mapping/unpack.js";
 import { Vocabulary } from "../../schemes/vocabulary.js";
 import type { Kind } from "./messages.js";
 
@@ -33,19 +34,32 @@ export async function kindOfRules(input: Input): Promise<Kind | undefined> {
     : undefined;
 }
 
-/** A file that might hold a bet is a history, so that no bet goes unchecked. */
-export async function kindOfData(input: Input, job: Pick<Job, "scheme" | "mapping" | "columns">): Promise<Kind> {
-  const names = sideNamesOf({ scheme: job.scheme, columns: job.columns });
+type Told = Pick<Job, "scheme" | "mapping">;
+
+/** A file that might hold a bet is a history, so that no bet goes unchecked. So is a zip file of several kinds. */
+export async function kindOfData(input: Input, job: Told): Promise<Kind> {
+  const kinds = new Set<Kind>();
+  for (const member of await unpackAll([input])) kinds.add(await kindOfOne(member, job));
+  return kinds.size === 1 ? ([...kinds][0] as Kind) : "history";
+}
+
+async function kindOfOne(input: Input, job: Told): Promise<Kind> {
+  const names = sideNamesOf({ scheme: job.scheme });
   const lists = (role: "secret" | "commitment", name: string) =>
     peek(input, (queue) => listsOnly(role, queue, name, names));
   if (await lists("commitment", input.name)) return "commitments";
   if ((await lists("secret", input.name)) || (await isMappedSeeds(input, job, names))) return "seeds";
   // A bare list cannot be a history, whatever it is called.
-  return /^(\s*[0-9a-f]{16,}\s*\n)*\s*[0-9a-f]+\s*$/i.test(decode(await headOf(input))) ? "seeds" : "history";
+  const lines = decode(await headOf(input))
+    .trim()
+    .split("\n");
+  return lines.every((line) => /^[0-9a-f]*$/i.test(line.trim())) && /^\w{16}/.test(lines[0] as string)
+    ? "seeds"
+    : "history";
 }
 
 /** Whether a file has the columns that the mapping gives for its seeds file, and no result. */
-async function isMappedSeeds(input: Input, { mapping }: Pick<Job, "mapping">, names: Vocabulary): Promise<boolean> {
+async function isMappedSeeds(input: Input, { mapping }: Told, names: Vocabulary): Promise<boolean> {
   if (!mapping?.seedFields) return false;
   const steps = (await headersOf(input)).flatMap((path) => [path, ...path.split(".")]);
   const has = (paths: string | readonly string[] = []) =>
