@@ -1,6 +1,7 @@
 // A table's separator and header, from among its first lines.
 
 import { DELIMITERS, type Dialect, isRule, rowAt, tighten } from "../formats/csv.js";
+import { ReadError } from "../formats/lines.js";
 import { givesCards } from "../hands/card-columns.js";
 import { type DecimalMark, isEssential, type Vocabulary } from "../schemes/vocabulary.js";
 
@@ -73,6 +74,8 @@ export function layoutAround(found: Candidate, lines: string[], before: number, 
   const rowsAbove = title.flatMap((line, place) => (isRow(line) ? before + place + 1 : []));
   const above = title.flatMap(({ stated }) => (stated ? [stated] : []));
   const isDrawn = delimiter === "|" && isRule(lines[end] ?? "");
+  if (isDrawn && sampleRows(lines, found).some(isRestOfRow))
+    throw new ReadError("long cells of this table go on in the next line; export it as CSV");
   const headerEnd = before + end;
   return {
     delimiter,
@@ -83,6 +86,19 @@ export function layoutAround(found: Candidate, lines: string[], before: number, 
     above,
     isDrawn,
   };
+}
+
+/** Whether a line of a drawn table has text only below long cells, and none below the others. A console wrapped those. */
+function isRestOfRow(row: string[], n: number, rows: string[][]): boolean {
+  const cells = (rows[n - 1] ?? []).flatMap((above, k) =>
+    isBlank(above) ? [] : { isLong: /[^\s-]{32}/.test(above), goesOn: !isBlank(row[k] ?? "") },
+  );
+  return (
+    row.length === rows[n - 1]?.length &&
+    cells.some(({ goesOn }) => goesOn) &&
+    cells.some(({ isLong }) => !isLong) &&
+    cells.every(({ isLong, goesOn }) => isLong || !goesOn)
+  );
 }
 
 /** The first rows below a header. */
