@@ -39,7 +39,11 @@ export function schemeOfCode(code: unknown, table: ReadonlyMap<string, Scheme>):
 
 /** A copy that was saved before its built-in had a pay rule, or said how its site shows a result, is still a copy. */
 const rules = ({ definition: { commitment, source, game } }: Scheme) =>
-  JSON.stringify([commitment, source, { ...game, pays: undefined, names: undefined, shownDecimals: undefined, label: undefined }]);
+  JSON.stringify([
+    commitment,
+    source,
+    { ...game, pays: undefined, names: undefined, shownDecimals: undefined, label: undefined },
+  ]);
 const isCopy = (builtin: Scheme, passed: Scheme) => !findBuiltin(passed.name) && rules(builtin) === rules(passed);
 
 export function applySettings(record: DealRecord, settings: DealRecord, scheme: Scheme): DealRecord {

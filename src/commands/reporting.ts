@@ -1,9 +1,9 @@
 // Choosing a report by its format, and writing it out.
 
 import type { Reported } from "../batch/run.js";
-import { conclude, EXIT, type Summary } from "../batch/summary.js";
+import { conclude, EXIT, type Summary, seriousWarnings } from "../batch/summary.js";
 import { shellQuote } from "../explain/command.js";
-import type { Files } from "../node/files.js";
+import { type Files, sameFile } from "../node/files.js";
 import { openOutput, openSpool, paintFor, say } from "../node/output.js";
 import type { Evidence, Report } from "../reports/report.js";
 import { VERSION } from "../version.js";
@@ -55,7 +55,15 @@ export async function writeReport<Result extends Summary>(
     await spool.copyTo(output);
   }
   output.close();
+  if (path !== undefined && !sameFile(path, "/dev/stderr")) sayVerdict(summary);
   return summary;
+}
+
+/** Whoever sends a report to a file still wants to know how the run went. */
+function sayVerdict(summary: Summary): void {
+  const { match, mismatch, unverified } = summary.counts;
+  const serious = seriousWarnings(summary).map(({ code }) => `; serious warning: ${code}`);
+  say(`${conclude(summary).word} (${match} match, ${mismatch} mismatch, ${unverified} unverified${serious.join("")})`);
 }
 
 export async function writeAll(path: string | undefined, text: string, options?: { secret: boolean }): Promise<void> {

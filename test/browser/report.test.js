@@ -81,6 +81,21 @@ test("a statement draws its balance, and fits a phone", async () => {
   expect(await seriousFaults(page)).toEqual([]);
 });
 
+test.each([
+  ["a phone", PHONE, "screen"],
+  ["paper", { viewport: { width: 680, height: 1000 } }, "print"],
+])("every figure of a statement's table is in sight on %s", async (_, size, media) => {
+  for (const by of ["scheme", "player,day,scheme,seed"]) {
+    const page = await report(["statement", fixture("sample/paid.csv"), "--by", by], size);
+    await page.emulateMedia({ media });
+    const edges = await page
+      .locator(".lines td")
+      .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().right));
+    expect(edges.length).toBeGreaterThan(6);
+    expect(Math.max(...edges)).toBeLessThanOrEqual(size.viewport.width);
+  }
+});
+
 test("one rigged hand among 25 prints on two pages", async () => {
   const [first, ...others] = readFileSync(fixture("sample/hands.txt"), "utf8").split(/(?=PokerStars Hand)/);
   const history = join(folder({ "hands.txt": first.replaceAll("6c]", "2c]") + others.join("") }), "hands.txt");

@@ -2,8 +2,10 @@
 
 import { figure } from "../../core/figures.js";
 import type { Finding } from "../../core/finding.js";
+import { attempt, Unverifiable } from "../../core/problem.js";
 import { type DealRecord, isAbsent, isObject } from "../../core/record.js";
 import { isSeedList } from "../../core/seed-list.js";
+import { readTime } from "../../core/time.js";
 import { unseenSpace } from "../../explain/one-bet.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { bullets, type Content, clip, html, type Markup, terms } from "./markup.js";
@@ -13,16 +15,23 @@ export const LONGEST_INPUT = 5000;
 const LONGEST_UNFOLDED = 400;
 const LONGEST_LABEL = 80;
 
-/** Like "Hand 243423996555, played 2025/06/19 7:18:49 ET, from hands.txt:174". The time is as the file writes it. */
+/** Like "Hand 243423996555, played 2025/06/19 7:18:49 ET, from hands.txt:174". */
 export function placeOf({ id, file, line, path }: Finding, record?: DealRecord): string {
   const time = record?.time ?? record?.timeAsWritten;
   return [
     id && `${kindOfId(id, record)} ${clip(id, LONGEST_LABEL)}`,
-    !isAbsent(time) && typeof time !== "object" && `played ${clip(String(time), LONGEST_LABEL)}`,
+    !isAbsent(time) && typeof time !== "object" && `played ${clip(asDate(time), LONGEST_LABEL)}`,
     file && `from ${file}:${line}${path ? ` ${path}` : ""}`,
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/** A time stays as the file writes it, unless that is a bare number, which nobody can read. */
+function asDate(time: unknown): string {
+  const read = /^\s*[\d.]+\s*$/.test(String(time)) ? attempt(() => readTime(time)) : undefined;
+  if (!read || read instanceof Unverifiable) return String(time);
+  return new Date(read.at).toISOString().slice(0, 19).replace("T", " ") + (read.hasZone ? " UTC" : "");
 }
 
 function kindOfId(id: string, { handId, nonce }: DealRecord = {}): string {

@@ -28,9 +28,16 @@ export const bullets = (items: readonly Content[]): Content =>
 export const terms = (pairs: readonly (readonly [Content, Content])[]): Markup =>
   html`<dl>${pairs.map(([term, value]) => html`<dt>${term}</dt><dd>${value}</dd>`)}</dl>`;
 
-export const table = (kind: string, headings: string[], rows: Content[][]): Markup =>
-  html`<table class="${kind}"><thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-<tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</tbody></table>`;
+/** A table with more columns than this fits neither the page nor a sheet of paper. */
+const MOST_COLUMNS = 8;
+
+/** Each cell carries its heading, so that the style sheet can lay out a row as a card where the table does not fit. */
+export function table(kind: string, headings: string[], rows: Content[][]): Markup {
+  const drawRow = (row: Content[]) =>
+    html`<tr>${row.map((cell, n) => html`<td data-heading="${headings[n]}">${cell}</td>`)}</tr>\n`;
+  return html`<table class="${kind}${headings.length > MOST_COLUMNS && " crowded"}"><thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+<tbody>${rows.map(drawRow)}</tbody></table>`;
+}
 
 /** Nothing, if it has no content. */
 export function section(title: string, ...content: Content[]): Content {

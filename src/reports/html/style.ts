@@ -1,3 +1,10 @@
+/** Lays out each row of these tables as a card, with a heading above each value. */
+const asCards = (tables: string) => `
+${tables} thead, ${tables} td:empty { display: none; }
+${tables} tbody tr { display: flex; flex-wrap: wrap; gap: .3rem 1.25rem; padding: .5rem 0; border-bottom: 1px solid var(--line); }
+${tables} tbody tr td { width: auto; min-width: 0; padding: 0; border: 0; text-align: left; overflow-wrap: anywhere; }
+${tables} td::before { content: attr(data-heading); display: block; color: var(--faint); font-size: .75rem; }`;
+
 /** The style sheet of the report, on which the verifier page's builds. Print is always light. */
 export const STYLE = `
 :root {
@@ -52,7 +59,7 @@ th { overflow-wrap: normal; }
 .badge { margin-right: .3rem; color: var(--tone); white-space: nowrap; }
 .verdict { padding: .8rem 1.1rem; border: 2px solid var(--tone); border-radius: .6rem; background: var(--wash); }
 .verdict h2 { margin: 0; font-size: 1.8rem; line-height: 1.3; }
-.verdict p { margin: .2rem 0; }
+.verdict p { margin: .3rem 0; }
 .record { margin: .6rem 0; padding: .3rem .8rem; border: 1px solid var(--line); border-radius: .6rem; }
 .message { display: block; }
 .hint { margin: 1rem 0; padding-left: .8rem; border-left: 4px solid var(--unverified); }
@@ -109,6 +116,7 @@ figcaption { margin-bottom: .4rem; font-weight: 600; }
 .wide { overflow-x: auto; }
 .lines :is(th, td) { text-align: right; overflow-wrap: normal; }
 ${[1, 2, 3, 4, 5, 6].map((count) => `.words-${count} tr > :nth-child(-n + ${count})`).join(", ")} { text-align: left; }
+${asCards(".crowded")}
 .balance { margin: .75rem 0; }
 .plot { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: .4rem .6rem; margin-top: 1rem; color: var(--faint); font-size: .8rem; }
 .plot svg { width: 100%; height: 15rem; overflow: visible; }
@@ -128,10 +136,13 @@ ${[1, 2, 3, 4, 5, 6].map((count) => `.words-${count} tr > :nth-child(-n + ${coun
   dd { margin-bottom: .4rem; }
   th, td { padding-inline: .25rem; font-size: .8rem; }
   .record, figure { padding-inline: .5rem; }
+  ${asCards(":is(.lines, .records)")}
 }
 @media print {
   html { font-size: 12px; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   main { max-width: none; padding: 0; }
+  .wide { overflow: visible; }
+  .lines td { overflow-wrap: anywhere; }
   .record, .verdict, figure, tr { break-inside: avoid; }
   h2, [open] > summary { break-after: avoid; }
   summary { list-style: none; }

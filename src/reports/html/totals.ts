@@ -5,11 +5,13 @@ import { conclude, type HistoryVerdict, type Summary, seriousWarnings } from "..
 import { figure } from "../../core/figures.js";
 import { coverage } from "../../core/finding.js";
 import type { Verdict } from "../../core/judge.js";
-import { matchLines, nextSteps, suspicionLines, troubleLines } from "../lead.js";
+import { matchLines, nextSteps, sentence, suspicionLines, troubleLines } from "../lead.js";
 import { type Findings, LISTED } from "./findings.js";
 import { placeOf } from "./inputs.js";
-import { bullets, type Content, html, type Markup, section, table } from "./markup.js";
+import { bullets, type Content, clip, html, type Markup, section, table } from "./markup.js";
 import { badge, drawHint } from "./record.js";
+
+const LONGEST_LEAD = 300;
 
 /** The run in a sentence or two. */
 export function headline(summary: Summary, single: Reported | undefined): string {
@@ -18,16 +20,19 @@ export function headline(summary: Summary, single: Reported | undefined): string
       /^(the|both|all|seat) /,
       (word) => word[0]?.toUpperCase() + word.slice(1),
     );
+  return [...suspicionLines(summary), ...countLines(summary)].join(" ");
+}
+
+function countLines(summary: Summary): string[] {
   const { counts, errors } = summary;
   return [
-    counts.match + counts.mismatch + counts.unverified === 0 && "No bet or hand was found, so nothing was checked.",
-    ...suspicionLines(summary),
+    ...(counts.match + counts.mismatch + counts.unverified === 0
+      ? ["No bet or hand was found, so nothing was checked."]
+      : []),
     ...troubleLines(summary),
     ...matchLines(summary),
-    errors.length > 0 && `${figure(errors.length)} of the files could not be checked in full.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    ...(errors.length > 0 ? [`${figure(errors.length)} of the files could not be checked in full.`] : []),
+  ];
 }
 
 /** The colours in which each verdict is shown. */
@@ -39,7 +44,22 @@ export const TONES: Record<HistoryVerdict, Verdict> = {
   "no-verdict": "unverified",
 };
 
-export function drawVerdict(summary: Summary, single: Reported | undefined): Markup {
+/** What a reader would otherwise find only pages later: the likely cause, and the first record that failed. */
+export function drawLeads({ causes, counts }: Summary, findings: Findings): Content {
+  const [first] = findings.listed("mismatch");
+  // One record's hint says little about the others.
+  const likely = causes.length > 0 || counts.mismatch > 1 ? causes : (first?.finding.hints ?? []);
+  const place = first && placeOf(first.finding, first.outcome?.record);
+  return [
+    likely.map(({ message }) => html`<p><strong>Likely cause:</strong> ${sentence(message)}</p>`),
+    first &&
+      html`<p><strong>${counts.mismatch > 1 ? "The first that failed" : "The one that failed"}:</strong>
+${place && `${place}: `}${clip(first.finding.message, LONGEST_LEAD)}.</p>`,
+  ];
+}
+
+/** `findings` are those of a history. */
+export function drawVerdict(summary: Summary, single: Reported | undefined, findings?: Findings): Markup {
   const { word } = conclude(summary);
   const verdict = TONES[conclude(summary).verdict];
   const { finding, outcome } = single ?? {};
@@ -51,7 +71,9 @@ export function drawVerdict(summary: Summary, single: Reported | undefined): Mar
   ];
   const trust = finding?.trust ? [finding.trust] : verdict === "mismatch" ? [] : summary.trust;
   return html`<header class="verdict ${verdict}"><h2>${badge(verdict, word)}</h2>
-<p>${headline(summary, single)}</p>
+<p>${single ? headline(summary, single) : countLines(summary).join(" ")}</p>
+${!single && findings && drawLeads(summary, findings)}
+${!single && suspicionLines(summary).map((line) => html`<p><strong>Serious warning:</strong> ${line}</p>`)}
 ${about && html`<p class="aside">${about.filter(Boolean).join(" · ")}</p>`}
 ${trust.map((line) => html`<p class="aside">Taken on trust: ${line}.</p>`)}</header>\n`;
 }
