@@ -1,9 +1,11 @@
 // Compares a user's own record of a round with the log's record of it. No seed is needed.
 
+import type { Read } from "../core/bet.js";
 import { CARDS } from "../core/cards.js";
 import { meaningOf } from "../core/field-types.js";
 import { distinctFields, type Field, STANDARD_FIELDS, withRole } from "../core/fields.js";
 import type { Check } from "../core/judge.js";
+import { currencyOf, isSameCurrency, readSum } from "../core/money.js";
 import type { GameRules } from "../core/parts.js";
 import { attempt, quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, hasSeed, isAbsent, isGiven, isObject, plainName, toWhole } from "../core/record.js";
@@ -11,7 +13,9 @@ import { isSeedList, notListed } from "../core/seed-list.js";
 import { MAX_ITEMS } from "../core/shapes.js";
 import type { Items } from "../core/tally.js";
 import { Tally } from "../core/tally.js";
+import { MONEY_FIELDS } from "../core/wager.js";
 import { compareDeals } from "../games/poker/game.js";
+import { type Play, type Player, putIn, showSum, toDecimal } from "../games/poker/pot.js";
 import { type Deal, readDeal, readTable } from "../games/poker/table.js";
 import { readCards } from "../games/shared/cards.js";
 import { readDecimal, readList } from "../games/shared/claims.js";
@@ -121,7 +125,8 @@ function stated(record: DealRecord, field: Field): string | undefined {
 
 const nameOf = ({ role, label }: Field) => (role === "commitment" ? "the hash" : `the ${label.toLowerCase()}`);
 
-export function compareWithLog(own: DealRecord, logged: DealRecord, scheme: Scheme | undefined): LogCheck {
+export function compareWithLog(ownRead: Read, loggedRead: Read, scheme: Scheme | undefined): LogCheck {
+  const [own, logged] = [ownRead.record, loggedRead.record];
   const tally = new LogTally();
   const fields = distinctFields([...STANDARD_FIELDS, ...(scheme?.fields ?? builtinFields())]);
   const hasList = fields.some((field) => isSeedList(field) && !isAbsent(logged[field.name]));
@@ -143,6 +148,8 @@ export function compareWithLog(own: DealRecord, logged: DealRecord, scheme: Sche
 
   const { checked = 0, fit, detail = "" } = compareResults(tally, own, logged, scheme) ?? {};
   if (tally.firstDifference || fit === "differs") return differs(tally.firstDifference ?? detail);
+  const otherSums = differingBet(own, logged) ?? differingPlay(ownRead, loggedRead, tally.gaps);
+  if (otherSums) return differs(otherSums);
   if (tally.gaps.length > 0) return { ...showsLess(tally.gaps.slice(0, GAPS_LISTED).join(", ")), checked };
   if (fit === "incomplete") return { status: "skipped", reason: "incomplete-result", message: detail, checked };
   if (checked > 0) return { status: "passed", message: "the hand is in the log as it was seen", checked };
@@ -158,6 +165,40 @@ function differingSetting(own: DealRecord, logged: DealRecord, fields: Field[]):
   if (isAbsent(own.seats) || isAbsent(logged.seats)) return undefined;
   const sameTable = JSON.stringify(readTable(own)) === JSON.stringify(readTable(logged));
   return sameTable ? undefined : "the log has another button, other seats or another game";
+}
+
+/** Two sums differ only if neither is the other one, rounded or cut to fewer decimals. */
+function differingBet(own: DealRecord, logged: DealRecord): string | undefined {
+  for (const field of MONEY_FIELDS) {
+    const [mine, theirs] = [own, logged].map((record) => attempt(() => readSum(record, field)));
+    if (!mine || !theirs || mine instanceof Unverifiable || theirs instanceof Unverifiable) continue;
+    if (!isSameCurrency(currencyOf(mine, own.currency), currencyOf(theirs, logged.currency))) continue;
+    const [rough, fine] = [mine.decimals, theirs.decimals].map((count) => Math.max(2, count)).sort((a, b) => a - b);
+    const room = rough === fine ? mine.value * 1e-12 : 10 ** -(rough as number);
+    if (mine.value !== theirs.value && Math.abs(mine.value - theirs.value) >= room)
+      return `${nameOf(field)} is ${mine.text}, and in the log ${theirs.text}`;
+  }
+  return undefined;
+}
+
+/** Players are paired by seat, because a published log may hide their names. */
+function differingPlay(own: Read, logged: Read, gaps: string[]): string | undefined {
+  const [mine, theirs] = [own, logged].map(({ wager }) => wager?.play as Play | undefined);
+  if (!mine || mine.obstacle || !theirs) return undefined;
+  if (theirs.obstacle) {
+    gaps.push(theirs.obstacle.unpaid ? "who collected the pot" : "bets that add up");
+    return undefined;
+  }
+  const sums = { collected: (_: Play, { collected }: Player) => collected, "put in": putIn };
+  for (const [verb, sumOf] of Object.entries(sums)) {
+    for (const player of mine.players) {
+      const twin = theirs.players.find(({ seat }) => seat === player.seat);
+      const [one, other] = [sumOf(mine, player), twin ? sumOf(theirs, twin) : 0];
+      if (Number(toDecimal(mine, one)) !== Number(toDecimal(theirs, other)))
+        return `${player.name} ${verb} ${showSum(mine, one)}, and in the log ${showSum(theirs, other)}`;
+    }
+  }
+  return undefined;
 }
 
 function compareResults(tally: LogTally, own: DealRecord, logged: DealRecord, scheme: Scheme | undefined) {

@@ -47,7 +47,8 @@ export class LogSearch {
   }
 
   /** Takes one record of the log. If an id stands in the log twice, the worse comparison counts. */
-  meet({ record, problem }: Read, scheme: Scheme | undefined): void {
+  meet(logged: Read, scheme: Scheme | undefined): void {
+    const { record, problem } = logged;
     const key = keyOf(record);
     if (key === undefined) this.unreadableRows++;
     const [series, number] = splitId(key ?? "") ?? [];
@@ -58,7 +59,7 @@ export class LogSearch {
       if (this.spellings.has(`${series}${number}`)) this.spellings.set(`${series}${number}`, key);
     }
     for (const hand of this.hands.get(key ?? "") ?? []) {
-      const compared = problem ?? attempt(() => compareWithLog(hand.record, record, hand.scheme ?? scheme));
+      const compared = problem ?? attempt(() => compareWithLog(hand, logged, hand.scheme ?? scheme));
       const check = compared instanceof Unverifiable ? skipped(compared) : compared;
       if (SEVERITY[check.status] >= SEVERITY[this.checks.get(hand)?.status ?? "passed"]) this.checks.set(hand, check);
     }

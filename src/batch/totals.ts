@@ -34,6 +34,8 @@ export class Totals {
     const state = payoutStateOf(payout);
     this.data.payouts[state === "unchecked" ? (payout.lacks ?? "record") : payoutCounts ? state : "off"]++;
     if (verdict === "match" && scheme) this.data.trust.add(trustOf(outcome, scheme));
+    if (payoutCounts && payout.status === "passed" && payout.trust) this.data.trust.add(payout.trust);
+
     if (commitment.note) this.note(commitment.note, 1);
     if (scheme && commitment.round !== undefined) this.noteRounds(scheme.name, [commitment.round]);
   }

@@ -36,7 +36,7 @@ export class Betting {
   obstacle: Play["obstacle"];
   private readonly dealtFaceUp = new Set<number>();
   readonly players = new Map<number, Player>();
-  private readonly moves: { player: Player; move: Move; sum: number; street: number }[] = [];
+  private readonly moves: { player: Player; move: Move; sum: number; street: number; pot?: string }[] = [];
 
   seat(seat: number, name: string, stack: number | undefined): void {
     this.players.set(seat, {
@@ -50,6 +50,7 @@ export class Betting {
       allIn: false,
       cards: [],
       collected: 0,
+      payments: [],
       collectedInSummary: undefined,
       cashout: 0,
     });
@@ -66,6 +67,11 @@ export class Betting {
   /** `board` is how many cards of the board are out. */
   move(seat: number, move: Move, sum: number, board = 0): void {
     this.moves.push({ player: this.player(seat), move, sum, street: Math.max(0, board - 2) });
+  }
+
+  /** `pot` is what the hand calls the pot, such as `side pot 2`. */
+  collect(seat: number, sum: number, pot: string | undefined): void {
+    this.moves.push({ player: this.player(seat), move: "collected", sum, street: 0, ...(pot && { pot }) });
   }
 
   doubt(cause: string): void {
@@ -137,8 +143,9 @@ export class Betting {
     const { players } = play;
     let returned = 0;
     const awardsInPlay = this.moves.some(({ move }) => move === "collected");
-    for (const { player, move, sum: written, street } of this.moves) {
+    for (const { player, move, sum: written, street, pot } of this.moves) {
       const sum = units(written);
+      if (pot) player.payments.push({ pot, sum });
       if (sum < 0 && move !== "cashout") this.doubt(`a sum of ${player.name} is negative`);
       else if (move === "returned") returned += sum;
       else if (move === "cashout") player.cashout += sum;
@@ -191,6 +198,7 @@ export class Betting {
     if (bettor && awardsSpare) {
       if (bettor.collected < spare) this.doubt(`the hand does not say what became of ${bettor.name}'s uncalled bet`);
       bettor.collected -= spare;
+      bettor.payments = [];
       if (bettor.collectedInSummary) bettor.collectedInSummary -= spare;
     }
     const paidFees = feesOf(this.fees.filter(({ maybeUnpaid }) => !maybeUnpaid));

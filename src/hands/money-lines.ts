@@ -78,7 +78,7 @@ export class MoneyLines {
         betting.move(seat, "returned", sumIn(text));
         return;
       case "collected":
-        betting.move(seat, "collected", sumIn(text));
+        betting.collect(seat, sumIn(text), /(?:main|side) pot(?:-\d+)?/.exec(text)?.[0].replace("-", " "));
         return;
       default:
         this.readOther(seat, text);

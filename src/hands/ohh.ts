@@ -4,7 +4,7 @@ import { completing, type Read } from "../core/bet.js";
 import { unreadable } from "../core/json.js";
 import { quote, Unverifiable } from "../core/problem.js";
 import { asText, type DealRecord, isAbsent, isObject, partOf, plainName, toWhole } from "../core/record.js";
-import type { Play } from "../games/poker/pot.js";
+import { type Play, potName } from "../games/poker/pot.js";
 import { knownCards } from "../games/poker/table.js";
 import type { Vocabulary } from "../schemes/vocabulary.js";
 import { Betting, type Move, toSum, wagerOf } from "./betting.js";
@@ -109,14 +109,15 @@ function toPlay(ohh: DealRecord, streets: Street[], hand: Hand, seats: number[],
 }
 
 function readPots(pots: DealRecord[], betting: Betting, seatOf: Map<number | undefined, number>): void {
-  for (const { amount, rake, jackpot, player_wins: wins } of pots) {
+  for (const [n, { amount, rake, jackpot, player_wins: wins }] of pots.entries()) {
+    const name = pots.length > 1 ? potName(pots.length, n) : undefined;
     if (!isAbsent(amount)) betting.total = (betting.total ?? 0) + toSum(amount);
     if (!isAbsent(rake)) betting.fees.push({ sum: toSum(rake), isRake: true });
     if (!isAbsent(jackpot)) betting.fees.push({ sum: toSum(jackpot), isRake: false });
     for (const win of listOf(wins)) {
       const seat = seatOf.get(toWhole(win.player_id));
       if (seat === undefined) throw inconsistent(`a pot is won by player_id ${quote(win.player_id)}, who has no seat`);
-      if (!isAbsent(win.win_amount)) betting.move(seat, "collected", toSum(win.win_amount));
+      if (!isAbsent(win.win_amount)) betting.collect(seat, toSum(win.win_amount), name);
       if (toSum(win.cashout_amount) > 0) betting.cashOut(seat, toSum(win.cashout_amount));
     }
   }

@@ -26,7 +26,7 @@ export function findingLine({ verdict, file, line, path, id, reason, message }: 
 }
 
 export const noteLines = ({ scheme = "", notes = [] }: Finding): string[] =>
-  notes.map((note) => printable(`note on ${scheme}: ${note}`));
+  notes.map((note) => printable(`note${scheme && ` on ${scheme}`}: ${note}`));
 
 /** What is said of a run besides its records. */
 export function summaryLines({ causes, missingSeeds, warnings, skipped, notes }: Summary): string[] {
@@ -59,6 +59,9 @@ export function batchTextReport(paint: Paint): Report {
     matches: false,
     add({ finding }) {
       reasons.add(finding.reason);
+      // Every hand of a room that gives no proof has the same message, so one stands for all.
+      if (finding.reason === "no-proof" && found.unverified.some(({ message }) => message === finding.message))
+        return "";
       if (finding.verdict !== "match" && found[finding.verdict].length < LISTED) found[finding.verdict].push(finding);
       if (finding.verdict === "mismatch") for (const line of noteLines(finding)) caveats.add(line);
       return "";
@@ -71,7 +74,7 @@ export function batchTextReport(paint: Paint): Report {
       const unlisted = counts.mismatch + counts.unverified - listed.length;
       const rows = schemes.map((row) => [row.scheme, row.match, row.mismatch, row.unverified]);
       const blocks = [
-        [...suspicionLines(summary), ...troubleLines(summary), ...nextSteps(reasons)],
+        [...suspicionLines(summary), ...troubleLines(summary), ...nextSteps(reasons, summary)],
         [
           ...listed.flatMap((finding) => [findingLine(finding, paint), ...hintLines(ownHints(finding), "  ")]),
           ...(unlisted > 0 ? [`and ${unlisted} more; --format jsonl lists every record`] : []),

@@ -5,29 +5,32 @@ import type { Unchecked } from "../batch/totals.js";
 import { figure, some } from "../core/figures.js";
 import type { Reason } from "../core/problem.js";
 
-const ROTATE = "On most sites the real seed is shown once you rotate your seed pair in the fairness settings.";
+export const ROTATE = "On most sites the real seed is shown once you rotate your seed pair in the fairness settings.";
 export const HOW_TO_GET_THE_SEED = `${ROTATE} You need not ask the operator.`;
-export const WHERE_SEEDS_ARE = [ROTATE, "A poker room shows it with the finished hand, or gives it on request."];
+export const ASK_THE_ROOM = "A poker room shows a hand's seed once the hand is over, or gives it on request.";
+
+/** Whether the seeds that are missing are those of poker hands, for which a player has no seed pair to rotate. */
+export const lacksOnlyHands = ({ missingSeeds }: Summary): boolean =>
+  missingSeeds.length > 0 && missingSeeds.every((seed) => seed.startsWith("hand "));
 
 const NEXT_STEPS: Partial<Record<Reason, string[]>> = {
-  "no-seed": [
-    "Get the missing server seeds, save them in a file, and pass that file with --seeds.",
-    ...WHERE_SEEDS_ARE,
-  ],
+  "no-seed": ["Get the missing server seeds, save them in a file, and pass that file with --seeds.", ROTATE],
   "no-round-hash": [
     "Copy the hash of any later round from the site, save it in a file, and pass that file with --seeds.",
     "That one hash gives those of all earlier rounds. Each round needs its number, as the column nonce.",
   ],
-  "hash-as-seed": ["Give the real server seed in place of its hash, which looks just like it.", ROTATE],
+  "hash-as-seed": ["Give the real server seed in place of its hash,  which looks just like it."],
+  "no-proof": ["The room gives no proof of its deal, so only the pots can be checked."],
   "no-hash": ["Add the hash of each server seed, as the site showed it before play."],
   "no-scheme": ["Name the site and the game with --scheme. `dealproof schemes` lists the names."],
   "no-result": ["Add the results that you saw. If the file has them, name their column with --column result=HEADER."],
 };
 
 /** For the reasons that many records tend to share. The message of any other record says itself what to do. */
-export const nextSteps = (reasons: Iterable<Reason | undefined>): string[] => [
-  ...new Set([...reasons].flatMap((reason) => (reason && NEXT_STEPS[reason]) || [])),
-];
+export function nextSteps(reasons: Iterable<Reason | undefined>, summary?: Summary): string[] {
+  const steps = new Set([...reasons].flatMap((reason) => (reason && NEXT_STEPS[reason]) || []));
+  return [...steps].map((step) => (step === ROTATE && summary && lacksOnlyHands(summary) ? ASK_THE_ROOM : step));
+}
 
 const records = (count: number) => some(count, "record");
 export const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;

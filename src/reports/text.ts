@@ -3,10 +3,13 @@
 import { coverage, type Finding, type Hint } from "../core/finding.js";
 import type { Check } from "../core/judge.js";
 import { hasSums, type PayoutCheck } from "../core/payout.js";
+import { isAbsent } from "../core/record.js";
 import type { Outcome } from "../core/verify.js";
+import { isPotCheck } from "../games/poker/settle.js";
 import type { Cell } from "../games/shared/picture.js";
 import { printable } from "./escape.js";
-import { WHERE_SEEDS_ARE } from "./lead.js";
+import { handPicture, handText } from "./hand-picture.js";
+import { ASK_THE_ROOM, ROTATE } from "./lead.js";
 import type { Paint } from "./paint.js";
 import { legend, type Panel } from "./picture.js";
 
@@ -18,7 +21,7 @@ const STATUS = { passed: "ok", failed: "FAILED", skipped: "not checked" };
 
 /** A record that gives no sums needs no line about them. */
 export const showsPayout = ({ payout, payoutCounts, record }: Outcome): boolean =>
-  payoutCounts || (payout.lacks !== undefined && hasSums(record));
+  payoutCounts || isPotCheck(payout) || (payout.lacks !== undefined && hasSums(record));
 
 /** The same check, for a place that already says which check this is and how it went. */
 export const briefly = (check: PayoutCheck): Check => ({ ...check, message: check.cause ?? check.message });
@@ -78,6 +81,7 @@ export function verifyText(outcome: Outcome, finding: Finding, panels: Panel[], 
     const colour = { passed: paint.green, failed: paint.red.bold, skipped: paint.yellow }[status];
     return line(name, colour(STATUS[status]) + (repeats ? "" : `: ${printable(message)}`));
   };
+  const hand = handPicture(outcome);
   const blocks = [
     [
       ...(finding.scheme ? [line("scheme", printable(finding.scheme))] : []),
@@ -85,20 +89,24 @@ export function verifyText(outcome: Outcome, finding: Finding, panels: Panel[], 
       check("commitment", commitment),
       ...(saved ? [check("saved", saved)] : []),
       check("result", result, result.message === commitment.message),
-      ...(showsPayout(outcome) ? [check("payout", briefly(payout))] : []),
+      ...(showsPayout(outcome) ? [check(isPotCheck(payout) ? "pot" : "payout", briefly(payout))] : []),
       ...(seedsFile ? [check("seeds file", seedsFile)] : []),
     ],
+    hand ? handText(hand, paint) : [],
     panels.length > 0 ? drawPanels(panels, paint) : [],
     [
       ...seedLines(finding),
-      ...(finding.reason === "no-seed" ? WHERE_SEEDS_ARE : []),
-      ...(finding.notes ?? []).map((note) => `note: ${note}`),
-      ...(finding.warnings ?? []).map(({ message, code }) => `warning: ${message}; ${NOT_COUNTED} [${code}]`),
+      ...(finding.reason === "no-seed" ? [isAbsent(outcome.record.handId) ? ROTATE : ASK_THE_ROOM] : []),
+      ...(finding.notes ?? []).map((note) => `note: ${printable(note)}`),
+      ...(finding.warnings ?? []).map(
+        ({ message, code }) => `warning: ${printable(message)}; ${NOT_COUNTED} [${code}]`,
+      ),
       ...hintLines(finding.hints),
       ...(finding.checkFirst ? [CHECK_FIRST, ...finding.checkFirst.map((step) => `  - ${printable(step)}`)] : []),
       ...(finding.trust && result.comparison
         ? [`Compared ${coverage(result.comparison)}.`, `Taken on trust: ${finding.trust}.`]
         : []),
+      ...(payout.status === "passed" && payout.trust ? [`Taken on trust: ${payout.trust}.`] : []),
       paintVerdict(verdictWord(finding.verdict), paint),
     ],
   ];

@@ -30,13 +30,16 @@ test("a hand is compared under its own scheme, though the log names none", () =>
 });
 
 test("a hand id is not compared again, but a nonce is", () => {
-  const status = (field) => compareWithLog({ [field]: "1", result: 5 }, { [field]: "2", result: 5 }).status;
+  const status = (field) =>
+    compareWithLog({ record: { [field]: "1", result: 5 } }, { record: { [field]: "2", result: 5 } }).status;
   expect([status("handId"), status("nonce")]).toEqual(["passed", "failed"]);
 });
 
 test("an empty setting in the player's record does not hide the log's", () => {
   const own = { mines: "", result: [4] };
-  expect(compareWithLog(own, { mines: 1, result: [4] }, fresh("hmac/mines")).status).toBe("passed");
+  expect(compareWithLog({ record: own }, { record: { mines: 1, result: [4] } }, fresh("hmac/mines")).status).toBe(
+    "passed",
+  );
 });
 
 test("a player's seed that the log lacks is named, and a seed listed with no id may be anyone's", () => {

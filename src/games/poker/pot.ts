@@ -21,6 +21,8 @@ export interface Player {
   cards: string[];
   /** What the player collected from the pots, after fees. */
   collected: number;
+  /** The parts of that, where the hand names the pot of each. */
+  payments: { pot: string; sum: number }[];
   /** The same as the hand's summary tells it, where that differs. */
   collectedInSummary: number | undefined;
   /** What a side deal with the house paid on top of that. It is negative if the player paid. */
@@ -84,6 +86,9 @@ export function uncalled({ players }: Play, player: Player): number {
 /** What a player left in the pots. */
 export const putIn = (play: Play, player: Player): number =>
   player.ante + player.dead + sumOf(player.bets) - uncalled(play, player);
+
+export const potName = (count: number, n: number): string =>
+  count === 1 ? "pot" : n === 0 ? "main pot" : count === 2 ? "side pot" : `side pot ${n}`;
 
 /** The main pot, and then a side pot above each all-in. A folded player's money stays in them. */
 export function cutPots(play: Play): Pot[] {

@@ -71,9 +71,6 @@ function best(players: Player[], rankOf: (player: Player) => number): Player[] {
 export const shareOf = ({ awards }: Settled, player: Player): number =>
   sumOf(awards.map(({ size, winners }) => (winners.includes(player) ? size / winners.length : 0)));
 
-export const potName = ({ pots }: Settled, n: number): string =>
-  pots.length === 1 ? "pot" : n === 0 ? "main pot" : pots.length === 2 ? "side pot" : `side pot ${n}`;
-
 const RAKE_ON_TRUST = "that the rake is what the room's schedule allows";
 /** Few rooms take more. Above this, money that a hand does not account for is not put down to rake. */
 const USUAL_RAKE = 0.07;
@@ -191,7 +188,8 @@ function wrongShare(play: Play, settled: Settled, paidTo: (player: Player) => nu
   const { player, paid } = over ?? short ?? {};
   if (!player || paid === undefined) return undefined;
   const due = dueTo(play, settled, player);
-  const sums = `${player.name} collected ${showSum(play, paid)}`;
+  const from = player.payments.find(({ sum }) => sum === paid)?.pot;
+  const sums = `${player.name} collected ${showSum(play, paid)}${from ? ` from the ${from}` : ""}`;
   const message =
     over && due === 0
       ? `${whyLost(play, settled, player)}, but ${sums}`
@@ -200,7 +198,7 @@ function wrongShare(play: Play, settled: Settled, paidTo: (player: Player) => nu
 }
 
 /** A player's share, less a like part of the fees. */
-export function dueTo(play: Play, settled: Settled, player: Player): number {
+function dueTo(play: Play, settled: Settled, player: Player): number {
   const whole = sumOf(settled.pots.map(({ size }) => size));
   return whole > 0 ? Math.round((shareOf(settled, player) * Math.max(0, whole - play.fees)) / whole) : 0;
 }
@@ -213,7 +211,8 @@ function whyLost(play: Play, { awards, pots }: Settled, loser: Player): string {
   const winner = awards.find((award) => award.pot === pot)?.winners[0];
   const [board = []] = play.boards;
   if (!winner || winner === loser) return `${loser.name} was due nothing`;
-  const [high, beaten] = [bestHigh(winner.cards, board), bestHigh(loser.cards, board)];
+  const rankOf = ({ cards }: Player) => bestHigh(cards, distinctFrom(cards, board));
+  const [high, beaten] = [rankOf(winner), rankOf(loser)];
   const beats = `${winner.name}'s ${highInWords(high, beaten)} beats ${loser.name}'s ${highInWords(beaten, high)}`;
   return play.boards.length > 1 ? `${loser.name} lost on every board: on the first, ${beats}` : beats;
 }
@@ -273,10 +272,10 @@ function paidRight(play: Play, { pots }: Settled, { rake, rakeCap }: PotTerms): 
 }
 
 /** A player's hand on a board in words, if all its cards are known. */
-export function rankInWords(play: Play, player: Player, board: string[]): string | undefined {
-  const cards = [...player.cards, ...knownCards(board)];
-  if (!holdsAll(play, player) || cards.length < player.cards.length + 3 || new Set(cards).size < cards.length)
-    return undefined;
-  const high = highInWords(bestHigh(player.cards, knownCards(board)));
-  return play.hiLo ? `${high}, ${lowInWords(bestLow(player.cards, knownCards(board)))}` : high;
+export function rankInWords(play: Play, player: Player, shown: string[]): string | undefined {
+  const [{ cards }, board] = [player, knownCards(shown)];
+  const hasRepeats = new Set([...cards, ...board]).size < cards.length + board.length;
+  if (!holdsAll(play, player) || board.length < 3 || hasRepeats) return undefined;
+  const high = highInWords(bestHigh(cards, board));
+  return play.hiLo ? `${high}, with ${lowInWords(bestLow(cards, board))}` : high;
 }

@@ -2,6 +2,7 @@
 
 import type { Reported } from "../../batch/run.js";
 import type { Reason } from "../../core/problem.js";
+import { isPotCheck } from "../../games/poker/settle.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { type Content, html, section } from "./markup.js";
 
@@ -33,7 +34,11 @@ export function drawMethod(schemes: Scheme[]): Content {
   return promises.size > 0 && section("How this check works", html`<p>${[...promises, HASH, METHOD].join(" ")}</p>`);
 }
 
-export function drawMeaning({ finding: { reason } }: Reported): Content {
-  const meaning = reason && MEANINGS[reason];
+const WRONG_POT =
+  "By the hand's own bets and cards, the pot was not paid as the rules of poker require. This needs no seed. Save the room's original file, and send the room this report with the hand's number.";
+
+export function drawMeaning({ finding: { reason }, outcome }: Reported): Content {
+  const isPot = reason === "payout-differs" && outcome && isPotCheck(outcome.payout);
+  const meaning = isPot ? WRONG_POT : reason && MEANINGS[reason];
   return meaning && html`<p><strong>What this means:</strong> ${meaning}</p>`;
 }

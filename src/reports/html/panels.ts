@@ -57,7 +57,7 @@ export function cardLook([rank = "", letter = ""]: string): { name: string; face
   return { name: `${RANKS[rank] ?? rank} of ${suit[1]}`, face, look: suit[1] };
 }
 
-function card(cell: Cell): Content {
+export function card(cell: Cell): Content {
   const { name, face, look } = cardLook(cell.text);
   return box(cell, name, face, look);
 }

@@ -4,7 +4,9 @@ import type { Reported } from "../../batch/run.js";
 import type { Finding, Hint } from "../../core/finding.js";
 import type { Check } from "../../core/judge.js";
 import type { Outcome } from "../../core/verify.js";
+import { isPotCheck } from "../../games/poker/settle.js";
 import { briefly, CHECK_FIRST, showsPayout } from "../text.js";
+import { drawHand } from "./hand.js";
 import { drawInputs, LONGEST_INPUT } from "./inputs.js";
 import { block, bullets, type Content, clip, html, type Markup, terms } from "./markup.js";
 import { drawMeaning } from "./meaning.js";
@@ -34,7 +36,7 @@ export function drawRecord(reported: Reported): Markup {
   // A deal drawn from a stand-in for a seed would accuse for nothing.
   const drawable = scheme && outcome && outcome.result !== outcome.commitment && finding.reason !== "bad-seed";
   return html`${drawCheckFirst(finding)}${outcome && drawChecks(outcome)}
-${drawable && drawDeal(scheme, outcome)}
+${outcome && drawHand(outcome)}${drawable && drawDeal(scheme, outcome)}
 ${drawMeaning(reported)}
 ${finding.hints?.map((hint) => drawHint("Hint, which does not change the verdict", hint))}
 ${finding.warnings?.map(({ message }) => html`<p class="aside">Warning, which does not change the verdict: ${message}.</p>`)}
@@ -55,7 +57,7 @@ function drawChecks(outcome: Outcome): Markup {
     line("Hash check", commitment),
     ...(saved ? [line("Saved hash", saved)] : []),
     line("Result check", result),
-    ...(showsPayout(outcome) ? [line("Payout check", briefly(payout))] : []),
+    ...(showsPayout(outcome) ? [line(isPotCheck(payout) ? "Pot check" : "Payout check", briefly(payout))] : []),
     ...(seedsFile ? [line("Seeds file", seedsFile)] : []),
   ]);
 }
