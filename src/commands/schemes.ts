@@ -81,6 +81,7 @@ async function showOne(name: string, { format }: Flags): Promise<string> {
     ...(choices.length > 0 ? [`optional   ${choices.join(", ")}`] : []),
     ...(wager.length > 0 ? [`payout     ${wager.join(", ")}`] : []),
     ...(entry ? [`confirmed  by ${entry.confirmedBy} (real bets: ${entry.realBets})`] : []),
+    ...(entry?.shortfall ? [`warning    it ${entry.shortfall}`] : []),
     ...scheme.caveats.map((caveat) => `note       ${inWords(caveat, FOR_FILES)}`),
     ...scheme.limits.map((limit) => `limit      ${limit}`),
   ];

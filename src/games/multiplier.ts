@@ -9,7 +9,7 @@ import { Unverifiable } from "../core/problem.js";
 import { type DealRecord, isAbsent } from "../core/record.js";
 import { tagged, whole, width } from "../core/shapes.js";
 import { lacks } from "../core/sources/source.js";
-import { PAYOUT_MULTIPLIER, wagerField } from "../core/wager.js";
+import { PAYOUT, PAYOUT_MULTIPLIER, wagerField } from "../core/wager.js";
 import { badResult, readDecimal } from "./shared/claims.js";
 import type { Game, GameKind, Mistake } from "./shared/game.js";
 import { type Classes, independent } from "./shared/outcomes.js";
@@ -78,6 +78,8 @@ export function multiplierPays(rule: Rule, game: Multipliers): Pays {
     if (isAbsent(record.result) && !isAbsent(record.ending)) return settleByEnding(record);
     // A log may write 0 for a player who never stopped.
     const stop = readMoney(record, CASHED_AT) || undefined;
+    // Public lists of bets show no targets. A player who is not shown to have stopped lost, at odds that stay unknown.
+    if (!stop && record.target === undefined && readMoney(record, PAYOUT) === 0) return { multiplier: 0 };
     const target = stop ? readMoney(record, TARGET) || undefined : chosenNumber(record, TARGET);
     const asked = stop ?? aboveOne(target as number);
     if (asked < 1 || asked > (target ?? asked)) throw unsettled("cashedAt must be from 1 to the target");
@@ -117,6 +119,7 @@ const formula = v.variant("kind", [
   tagged("ratio", { divisor: whole(2, 1e6) }),
   tagged("float-reciprocal", { payout }),
   tagged("floored-reciprocal", { payout }),
+  tagged("drawn", { numerator: whole(1, 1e8), range: whole(2, 2 ** 32) }),
 ]);
 const shape = tagged("multiplier", {
   formula,
@@ -136,7 +139,7 @@ type Definition = v.InferOutput<typeof shape>;
 const BAND_EDGES = [1.01, 1.1, 1.25, 1.5, 2, 3, 5, 10, 20, 50, 100, 1000];
 
 /**
- * The multiplier in its smallest units, before the floor of 1, from the digest's leading `bits`. Each formula keeps its
+ * The multiplier in its smallest units, before the floor of 1, from a draw or the digest's leading `bits`. Each formula keeps its
  * operator's order of operations in doubles: an equal formula in another order is a cent off now and then.
  */
 export function multiplierUnits({ formula, bits, decimals }: Definition, word: number): number {
@@ -153,6 +156,8 @@ export function multiplierUnits({ formula, bits, decimals }: Definition, word: n
     }
     case "ratio":
       return Math.floor(((span - word / formula.divisor) / (span - word)) * scale);
+    case "drawn":
+      return Number((BigInt(formula.numerator) * BigInt(formula.range)) / BigInt(word + 1));
     case "float-reciprocal":
       return Math.floor((1e8 / ((word / span) * 1e8)) * formula.payout * scale);
     case "floored-reciprocal":
@@ -164,14 +169,17 @@ function compile(definition: Definition): Game<number> {
   const { formula, bits, decimals, shownDecimals, max = Infinity, bustEvery, bustResult = 1, pays } = definition;
   const scale = 10 ** decimals;
 
+  const fromUnits = (units: number) => Math.min(max, Math.max(scale, units) / scale);
+
   function deal(source: Source): number {
+    if (formula.kind === "drawn") return fromUnits(multiplierUnits(definition, source.below(formula.range)));
     const digest = bytesToHex(source.block() ?? lacks("digest"));
     if (bustEvery && BigInt(`0x${digest}`) % BigInt(bustEvery) === 0n) return bustResult;
     const units = multiplierUnits(definition, Number.parseInt(digest.slice(0, bits / 4), 16));
     if (units === Infinity && formula.kind === "complement") {
       throw new Unverifiable("unsupported-round", "the formula divides by zero for this round, so it has no result");
     }
-    return Math.min(max, Math.max(scale, units) / scale);
+    return fromUnits(units);
   }
 
   function read(record: DealRecord): number {
@@ -227,7 +235,8 @@ function compile(definition: Definition): Game<number> {
   };
 }
 
-function fault({ max, decimals, shownDecimals, bustEvery, bustResult }: Definition): string | undefined {
+function fault({ formula, max, decimals, shownDecimals, bustEvery, bustResult }: Definition): string | undefined {
+  if (formula.kind === "drawn" && bustEvery) return "game.bustEvery cannot go with the formula drawn";
   if (shownDecimals && shownDecimals >= decimals) return "game.shownDecimals must be below game.decimals";
   if (bustResult !== undefined && !bustEvery) return "game.bustResult needs game.bustEvery";
   if (max && Number(max.toFixed(decimals)) !== max) return "game.max has more decimals than game.decimals";
@@ -270,7 +279,7 @@ function olderFormulas({ formula }: Definition): Mistake[] {
 
 /** The exact share of digests that give at least this many units. */
 function shareFrom(game: Definition, units: number): number {
-  const [scale, span] = [10 ** game.decimals, 2 ** game.bits];
+  const [scale, span] = [10 ** game.decimals, game.formula.kind === "drawn" ? game.formula.range : 2 ** game.bits];
   if (units <= scale) return 1;
   if (game.max && units / scale > game.max) return 0;
   const rising = multiplierUnits(game, 0) < multiplierUnits(game, span - 1);

@@ -41,6 +41,9 @@ function compile(definition: v.InferOutput<typeof shape>): Game {
 function plainPlinko({ rows, shows, pays }: v.InferOutput<typeof shape>): Game<Drop> {
   function read(record: DealRecord): Drop {
     const bounces = readSize(rows, record);
+    // Some sites write the path as one digit a row, with 1 for right.
+    const digits = typeof record.result === "string" && bounces > 2 ? record.result.replace(/[\s,;]/g, "") : "";
+    if (digits.length === bounces && /^[01]+$/.test(digits)) return [...digits].map((bit) => (bit === "1" ? "R" : "L"));
     const slot = toWhole(record.result);
     if (slot !== undefined) {
       if (slot < 0 || slot > bounces) throw badResult(`result is ${slot}; the slots are 0 to ${bounces}`);

@@ -32,6 +32,7 @@ export const rollPaysShape = v.optional(
   v.variant("kind", [
     ruleShape({ kind: v.literal("target"), numerator: amountShape }),
     ruleShape({ kind: v.literal("between"), numerator: amountShape }),
+    ruleShape({ kind: v.literal("range"), numerator: amountShape }),
     ruleShape({ kind: v.literal("prizes"), prizes: prizesShape }),
     ruleShape({ kind: v.literal("roulette") }),
   ]),
@@ -58,6 +59,10 @@ const LAYOUT = wagerField("condition", {
 });
 const TARGETS = wagerField("targets", { type: "list", help: "Two or four, from low to high" });
 
+const LOWER = wagerField("lower", { help: "The lowest roll of the range" });
+const UPPER = wagerField("upper", { help: "The first roll above the range" });
+const INVERTED = wagerField("inverted", { help: "Whether the rolls outside the range win", values: ["false", "true"] });
+
 export function rollPays(rule: Rule, rolls: Rolls): Pays {
   if (rule.kind === "roulette") return payRule(rule, [BETS], (record) => settleRoulette(record, rolls.rolled(record)));
   if (rule.kind === "prizes") {
@@ -67,7 +72,11 @@ export function rollPays(rule: Rule, rolls: Rolls): Pays {
       return fromPrizes(lineFor(record, count), () => 1 / count, rolls.rolled(record));
     });
   }
-  const [choices, spansOf] = rule.kind === "target" ? [[SIDE, TARGET], oneSide] : [[LAYOUT, TARGETS], betweenTargets];
+  const { choices, spansOf } = {
+    target: { choices: [SIDE, TARGET], spansOf: oneSide },
+    between: { choices: [LAYOUT, TARGETS], spansOf: betweenTargets },
+    range: { choices: [LOWER, UPPER, INVERTED], spansOf: inRange },
+  }[rule.kind];
   return payRule(rule, choices, (record) => {
     const spans = spansOf(record, rolls);
     const winning = spans.reduce((sum, [after, before]) => sum + Math.max(0, before - after - 1), 0);
@@ -78,10 +87,10 @@ export function rollPays(rule: Rule, rolls: Rolls): Pays {
   });
 }
 
-function placeOfTarget(target: number, record: DealRecord, rolls: Rolls): number {
+function placeOfTarget(target: number, record: DealRecord, rolls: Rolls, last = rolls.count(record) - 1): number {
   const exact = rolls.placeOf(target);
   const place = Math.round(exact);
-  if (Math.abs(exact - place) < 1e-6 && place >= 0 && place < rolls.count(record)) return place;
+  if (Math.abs(exact - place) < 1e-6 && place >= 0 && place <= last) return place;
   throw unsettled(`the target ${target} is not a number that this game can roll`);
 }
 
@@ -100,6 +109,23 @@ function betweenTargets(record: DealRecord, rolls: Rolls): Span[] {
     throw unsettled(`${layout} needs ${wanted} targets, from low to high`);
   const ends = layout === "rollOutside" ? [-1, ...places, rolls.count(record)] : places;
   return range(ends.length / 2).map((n) => ends.slice(2 * n, 2 * n + 2) as Span);
+}
+
+/** The range holds its lower end, and not its upper one. */
+function inRange(record: DealRecord, rolls: Rolls): Span[] {
+  const count = rolls.count(record);
+  const [lower = 0, upper = 0] = [LOWER, UPPER].map((end) =>
+    placeOfTarget(chosenNumber(record, end), record, rolls, count),
+  );
+  if (lower >= upper) throw unsettled("lower must be below upper");
+  const inverted = typeof record.inverted === "boolean" ? String(record.inverted) : record.inverted;
+  const isInverted = ["true", "1"].includes(choiceField({ inverted }, INVERTED.name, ["false", "true", "0", "1"]));
+  return isInverted
+    ? [
+        [-1, lower],
+        [upper - 1, count],
+      ]
+    : [[lower - 1, upper]];
 }
 
 const POCKETS = range(37);

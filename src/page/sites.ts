@@ -10,6 +10,7 @@ const SITES: Record<string, string> = {
   coinpoker: "CoinPoker",
   csgoempire: "CSGOEmpire",
   duckdice: "DuckDice",
+  fortunejack: "FortuneJack",
   hmac: "Other: HMAC-SHA256",
   housebets: "HouseBets",
   justdice: "Just-Dice",

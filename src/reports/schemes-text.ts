@@ -7,10 +7,12 @@ const LEGEND = [
 ];
 const SHOW_ONE = "`dealproof schemes stake/mines` shows what one scheme needs, and its definition.";
 
+const shortfall = (entry: CatalogEntry) => (entry.shortfall ? [`warning: it ${entry.shortfall}`] : []);
+
 /** One line a scheme. A star stands for the unconfirmed points, which would double the list's length. */
 export const listAll = (): string =>
   [
-    table(CATALOG, ({ confirmedBy, unconfirmed }) => [confirmedBy + (unconfirmed.length > 0 ? " *" : "")]),
+    table(CATALOG, (entry) => [entry.confirmedBy + (entry.unconfirmed.length > 0 ? " *" : ""), ...shortfall(entry)]),
     "",
     ...LEGEND,
     "* Some points are unconfirmed. To read them, name an operator or a game:",
@@ -20,7 +22,11 @@ export const listAll = (): string =>
 
 export const listSome = (entries: CatalogEntry[]): string =>
   [
-    table(entries, ({ confirmedBy, unconfirmed }) => [confirmedBy, ...unconfirmed.map((one) => `unconfirmed: ${one}`)]),
+    table(entries, (entry) => [
+      entry.confirmedBy,
+      ...shortfall(entry),
+      ...entry.unconfirmed.map((one) => `unconfirmed: ${one}`),
+    ]),
     "",
     ...LEGEND,
     SHOW_ONE.replace("stake/mines", entries[0]?.name ?? ""),

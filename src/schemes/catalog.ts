@@ -7,6 +7,7 @@ import bustabit from "./builtin/bustabit.json" with { type: "json" };
 import casinos from "./builtin/casinos.json" with { type: "json" };
 import coinpoker from "./builtin/coinpoker.json" with { type: "json" };
 import duel from "./builtin/duel.json" with { type: "json" };
+import fortunejack from "./builtin/fortunejack.json" with { type: "json" };
 import gamdom from "./builtin/gamdom.json" with { type: "json" };
 import generic from "./builtin/generic.json" with { type: "json" };
 import housebets from "./builtin/housebets.json" with { type: "json" };
@@ -60,6 +61,8 @@ export interface CatalogEntry {
   advice?: string[];
   /** What a match cannot show, beyond what the definition itself tells. */
   limits?: string[];
+  /** What the game returns by its own formula or prizes, where the site advertises more. */
+  shortfall?: string;
   definition: SchemeDefinition;
 }
 
@@ -76,9 +79,15 @@ export const CATALOG = [
   bcgame,
   bustabit,
   gamdom,
+  fortunejack,
   casinos,
   oss,
 ].flat() as CatalogEntry[];
+
+export function shortfallOf(name: string): string | undefined {
+  const shortfall = CATALOG.find((one) => one.name === name)?.shortfall;
+  return shortfall && `${name} ${shortfall}`;
+}
 
 export const UNCONFIRMED: Caveat = {
   message: "no operator's real hand or bet confirms this scheme, so the site may simply use another method",

@@ -80,6 +80,7 @@ function paysFault(definition: SeriesDefinition, all: ItemDefinition[], values: 
     picks: prizes && ordered,
     steps: only("lowest") && count === 1,
     guesses: words && ordered && [...values].every((item) => !beats || values.has(beats[item] ?? "")),
+    calls: words && ordered && all.every((one) => one.kind === "list" && one.values.length === 2) && values.size === 2,
     factors: only("dice") && all.length === 1 && ordered && lists.every(({ length }) => length === values.size),
     target: only("multiplier") && ordered,
   }[pays.kind];

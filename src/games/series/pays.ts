@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Field } from "../../core/fields.js";
 import type { Settlement, Trial } from "../../core/payout.js";
-import { choiceField, type DealRecord, wholeField } from "../../core/record.js";
+import { choiceField, type DealRecord, isAbsent, wholeField } from "../../core/record.js";
 import { list, MAX_ITEMS, word } from "../../core/shapes.js";
 import { range } from "../../core/sources/shuffle.js";
 import { wagerField } from "../../core/wager.js";
@@ -21,6 +21,7 @@ import {
   winOrLose,
 } from "../shared/pays.js";
 import { drawAt, type Item, type ItemDraw, meanOf, shareOf } from "./items.js";
+import { readWords } from "./results.js";
 
 const rule = <const Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
   ruleShape({ kind: v.literal(kind), ...entries });
@@ -32,6 +33,7 @@ export const seriesPaysShape = v.variant("kind", [
   rule("picks", {}),
   rule("steps", { returns: amountShape }),
   rule("guesses", { returns: amountShape, beats: v.optional(v.record(word, word)) }),
+  rule("calls", { returns: amountShape }),
   rule("factors", { difficulties: v.record(word, v.strictObject({ first: factors, later: factors })) }),
   rule("target", { returns: amountShape }),
 ]);
@@ -49,8 +51,10 @@ export interface SeriesBet {
   shownAs(item: Item): Item;
 }
 
+const MOST_CALLS = 50;
 const STEPS = wagerField("steps", { help: "How many steps the player took" });
 const GUESSES = wagerField("guesses", { type: "list", help: "What the player chose in each round" });
+const COINS = wagerField("coins", { help: "Only if the stake was spread over several coins" });
 const PICK = wagerField("pick", { help: "Which one the player picked, counted from 1" });
 
 export function seriesPays(terms: SeriesPays, readBet: (record: DealRecord) => SeriesBet): Pays {
@@ -67,6 +71,8 @@ export function seriesPays(terms: SeriesPays, readBet: (record: DealRecord) => S
       return by([STEPS], (bet) => paySteps(bet, terms));
     case "guesses":
       return by([GUESSES], (bet) => payGuesses(bet, terms));
+    case "calls":
+      return by([GUESSES, TARGET, COINS], (bet) => payCalls(bet, terms));
     case "factors": {
       const difficulty = wagerField("difficulty", { values: Object.keys(terms.difficulties) });
       return by([difficulty, STEPS], (bet) => payFactors(bet, terms));
@@ -165,6 +171,32 @@ function payGuesses(bet: SeriesBet, { returns, beats }: Of<"guesses">): Settleme
   }
   if (trials.length === 0) throw unsettled("guesses lists no round that was won or lost");
   return { multiplier: trials.reduce((all, { chance }) => all / chance, returns), expected: returns, trials };
+}
+
+/**
+ * All flips are called beforehand, and `target` of the calls must be right, or else all of them. With several `coins`,
+ * each makes those flips in turn for its share of the stake.
+ */
+function payCalls(bet: SeriesBet, { returns }: Of<"calls">): Settlement {
+  const { record, seen, draws } = bet;
+  const sides = drawAt(draws, 0).chances.map(([side]) => String(side));
+  const calls = readWords(chosenList(record, GUESSES), sides, GUESSES.name, MOST_CALLS);
+  const chosen = ({ name }: Field, most: number, usual: number) =>
+    isAbsent(record[name]) ? usual : wholeField(record, name, 1, most);
+  const [target, coins] = [chosen(TARGET, calls.length, calls.length), chosen(COINS, MAX_ITEMS, 1)];
+  if (seen.length !== coins * calls.length)
+    throw unsettled(`the result has ${seen.length} flips, where guesses and coins call for ${coins * calls.length}`);
+  const ways = (right: number) => product(right, (n) => (calls.length - n) / (n + 1));
+  const chance = sum(range(calls.length - target + 1).map((more) => ways(target + more))) / 2 ** calls.length;
+  const trials = range(coins).map((coin) => ({
+    chance,
+    won: calls.filter((call, n) => call === seen[coin * calls.length + n]).length >= target,
+  }));
+  return {
+    multiplier: (returns / chance) * (trials.filter(({ won }) => won).length / coins),
+    expected: returns,
+    trials,
+  };
 }
 
 /** Each step multiplies the stake by its item's factor. The lists of factors start at the lowest item. */

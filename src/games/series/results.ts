@@ -20,13 +20,26 @@ export function readItems(result: unknown, draws: ItemDraw[], count: number | un
   const claims = withDecimalCommas(tidy, count, decimals) ?? readList(tidy, "result");
   refuseSurplus(claims, count ?? MAX_ITEMS, "result");
   const values = draws.flatMap(({ chances }) => chances.map(([item]) => item));
-  if (typeof values[0] === "string") return claims.map((claim) => readWord(claim, values as string[], "result"));
+  if (typeof values[0] === "string") return readWords(claims, values as string[], "result", count);
   return claims.map((claim) => {
     // Rounding takes off float noise, such as 0.30000000000000004.
     const number = decimals > 0 ? Math.round(readDecimal(claim) * 10 ** decimals) / 10 ** decimals : readDecimal(claim);
     if (values.includes(number) || (number >= 1 && draws.some(({ highest = 0 }) => number <= highest))) return number;
     throw badResult(`result holds ${quote(claim)}; with these settings the game gives ${possible(draws, values)}`);
   });
+}
+
+/** Words may be given by their initials, as in `HTTH`, where no two words share one. */
+export function readWords(claims: readonly unknown[], words: string[], what: string, most = MAX_ITEMS): string[] {
+  const byInitial = new Map(words.map((word) => [word[0], word]));
+  const read = claims.flatMap((claim) => {
+    const text = typeof claim === "string" ? claim.trim().toLowerCase() : "";
+    const spelled = [...text].flatMap((letter) => byInitial.get(letter) ?? []);
+    const isInitials = text !== "" && spelled.length === text.length && byInitial.size === new Set(words).size;
+    return isInitials && !words.includes(text) ? spelled : [readWord(claim, words, what)];
+  });
+  refuseSurplus(read, most, what);
+  return read;
 }
 
 /** `0,4 2 1,5` is three numbers, where the game has three. */
