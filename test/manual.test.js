@@ -26,6 +26,7 @@ const COMMANDS = [
   "audit",
   "stream",
   "vectors",
+  "page",
   "seed",
 ];
 

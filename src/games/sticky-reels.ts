@@ -41,7 +41,7 @@ function compile({ heights, bits, outer, inner, sticky, run }: Definition): Game
     const reels = [special, ordinary].slice(n === 0 ? 1 : 0).find(({ length }) => length === (value as Spin)?.length);
     if (!Array.isArray(value) || !reels) {
       const sizes = `${ordinary.length} reels${n === 0 ? "" : `, or ${special.length} if it is special`}`;
-      throw badResult(`spin ${n + 1} must be a JSON list of ${sizes}, each a list of symbols from the top`);
+      throw badResult(`spin ${n + 1} must have ${sizes}, each a list of symbols from the top`);
     }
     return reels.map(({ height }, reel) => {
       const what = `reel ${reel + 1} of spin ${n + 1}`;

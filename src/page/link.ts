@@ -1,5 +1,6 @@
 // A bet in the fragment of the page's address, which a browser never sends anywhere.
 
+import { figure } from "../core/figures.js";
 import { parseJson } from "../core/json.js";
 import { attempt, quote, quoteWhole, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isObject } from "../core/record.js";
@@ -9,6 +10,8 @@ import { Vocabulary } from "../schemes/vocabulary.js";
 import { FormError, withLabels } from "./words.js";
 
 const START = "#record=";
+/** A hand with a proof for each card needs about a quarter of this. */
+const LONGEST = 64_000;
 
 export function linkTo({ name }: Scheme, record: DealRecord): string {
   // Chat programs end a link at some of the signs that `encodeURIComponent` leaves.
@@ -27,6 +30,7 @@ export function readLink(
   find: (name: string) => Scheme | undefined,
 ): { scheme: Scheme; record: DealRecord; json: DealRecord } | undefined {
   if (!fragment.startsWith(START)) return undefined;
+  if (fragment.length > LONGEST) throw refusal(`it is longer than ${figure(LONGEST)} characters`);
   const text = decoded(fragment.slice(START.length));
   const json = attempt(() => parseJson(text));
   if (json instanceof Unverifiable || !isObject(json))

@@ -59,6 +59,7 @@ textarea { font-size: .8rem; white-space: pre; }
 .deck [data-tap]:not(.undo) { position: relative; width: 2.35rem; padding: 0; font-weight: 600; white-space: nowrap; }
 .deck i { font-style: normal; }
 .deck :is(.hearts, .diamonds) { color: var(--red-suit); }
+.space { color: var(--unverified); font-size: .9rem; font-weight: 600; }
 .undo { align-self: start; }
 .taps [data-tap]:not([data-times=""])::after { content: attr(data-times); display: block; font-size: .7rem; line-height: .6; }
 .control { scroll-margin: .5rem; }
@@ -70,7 +71,7 @@ progress { flex: 1; accent-color: var(--accent); }
 #error:not(:empty), .advice { margin: .6rem 0; padding: .6rem .9rem; border-left: 4px solid var(--unverified); background: var(--panel); }
 .advice h3 { margin: 0; font-size: 1rem; }
 .advice .buttons { margin: .5rem 0; }
-#seed-list { max-height: 9rem; overflow-y: auto; }
+#seed-list { max-height: 9rem; margin: .4rem 0; padding: .3rem .5rem; overflow-y: auto; border: 1px solid var(--line); }
 #seed-list pre { padding: 0; }
 #result .hint pre { display: none; }
 footer { margin-top: 2.5rem; border-top: 1px solid var(--line); }

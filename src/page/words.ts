@@ -31,7 +31,9 @@ export function withLabels(message: string, scheme: Scheme): string {
   const { field = String } = wordingFor(scheme);
   // A name such as `picks` is also a plain word, so it counts only where it is the subject.
   const names = /"(?:[^"\\]|\\.)*"|“[^”]*”|(?<=^|: )\w+(?= (?:is|has|holds|lists|names) )|\b[a-z]+[A-Z]\w*/g;
-  return message.replace(names, (name) => (named(scheme.fields, name) ? field(name) : name));
+  // The box itself shows a list that was too long.
+  const withoutList = message.replace(/: \[.*$/, "");
+  return withoutList.replace(names, (name) => (named(scheme.fields, name) ? field(name) : name));
 }
 
 export function describeError(error: unknown): string {

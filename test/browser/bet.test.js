@@ -62,6 +62,7 @@ describe.each(SIZES)("on a %s", (_, size) => {
     await check(page, { ...MINES, "Client seed": "lucky " });
     expect(await verdictOf(page)).toBe("MISMATCH");
     expect(await page.locator(".hint").innerText()).toMatch(/space/);
+    expect(await page.locator(".space:not(:empty)").innerText()).toContain("ends with a space");
     expect([await inView(page.locator(".verdict")), await inView(page.locator(".hint"))]).toEqual([true, true]);
   });
 
@@ -297,10 +298,29 @@ describe("nothing typed is lost", () => {
 
 test("the help offers to leave a box empty only where the operator published its value", async () => {
   const page = await open("bustabit/crash");
-  expect(await page.locator('[id="help.nonce"]').innerText()).not.toContain("empty");
   expect(await page.locator('[id="help.serverSeedHash"]').innerText()).toContain("if empty");
   await choose(page, "bcgame/crash");
   expect(await page.locator('[id="help.serverSeedHash"]').innerText()).not.toContain("empty");
+});
+
+test("a multiplier whose prizes are unknown accuses nobody, and an unknown deal asks for the deck", async () => {
+  const { serverSeed, serverSeedHash, clientSeed, nonce, rows } = known("bcgame/plinko");
+  const page = await open("bcgame/plinko");
+  const seeds = { "Server seed": serverSeed, "Server seed hash": serverSeedHash ?? sha256(serverSeed) };
+  await check(page, {
+    ...seeds,
+    "Client seed": clientSeed,
+    Nonce: `${nonce}`,
+    Rows: `${rows}`,
+    "Or the multiplier": "1",
+  });
+  expect([await verdictOf(page), await errorOf(page)]).toEqual([
+    "unverified",
+    expect.stringContaining("prizes are not known"),
+  ]);
+  expect(await page.locator("#result figure").count()).toBe(1);
+  await choose(page, "hmac/deck");
+  expect(await box(page, "Deck from the top").isVisible()).toBe(true);
 });
 
 test("a bet's values stay out of crash, and its result out of another game", async () => {

@@ -1,5 +1,5 @@
 // The controls of a scheme's form. They follow from its fields' roles and from its game's boxes.
-import { type Field, mayBeEmpty, named, withRole } from "../../core/fields.js";
+import { bearsOnDeal, type Field, mayBeEmpty, named, withRole } from "../../core/fields.js";
 import { isSeedList } from "../../core/seed-list.js";
 import { range } from "../../core/sources/shuffle.js";
 import type { Box } from "../../games/shared/game.js";
@@ -17,6 +17,8 @@ export interface Control {
   /** The keyboard that a phone shows. */
   keys?: "numeric" | undefined;
   wide?: boolean;
+  /** Whether its text is hashed as it stands, so that a stray space counts. */
+  isExact?: boolean;
   /** The tiles, cards or symbols that can be tapped in place of typing. */
   box?: Box | undefined;
   /** The label of a tick that says that the box is empty on purpose. */
@@ -82,6 +84,7 @@ function fieldControl(scheme: Scheme, field: Field): Control {
     options: values,
     keys: type === "count" || min !== undefined ? "numeric" : undefined,
     wide: ["secret", "commitment", "player", "extra"].includes(role),
+    isExact: type === "text" && bearsOnDeal(field),
     waiver: hasPublished(scheme) ? undefined : waiverFor(field),
   };
 }
@@ -113,6 +116,7 @@ function seedListControls(scheme: Scheme, field: Field, typed: Typed): Control[]
       label: `Player ${n + 1}'s ${part}`,
       help: n === 0 && part === "id" ? "The name, seat or number listed with the seed, if any" : undefined,
       wide: true,
+      isExact: part !== "hash",
       waiver: n === 0 && part === "seed" ? "No player gave a seed" : undefined,
     })),
   );

@@ -1,5 +1,6 @@
 // Draws the form for one bet, and keeps what is on screen equal to what has been typed.
 import { labelFor } from "../../core/fields.js";
+import { unseenSpace } from "../../explain/one-bet.js";
 import { type Content, html, type Markup } from "../../reports/html/markup.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { element, update } from "../dom.js";
@@ -42,7 +43,7 @@ data-name="${waiverOf(name)}"> ${waiver}</label>`;
   return html`<div class="control${wide && " full"}${isOneOfRows && " line"}"><label for="${controlId(name)}">${label}</label>
 ${help && html`<span class="aside" id="help.${name}">${help}</span>`}
 ${box?.kind === "tiles" ? [drawTaps(box, label), drawInput(control)] : [drawInput(control), box && drawTaps(box, label)]}
-${waiver && tick}</div>`;
+${control.isExact && html`<span class="space" id="space.${name}" aria-live="polite"></span>`}${waiver && tick}</div>`;
 }
 
 function drawInput({ name, help, options, keys }: Control): Content {
@@ -60,6 +61,11 @@ function showValue(control: Control, typed: Typed): void {
   const text = textOf(control, typed);
   if (input.value !== text) input.value = text;
   if (waiver) element<HTMLInputElement>(controlId(waiverOf(name))).checked = Boolean(typed.get(waiverOf(name)));
+  if (control.isExact) {
+    const space = unseenSpace(text);
+    const note = space ? `This ${space}. Remove it, unless the site has it too.` : "";
+    if (element(`space.${name}`).textContent !== note) element(`space.${name}`).textContent = note;
+  }
   if (!box) return;
   const items = itemsIn(box, text);
   for (const button of input.parentElement?.querySelectorAll<HTMLElement>("[data-tap]") ?? []) {

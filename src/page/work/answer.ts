@@ -46,6 +46,8 @@ const ON_FILES: Partial<Record<Reason, Content>> = {
   "no-scheme": "The file does not say which site and game it is from. Choose them above, and it is checked again.",
   "scheme-conflict": html`The file names other games than the one chosen above.
 <button type="button" data-scheme="">Use the games that the file names</button>`,
+  "no-round-hash":
+    "Copy the hash of any later round from the site, paste it under “Pasted seeds”, and press Check. That one hash gives those of all earlier rounds.",
   "own-anchor": "If you noted the earlier hashes in this file yourself, tick the box under the files.",
 };
 

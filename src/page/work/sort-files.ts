@@ -45,10 +45,11 @@ export async function kindOfData(input: Input, job: Told): Promise<Kind> {
 
 async function kindOfOne(input: Input, job: Told): Promise<Kind> {
   const names = sideNamesOf({ scheme: job.scheme });
-  const lists = (role: "secret" | "commitment", name: string) =>
-    peek(input, (queue) => listsOnly(role, queue, name, names));
-  if (await lists("commitment", input.name)) return "commitments";
-  if ((await lists("secret", input.name)) || (await isMappedSeeds(input, job, names))) return "seeds";
+  const lists = (role: "secret" | "commitment") => peek(input, (queue) => listsOnly(role, queue, input.name, names));
+  // In a chain, the hashes that a site shows are its seeds.
+  const isChain = job.scheme?.definition.commitment.kind === "chain";
+  if (!isChain && (await lists("commitment"))) return "commitments";
+  if ((await lists("secret")) || (await isMappedSeeds(input, job, names))) return "seeds";
   // A bare list cannot be a history, whatever it is called.
   const lines = decode(await headOf(input))
     .trim()
