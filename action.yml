@@ -1,12 +1,13 @@
 name: dealproof
-description: Checks a log of dealt hands or bets against its seeds, and fails on any verdict but match.
+description: Tests a dealer with vectors, or checks a log of hands or bets against its seeds, and fails on any verdict but match.
 
 inputs:
   files:
-    description: The logs, hand histories or folders to check, one a line.
-    required: true
+    description: The logs, hand histories or folders to check, one a line. Give either this or run.
+  run:
+    description: A shell command for your dealer, which is sent the scheme's vectors as by `dealproof vectors --run`.
   scheme:
-    description: A built-in scheme's name or a scheme file, for records that name none.
+    description: A built-in scheme's name or a scheme file, for run and for records that name none.
   seeds:
     description: Files of seeds revealed later, one a line.
   commitments:
@@ -20,7 +21,7 @@ inputs:
   from:
     description: The files' format, if it is not to be told from their content.
   max-steps:
-    description: The most hashes to spend on chains.
+    description: The most hashes to spend on chains. With run, the most rounds to try for a rare path.
   strict:
     description: Whether the verdict SUSPECT gives the exit code 1 instead of 4. It fails the job either way.
     default: "false"
@@ -28,7 +29,7 @@ inputs:
     description: Whether a hash chain may end at a hash that no built-in scheme knows.
     default: "false"
   payouts:
-    description: Leave it out to check the payouts that the records give. With true, every record must give one. With false, none counts.
+    description: Leave it out to check the payouts that the records give. With true, every record must give one. With false, none counts. With run, true adds a stake to each vector.
   junit:
     description: Where to write the JUnit report.
     default: dealproof-junit.xml

@@ -1,4 +1,4 @@
-// The GitHub Action's work. It runs `batch` twice, since a run writes one report: for annotations, then for JUnit.
+// The GitHub Action's work. It runs the command twice, since a run writes one report: for annotations, then for JUnit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, mkdirSync } from "node:fs";
@@ -14,8 +14,8 @@ const MOST_ANNOTATIONS = 50;
 const WORDS = ["match", "MISMATCH", "no verdict", "unverified", "SUSPECT"];
 const NO_VERDICT = 2;
 
-async function batch({ flags, files }, reportFlags, onLine = () => undefined) {
-  const args = [BIN, "batch", ...flags, ...reportFlags, "--", ...files];
+async function dealproof({ command, flags, operands }, reportFlags, onLine = () => undefined) {
+  const args = [BIN, command, ...flags, ...reportFlags, "--", ...operands];
   const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
   createInterface(child.stdout).on("line", onLine);
   const [remarks, [code]] = await Promise.all([text(child.stderr), once(child, "close")]);
@@ -25,21 +25,21 @@ async function batch({ flags, files }, reportFlags, onLine = () => undefined) {
 function annotate({ verdict, reason, message, id, file, line, hints = [], notes = [] }) {
   const title = `${verdict === "mismatch" ? "MISMATCH" : verdict} (${reason})`;
   const lines = [id ? `id ${id.slice(0, 80)}: ${message}` : message, ...notes, ...hints.map((hint) => hint.message)];
-  const path = relative(process.env.GITHUB_WORKSPACE ?? ".", file).replaceAll(sep, "/");
+  const path = file && relative(process.env.GITHUB_WORKSPACE ?? ".", file).replaceAll(sep, "/");
   console.log(annotation(lines.join("\n"), { file: path, line, title }));
 }
 
 /** Adds each record to `counts`, and returns the exit code. */
 async function check(inputs, counts) {
   const first = { mismatch: [], unverified: [] };
-  const listing = await batch(inputs, ["--format=jsonl"], (line) => {
+  const listing = await dealproof(inputs, ["--format=jsonl"], (line) => {
     const finding = JSON.parse(line);
     if (++counts[finding.verdict] <= MOST_ANNOTATIONS) first[finding.verdict]?.push(finding);
   });
   for (const finding of [...first.mismatch, ...first.unverified].slice(0, MOST_ANNOTATIONS)) annotate(finding);
 
   mkdirSync(dirname(inputs.junit), { recursive: true });
-  const junit = await batch(inputs, ["--format=junit", `--output=${inputs.junit}`]);
+  const junit = await dealproof(inputs, ["--format=junit", `--output=${inputs.junit}`]);
   const exitCode = listing.exitCode || junit.exitCode;
   const remarks = listing.remarks + (junit.exitCode === listing.exitCode ? "" : junit.remarks);
   if (remarks) console.log(inert(remarks));

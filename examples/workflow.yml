@@ -10,12 +10,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: node examples/dealer.mjs > deals.jsonl
       # Replace OWNER and COMMIT with where you keep dealproof, and the commit that you reviewed.
       - uses: OWNER/dealproof@COMMIT
         with:
-          files: deals.jsonl
-          scheme: poker/chacha20
+          scheme: duel/mines
+          run: python3 examples/dealer.py
+          payouts: true
       - uses: actions/upload-artifact@v5
         if: ${{ !cancelled() }}
         with:

@@ -11,15 +11,26 @@ import type { Stretch } from "../schemes/numbered-rounds.js";
 import { PathSearch, type SearchJob } from "../vectors/dealer.js";
 import { makeVectors, type Searcher } from "../vectors/vectors.js";
 import { protectInputs } from "./open-inputs.js";
-import { collect, fieldPairs, jobsOption, resolveScheme, runs, toValues, wholeNumber } from "./options.js";
-import { writeAll } from "./reporting.js";
+import {
+  collect,
+  fieldPairs,
+  jobsOption,
+  outputOptions,
+  resolveScheme,
+  runs,
+  toValues,
+  wholeNumber,
+} from "./options.js";
+import { FORMATS, type OutputFlags, writeAll } from "./reporting.js";
+import { runDealer } from "./run-dealer.js";
 import { Pool } from "./threads/pool.js";
 
-interface Flags {
+interface Flags extends OutputFlags {
+  run?: string;
+  payouts?: boolean;
   set?: string[];
   maxSteps?: number;
   jobs?: number;
-  output?: string;
 }
 
 const EXAMPLE = "dealproof vectors poker/chacha20 | dealproof batch -";
@@ -33,12 +44,16 @@ export function define(command: Command): void {
     .option("--set <name=value>", "a field of every record, like mines=3 (repeatable)", collect)
     .option("--max-steps <n>", "the most rounds to try for a rare path (default: 100000000)", wholeNumber(0, 2 ** 32))
     .addOption(jobsOption())
-    .option("--output <file>", "write to a file, which appears only when it is complete");
-  runs(command, EXAMPLE, run);
+    .option("--run <command>", "send them without results to your dealer's standard input, and check what it prints")
+    .option("--payouts", "with --run, add a stake and choices to each, and expect its payout")
+    .option("--no-payouts", "with --run, do not count a wrong payout as a MISMATCH");
+  runs(outputOptions(command, FORMATS), EXAMPLE, run);
 }
 
 async function run(name: string, flags: Flags): Promise<number> {
   const { maxSteps = DEFAULT_MAX_STEPS, jobs = availableParallelism() } = flags;
+  if (flags.run === undefined && (flags.payouts !== undefined || !["text", "jsonl"].includes(flags.format)))
+    throw new UsageError("--payouts and --format go only with --run; the vectors themselves are always JSON Lines");
   const scheme = await resolveScheme(name);
   const given = toValues(fieldPairs("--set", flags.set, scheme), scheme);
   await protectInputs("--output", flags.output, [name]);
@@ -47,8 +62,9 @@ async function run(name: string, flags: Flags): Promise<number> {
     firstRound(job, steps, jobs, (done) => progress.show(`searching for ${note}`, done, steps));
   try {
     const { records, unreached } = await makeVectors(scheme, given, maxSteps, searcher).finally(() => progress.clear());
-    await writeAll(flags.output, records.map((record) => `${toJson(record)}\n`).join(""));
     for (const sentence of unreached) say(sentence);
+    if (flags.run !== undefined) return await runDealer(flags.run, records, scheme, flags);
+    await writeAll(flags.output, records.map((record) => `${toJson(record)}\n`).join(""));
     if (scheme.commitment.walksFor) say(CHAIN_NOTE);
     return 0;
   } catch (error) {

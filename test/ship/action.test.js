@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -8,7 +8,7 @@ import { fixture, folder, ROOT, toLines, vectors } from "../support.js";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const ACTION = read(ROOT, "action.yml");
-const DEALER = read(ROOT, "examples/dealer.mjs");
+const DEALER = read(ROOT, "examples/dealer.py");
 const WORKFLOW = read(ROOT, "examples/workflow.yml");
 const [HAND] = vectors("poker");
 
@@ -44,27 +44,28 @@ function runAction(cwd, inputs) {
 describe("the worked example", () => {
   const [, block] = /@COMMIT\n +with:\n((?: {10}.*\n)+)/.exec(WORKFLOW);
   const inputs = Object.fromEntries([...block.matchAll(/(\S+): (.*)/g)].map(([, name, value]) => [name, value]));
-  const deal = (dealer) =>
-    folder({ "deals.jsonl": execFileSync(process.execPath, ["--input-type=module"], { input: dealer }) });
+  const deal = (dealer) => folder({ "examples/dealer.py": dealer });
 
   test("is green as written", () => {
     const { status, obeyed, junit } = runAction(deal(DEALER), inputs);
-    expect([status, obeyed]).toEqual([0, ["match: 20 match, 0 mismatch, 0 unverified"]]);
-    expect(junit()).toContain('tests="20" failures="0" errors="0"');
+    expect([status, obeyed]).toEqual([0, [expect.stringMatching(/^match: \d\d match, 0 mismatch, 0 unverified$/)]]);
+    expect(junit()).toContain('failures="0" errors="0"');
   });
 
-  test("goes red when the shuffle is changed", () => {
-    const { status, obeyed, junit } = runAction(deal(DEALER.replace("below(i + 1)", "below(i)")), inputs);
+  test("goes red when the dealer pays less", () => {
+    const { status, obeyed, junit } = runAction(deal(DEALER.replace("0.999", "0.998")), inputs);
     expect(status).toBe(1);
-    expect(obeyed).toHaveLength(21);
-    expect(obeyed[6]).toMatch(/^::error file=deals.jsonl,line=7,title=MISMATCH \(result-mismatch\)::id 7: /);
-    expect(junit()).toContain('tests="20" failures="20" errors="0"');
+    expect(obeyed[0]).toMatch(/^::error title=MISMATCH \(payout-differs\)::id 1: an ordinary round: /);
+    expect(junit()).toContain("payout-differs");
   });
 
   test("may use every input of the action, and no other", () => {
     const names = [...ACTION.split("\noutputs:")[0].matchAll(/^ {2}(\S+):$/gm)].map(([, name]) => name);
+    const all = Object.fromEntries(names.map((name) => [name, "true"]));
     expect(() => readInputs({ typo: "" })).toThrow(/takes/);
-    expect(readInputs(Object.fromEntries(names.map((name) => [name, "true"]))).flags).toHaveLength(names.length - 2);
+    expect(readInputs({ ...all, run: "" }).flags).toHaveLength(names.length - 3);
+    expect(() => readInputs(all)).toThrow("files does not go with run");
+    expect(() => readInputs({ ...inputs, seeds: "seeds.csv" })).toThrow("seeds does not go with run");
   });
 });
 
