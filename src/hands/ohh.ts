@@ -18,12 +18,17 @@ const GAMES = new Map(Object.entries({ holdem: "holdem", omaha: "omaha", omahahi
 const STREET_ENDS = new Map(Object.entries({ flop: 3, turn: 4, river: 5 }));
 const ACTS = ["fold", "check", "call", "bet", "raise"];
 
+/** What a player may do at the table without being in the hand. */
+const BESIDE_PLAY = ["sitsdown", "standsup", "addedchips"];
+
 /** By their ids. */
 type Players = Map<number | undefined, { seat: number; playing: boolean }>;
 type Street = { street: string; cards: string[]; actions: DealRecord[] };
 
 const runTwice = () => new Unverifiable("unsupported-game", "how this format lays out a hand run twice is not known");
 const nameOf = (value: unknown) => plainName(quote(value));
+/** The site's own money, for which no player need be named. Writers spell it in both ways. */
+const addsToPot = (action: DealRecord) => /^add(ed)?topot$/.test(nameOf(action.action));
 const sitsOut = (player: DealRecord) => ["true", "1"].includes(nameOf(player.is_sitting_out));
 
 function objects(value: unknown, field: string): DealRecord[] {
@@ -91,6 +96,10 @@ function toPlay(ohh: DealRecord, streets: Street[], hand: Hand, seats: number[],
   }
   for (const { street, actions } of streets) {
     for (const action of actions) {
+      if (addsToPot(action)) {
+        betting.added += toSum(action.amount);
+        continue;
+      }
       const [name, seat] = [nameOf(action.action), seatOf.get(toWhole(action.player_id)) as number];
       const move = name === "raise" ? raise : MOVES.get(name);
       const player = betting.player(seat);
@@ -98,8 +107,7 @@ function toPlay(ohh: DealRecord, streets: Street[], hand: Hand, seats: number[],
       else if (name === "fold") player.gaveUp = "folded";
       else if (name === "muckscards") player.gaveUp ??= "mucked";
       else if (name === "dealtcards") betting.deal(seat, readShown(action.cards, `seat ${seat}`));
-      else if (name === "addedtopot") betting.added += toSum(action.amount);
-      else if (name !== "addedchips" && toSum(action.amount) > 0)
+      else if (!BESIDE_PLAY.includes(name) && toSum(action.amount) > 0)
         betting.doubt(`the action ${quote(action.action)} has money in it, and we do not know where that goes`);
       if (move && action.is_allin === true) player.allIn = true;
     }
@@ -155,12 +163,14 @@ function ownerOf(object: DealRecord, key: string, ohh: DealRecord, players: Play
 
 /** Returns the seats that are dealt in, even if they do nothing. */
 function readRounds(streets: Street[], players: Players, hand: Hand): number[] {
-  const dealtIn = [...players.values()].filter(({ playing }) => playing).map(({ seat }) => seat);
+  const late = latecomers(streets.flatMap(({ actions }) => actions));
+  const dealtIn = [...players].flatMap(([id, { seat, playing }]) => (playing && !late.has(id) ? seat : []));
   for (const round of streets) {
     const { street, cards } = round;
     if (STREET_ENDS.has(street) ? cards.length > 0 : knownCards(cards).length > 0)
       hand.lay(0, cards, STREET_ENDS.get(street) ?? (street === "showdown" && cards.length === 5 ? 5 : 0));
     for (const action of round.actions) {
+      if (addsToPot(action) && readShown(action.cards, "the pot").length === 0) continue;
       const player = players.get(whole(action.player_id, "player_id"));
       if (!player) throw inconsistent(`an action is by player_id ${quote(action.player_id)}, who has no seat`);
       readAction(hand, action, player.seat, player.playing);
@@ -169,6 +179,15 @@ function readRounds(streets: Street[], players: Players, hand: Hand): number[] {
     }
   }
   return dealtIn;
+}
+
+/** The ids of those who take a seat in a hand that is played, and have no part in it. */
+function latecomers(actions: DealRecord[]): Set<number | undefined> {
+  const idsOf = (test: (name: string) => boolean) =>
+    actions.filter(({ action }) => test(nameOf(action))).map(({ player_id: id }) => toWhole(id));
+  const taking = new Set(idsOf((name) => !BESIDE_PLAY.includes(name)));
+  const isPlayed = idsOf((name) => ACTS.includes(name)).length > 0;
+  return new Set(idsOf((name) => isPlayed && name === "sitsdown").filter((id) => !taking.has(id)));
 }
 
 /** A street may be written as several rounds in a row. If it gets its cards twice, the hand has two boards. */

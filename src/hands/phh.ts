@@ -84,7 +84,8 @@ function readHand(fields: DealRecord, seeds: StatedSeeds): { record: DealRecord;
   readOtherFields(others, hand, seeds, (_object, key) => seats[Number(/^_?p(\d+)/.exec(key)?.[1]) - 1]);
   const record = hand.toRecord(seats.at(-1) as number, seats);
   refuseOtherTable(others, record);
-  return { record: { ...record, ...seeds.toRecord(fields) }, play: toPlay(fields, hand, betting, seats) };
+  const made = fields.seats === undefined && { seatsAreMadeUp: true };
+  return { record: { ...record, ...made, ...seeds.toRecord(fields) }, play: toPlay(fields, hand, betting, seats) };
 }
 
 /** A list with a number for each player. Whatever is no number in it keeps the pot from being checked. */

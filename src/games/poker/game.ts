@@ -84,7 +84,20 @@ function compile({ deck: deckDefinition, dealing }: v.InferOutput<typeof shape>)
       if (Array.isArray(cards) && Array.isArray(claim))
         return doubtIfBoard(asList.compare(tally, cards, claim, record), claim, record);
       const table = readTable(record);
-      return compareDeals(tally, lay(cards, table, sharedIn(claim)), lay(claim, table), table, deck.cards.length);
+      const found = compareDeals(
+        tally,
+        lay(cards, table, sharedIn(claim)),
+        lay(claim, table),
+        table,
+        deck.cards.length,
+      );
+      // A reader numbers the players from the button if the file gives only their order.
+      if (found.fit === "differs" && record.seatsAreMadeUp && dealing.firstCard === "lowest-seat")
+        throw new Unverifiable(
+          "missing-field",
+          "this scheme deals from the lowest seat, and the hand gives no seats; add them",
+        );
+      return found;
     },
     toResult: (cards, record) =>
       isAbsent(record.seats) && isAbsent(record.button) ? cards : lay(cards, readTable(record)),
