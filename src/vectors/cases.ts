@@ -1,5 +1,5 @@
 // The vectors that need no search: ordinary rounds, the ends of each setting, and unusual seeds and ids.
-import { type Field, withRole } from "../core/fields.js";
+import { type Field, named, withRole } from "../core/fields.js";
 import type { DealRecord } from "../core/record.js";
 import { isSeedList, readSeedList } from "../core/seed-list.js";
 import { RecordDeck } from "../games/shared/record-deck.js";
@@ -47,8 +47,10 @@ export function inputCases(scheme: Scheme, ordinary: DealRecord): Case[] {
     }
     const nonAscii = caseOf(field, `a non-ASCII ${name}`, NON_ASCII);
     if (field.role === "secret") return [nonAscii, caseOf(field, `a long ${name}`, LONG_SEED)];
+    // In a log, an empty salt of the hash reads as one that has not been revealed yet.
+    const isSalt = field.role === "extra" && named(scheme.commitment.fields, field.name);
     return [
-      caseOf(field, `an empty ${name}`, ""),
+      ...(isSalt ? [] : [caseOf(field, `an empty ${name}`, "")]),
       nonAscii,
       caseOf(field, `spaces and separators in the ${name}`, " a:b,c|d "),
     ];
