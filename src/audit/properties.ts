@@ -6,6 +6,7 @@ import { withRole } from "../core/fields.js";
 import type { Context } from "../core/parts.js";
 import { range } from "../core/sources/shuffle.js";
 import type { Outcomes } from "../games/shared/outcomes.js";
+import { shortfallOf } from "../schemes/catalog.js";
 import { generatorBits } from "../schemes/limits.js";
 import { hashLeak, respellable } from "./leaks.js";
 import type { Sample } from "./sample.js";
@@ -57,7 +58,7 @@ export function worstDrawBias({ scheme, subject, seeds }: Sample, context: Conte
 }
 
 export interface Property {
-  code: "draw-bias" | "seed-reach" | "client-seed" | "hash-leak" | "seed-case";
+  code: "draw-bias" | "seed-reach" | "client-seed" | "hash-leak" | "seed-case" | "return";
   /** A note is a weakness too small to use, or something to know. A warning is one that someone could profit from. */
   status: "ok" | "note" | "warning";
   message: string;
@@ -82,10 +83,11 @@ const ALPHABETS = [
 export const propertiesOf = (sample: Sample, context: Context): Property[] =>
   [
     biasOfDraw(sample, context),
-    reachOfSeed(sample),
+    sample.asShown ? undefined : reachOfSeed(sample),
     useOfClientSeed(sample),
-    leakOfHash(sample),
+    sample.asShown ? undefined : leakOfHash(sample),
     caseOfSeed(sample),
+    shortfall(sample),
   ].filter((property) => property !== undefined);
 
 /** The most that a seed of this length and alphabet can hold. */
@@ -181,4 +183,9 @@ function caseOfSeed({ scheme }: Sample): Property | undefined {
   const message =
     "the commitment covers the seed's hex bytes but the result its text, so the operator can re-roll by changing letter case";
   return { code: "seed-case", status: "warning", message };
+}
+
+function shortfall({ scheme }: Sample): Property | undefined {
+  const message = shortfallOf(scheme.name);
+  return message ? { code: "return", status: "warning", message } : undefined;
 }

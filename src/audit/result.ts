@@ -5,7 +5,8 @@ import { labelOf } from "../games/shared/outcomes.js";
 import { detectableSurplus } from "./chi-square.js";
 import { rowsOf } from "./counts.js";
 import { type Property, propertiesOf } from "./properties.js";
-import type { Sample } from "./sample.js";
+import { roundsNeeded, type Sample } from "./sample.js";
+import { sumRows } from "./tables.js";
 import { firstFit, neighbourMoments, runTests, type Test } from "./tests.js";
 
 export type AuditFinding = "no-bias-found" | "bias-found" | "too-few-samples";
@@ -20,6 +21,8 @@ export interface Group {
   samplesNeeded: number;
   /** Unverified rounds that were put back to see whether a bias stays. */
   unshown: number;
+  /** The rounds have no seeds, and are counted as the log shows them. */
+  asShown: boolean;
   unit: string;
   tests: (Test & { significant: boolean })[];
   /** The biases that would be found nine times in ten. Smaller ones could have been missed. */
@@ -48,8 +51,6 @@ export interface Audit {
 }
 
 const ALPHA = 0.001;
-const ROUNDS_A_CLASS = 10;
-const FEWEST_ROUNDS = 200;
 
 export function judgeSamples(samples: Sample[], context: Context, origin: Partial<Audit>): Audit {
   const tests = samples.map(testsOf);
@@ -83,7 +84,8 @@ function judgeGroup(sample: Sample, plain: Test[], level: number, context: Conte
   const { scheme, settings, subject, counts } = sample;
   const { classes, unit } = subject;
   const tests = plain.map((test) => ({ ...test, significant: test.pValue < level }));
-  const samplesNeeded = Math.max(FEWEST_ROUNDS, ROUNDS_A_CLASS * classes.length);
+  const samplesNeeded = roundsNeeded(subject);
+  const places = rowsOf(counts.byPosition, classes.length);
   const facts = propertiesOf(sample, context);
   const biased = tests.some((test) => test.significant) || facts.some(isKnownBias);
   return {
@@ -93,13 +95,14 @@ function judgeGroup(sample: Sample, plain: Test[], level: number, context: Conte
     samples: counts.rounds,
     samplesNeeded,
     unshown: (sample.withUnshown ?? counts).rounds - counts.rounds,
+    asShown: sample.asShown ?? false,
     unit,
     tests,
     detectable: tests.length > 0 ? detectable(sample, level) : [],
     facts,
     labels: classes.map((one) => labelOf([one])),
-    expected: classes.map((one) => one.share * counts.rounds),
-    counts: rowsOf(counts.byPosition, classes.length),
+    expected: classes.map((one) => one.share * counts.rounds * (subject.isUnordered ? subject.depth : 1)),
+    counts: subject.isUnordered ? [sumRows(places)] : places,
   };
 }
 
@@ -110,7 +113,7 @@ function detectable({ subject, counts }: Sample, level: number): Group["detectab
   const share = Math.max(...classes.map((one) => one.share));
   const likeliest = classes.findIndex((one) => one.share === share);
   const cell = fit?.cells.find(({ columns }) => columns.includes(likeliest));
-  if (fit && cell) {
+  if (fit && cell && !subject.isUnordered) {
     const variance = cell.expected * (1 - cell.expected / counts.rounds);
     const ratio = 1 + detectableSurplus(fit.degrees, level, cell.expected, variance) / (share * counts.rounds);
     const alike = classes.every((one) => one.from === one.to && one.share === share);

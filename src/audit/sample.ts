@@ -28,4 +28,12 @@ export interface Sample {
   /** Of a history: also the rounds whose seed opens its hash, but which show too little to match. */
   withUnshown?: Counts;
   seeds: { weakest: DealRecord; longest: DealRecord };
+  /** The rounds are counted as the log shows them, and `seeds` are made up. */
+  asShown?: boolean;
 }
+
+const ROUNDS_A_CLASS = 10;
+const FEWEST_ROUNDS = 200;
+
+/** The fewest rounds with which the finding can be `no-bias-found`. */
+export const roundsNeeded = ({ classes }: Outcomes): number => Math.max(FEWEST_ROUNDS, ROUNDS_A_CLASS * classes.length);

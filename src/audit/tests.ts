@@ -72,7 +72,9 @@ export function runTests(subject: Outcomes, counts: Counts): Test[] {
     neighboursTest(subject, counts),
     toTest("next-draw", "one draw and the next", independence(rowsOf(counts.nextDraw, classes.length)), following),
     toTest("next-round", "one round and the next", independence(rowsOf(counts.nextRound, classes.length)), following),
-  ].filter((test) => typeof test === "object");
+  ]
+    .filter((test) => typeof test === "object")
+    .filter(({ code }) => !subject.isUnordered || code === "dealt" || code === "neighbours");
 }
 
 export const firstFit = ({ classes }: Outcomes, { byPosition }: Counts): TableFit | undefined =>

@@ -131,7 +131,7 @@ async function auditHistory(paths: string[], flags: Flags, files: Files, progres
     records++;
     progress.show("auditing", files.bytesRead, files.totalBytes, records);
     const bet = checker.prepare(entry);
-    counter.add(bet.scheme, await checker.walkAndVerify(bet, progress.walking));
+    counter.add(bet, await checker.walkAndVerify(bet, progress.walking));
   }
   if (records === 0) throw new UsageError(`no record was found in ${paths.join(", ")}`);
   return judgeSamples(counter.finish(), context, { leftOut: counter.leftOut });

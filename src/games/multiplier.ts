@@ -199,6 +199,8 @@ function compile(definition: Definition): Game<number> {
     return [Math.floor(steps), Math.round(steps)].some((shown) => shown / 10 ** shownDecimals === seen);
   }
 
+  const outcomes = () => independent("multiplier", bands(definition), 1, (source) => [deal(source)]);
+
   return {
     fields: [],
     read,
@@ -231,7 +233,12 @@ function compile(definition: Definition): Game<number> {
     boxes: () => [
       { kind: "number", path: [], label: "Multiplier", help: `Like ${(2).toFixed(shownDecimals ?? decimals)}` },
     ],
-    outcomes: () => independent("multiplier", bands(definition), 1, (source) => [deal(source)]),
+    outcomes,
+    shown(record) {
+      const seen = read(record);
+      // A site that rounds what it shows moves results from one band into the next.
+      return shownDecimals && Number(seen.toFixed(shownDecimals)) === seen ? undefined : { items: [seen], outcomes };
+    },
   };
 }
 

@@ -57,6 +57,11 @@ function plainPlinko({ rows, shows, pays }: v.InferOutput<typeof shape>): Game<D
     return path;
   }
 
+  function outcomes(record: DealRecord) {
+    const bounces = readSize(rows, record);
+    return independent("slot", slotClasses(bounces), 1, (source) => [slotOf(dropBall(source, bounces))]);
+  }
+
   return {
     fields: settingsOf(rows),
     read,
@@ -92,9 +97,11 @@ function plainPlinko({ rows, shows, pays }: v.InferOutput<typeof shape>): Game<D
         help: "Not the multiplier, but the slot, counted from 0 at the left, or the path, like LRRL…",
       },
     ],
-    outcomes(record) {
-      const bounces = readSize(rows, record);
-      return independent("slot", slotClasses(bounces), 1, (source) => [slotOf(dropBall(source, bounces))]);
+    outcomes,
+    shown(record) {
+      const drop = read(record);
+      const isWhole = typeof drop === "number" || drop.length === readSize(rows, record);
+      return isWhole ? { items: [slotOf(drop)], outcomes: () => outcomes(record) } : undefined;
     },
   };
 }

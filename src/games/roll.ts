@@ -209,6 +209,12 @@ function plainRoll({ range, first = 0, decimals, pays }: v.InferOutput<typeof sh
     return units / scale;
   }
 
+  function outcomes(record: DealRecord) {
+    const rolls = readSize(range, record);
+    const classes = evenClasses(rolls, (n) => ((first + n) / scale).toFixed(decimals));
+    return independent("roll", classes, 1, (source) => [source.below(rolls)]);
+  }
+
   return {
     fields: settingsOf(range),
     read,
@@ -229,11 +235,8 @@ function plainRoll({ range, first = 0, decimals, pays }: v.InferOutput<typeof sh
       { cells: [{ text: result.toFixed(decimals), wrong: other !== undefined && other !== result }] },
     ],
     boxes: () => [{ kind: "number", path: [], label: "Number", help: `Like ${(7).toFixed(decimals)}` }],
-    outcomes(record) {
-      const rolls = readSize(range, record);
-      const classes = evenClasses(rolls, (n) => ((first + n) / scale).toFixed(decimals));
-      return independent("roll", classes, 1, (source) => [source.below(rolls)]);
-    },
+    outcomes,
+    shown: (record) => ({ items: [Math.round(read(record) * scale) - first], outcomes: () => outcomes(record) }),
   };
 }
 

@@ -8,7 +8,7 @@ import { range } from "../core/sources/shuffle.js";
 import { ascending, readNumberSet } from "./shared/claims.js";
 import type { Game, GameKind } from "./shared/game.js";
 import { countedByColumn, countedFromOther } from "./shared/game.js";
-import { amongDrawn, evenClasses, product, shuffled, USUAL_OPENING } from "./shared/outcomes.js";
+import { amongDrawn, evenClasses, MOST_PLACES, product, shuffled, USUAL_OPENING } from "./shared/outcomes.js";
 import { amountShape, chosenList, fromPrizes, type Pays, PICKS, payRule, paysShape, unsettled } from "./shared/pays.js";
 import { board, chunk } from "./shared/picture.js";
 import { prizesFault, prizesShape, prizeTables } from "./shared/prizes.js";
@@ -147,6 +147,16 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
         total - 1,
         record.mines === undefined ? USUAL_OPENING : countOn(total, record),
       );
+    },
+    // A log of mines may show the whole board only after a win, or only the mine that was hit.
+    shown(record) {
+      const [total, seen] = [readSize(tiles, record), read(record)];
+      if (seen.length !== drawn || drawn > MOST_PLACES) return undefined;
+      const classes = () => evenClasses(total, (item) => String(item + firstTile));
+      return {
+        items: seen.map((tile) => tile - firstTile),
+        outcomes: () => ({ ...shuffled("number", classes(), total, drawn, drawn), isUnordered: true }),
+      };
     },
     auditedTogether: drawn ? undefined : minesField,
   };

@@ -20,21 +20,30 @@ const rounds = (count: number) => `${number(count)} ${count === 1 ? "round" : "r
 const times = (ratio: number) => `${ratio.toFixed(Math.abs(ratio - 1) < 0.05 ? 3 : 2)} times`;
 const chance = (p: number) => (p <= SMALLEST_P ? `< ${p}` : p < 0.001 ? p.toExponential(1) : p.toPrecision(2));
 
-export const groupTitle = ({ scheme, settings, samples }: Group): string =>
-  [scheme, ...Object.entries(settings).map(([field, value]) => `${field} ${value}`), rounds(samples)].join(", ");
+export const groupTitle = ({ scheme, settings, samples, asShown }: Group): string =>
+  [
+    scheme,
+    ...Object.entries(settings).map(([field, value]) => `${field} ${value}`),
+    rounds(samples) + (asShown ? " as shown" : ""),
+  ].join(", ");
 
 export const histogramTitle = ({ unit, counts }: Group): string =>
   `How often each ${unit} came${counts.length > 1 ? " first" : " up"}`;
 
 /** Where the rounds came from. */
-export function originLines({ seed, firstRound = {}, varies, leftOut, samples }: Audit): string[] {
+export function originLines({ seed, firstRound = {}, varies, leftOut, samples, groups }: Audit): string[] {
   if (leftOut) {
     const causes = Object.entries(CAUSES).flatMap(([cause, words]) => {
       const count = leftOut[cause as keyof LeftOut];
       return count > 0 ? [`${number(count)} ${words}`] : [];
     });
-    const used = `Rebuilt ${rounds(samples)} from the seeds of matching records.`;
-    return causes.length > 0 ? [used, `Left out: ${causes.join("; ")}.`] : [used];
+    const shown = groups.reduce((count, group) => count + (group.asShown ? group.samples : 0), 0);
+    return [
+      (shown === 0 || samples > shown) && `Rebuilt ${rounds(samples - shown)} from the seeds of matching records.`,
+      shown > 0 &&
+        `Counted ${rounds(shown)} as the log shows them. No seed proves these results, so only their spread is tested.`,
+      causes.length > 0 && `Left out: ${causes.join("; ")}.`,
+    ].filter((line) => line !== false);
   }
   return [
     `Repeat this run with --seed ${shellQuote(seed ?? "")}. Each round has the next ${varies}, starting from:`,
@@ -103,6 +112,9 @@ export function closingLines({ finding, groups, alpha, alphaPerTest, leftOut }: 
     leftOut &&
       finding === "bias-found" &&
       "The cause may be the scheme, an operator that picks its seeds, or a history that lacks some rounds, such as losses.",
+    finding === "bias-found" &&
+      groups.some((group) => group.asShown && group.finding === finding) &&
+      "Without seeds, a log of another game than the scheme's looks biased too.",
     warnings > 0 && `The finding does not cover the ${warnings === 1 ? "warning" : "warnings"} about the scheme.`,
   ].filter((line) => typeof line === "string");
 }

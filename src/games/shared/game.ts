@@ -7,7 +7,7 @@ import type { GameRules } from "../../core/parts.js";
 import { type DealRecord, toWhole } from "../../core/record.js";
 import type { Comparison } from "../../core/tally.js";
 import { readList } from "./claims.js";
-import type { Outcomes } from "./outcomes.js";
+import type { Outcomes, Shown } from "./outcomes.js";
 import type { Pays } from "./pays.js";
 import type { Look, Row, View } from "./picture.js";
 
@@ -63,6 +63,8 @@ export interface Game<Result = unknown> extends GameRules<Result> {
   asShown?(record: DealRecord): unknown;
   /** What an audit counts in each round, unless whole rounds cannot be rebuilt. */
   outcomes?(record: DealRecord): Outcomes;
+  /** The same from the record's result alone. Only a game that shows all of every round, won or lost, has this. */
+  shown?(record: DealRecord): Shown | undefined;
   /** A setting that only says how much of one shuffle is shown, so that an audit tests all its values together. */
   auditedTogether?: Field;
 }

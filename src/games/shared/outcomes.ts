@@ -33,8 +33,17 @@ export interface Outcomes extends Classes {
   opening: number;
   /** Whether a round is one shuffle of a deck or a board. */
   shuffled: boolean;
+  /** Whether the items are known only as a set, so that their places say nothing. */
+  isUnordered?: boolean;
   /** The items of one round, draw after draw. */
   read(source: Source, record: DealRecord): number[];
+}
+
+/** What a log without seeds shows of one round. `outcomes` is the same for all rounds with the same settings and `form`. */
+export interface Shown {
+  items: number[];
+  form?: Record<string, string>;
+  outcomes(): Outcomes;
 }
 
 const MOST_CLASSES = 100;

@@ -6,9 +6,11 @@ import { Unverifiable } from "../../core/problem.js";
 import type { DealRecord } from "../../core/record.js";
 import { isObject } from "../../core/record.js";
 import { list, MAX_ITEMS, pattern, word } from "../../core/shapes.js";
+import type { Comparison } from "../../core/tally.js";
 import { wagerField } from "../../core/wager.js";
 import { badResult, readDecimal, readParts } from "./claims.js";
 import type { Box, Game } from "./game.js";
+import { independent, type Outcomes, weightedClasses } from "./outcomes.js";
 import type { Pays } from "./pays.js";
 import { amountShape, chosenWord, unsettled } from "./pays.js";
 
@@ -164,6 +166,23 @@ export function orPrize<Result>(game: Game<Result>, line: PrizeLine<Result>): Ga
         help: `Only if you know it, counted from ${line.resultAt(0)}`,
       })),
     ],
+    shown(record) {
+      const prize = readPrize(record);
+      if (!prize) return game.shown?.(record);
+      const prizes = line.prizes(record);
+      const distinct = [...new Set(prizes)].sort((a, b) => a - b);
+      function outcomes() {
+        const chanceOf = (place: number) => game.chanceOfFit({ observed: line.resultAt(place) } as Comparison, record);
+        const chances = distinct.flatMap((multiplier) =>
+          placesOf({ multiplier }, record).map((place): [string, number] => [`${multiplier}×`, chanceOf(place)]),
+        );
+        const read: Outcomes["read"] = (source) => [
+          distinct.indexOf(prizeOf(game.deal(source, record), record)?.multiplier as number),
+        ];
+        return independent("prize", weightedClasses(chances), 1, read);
+      }
+      return { items: [distinct.indexOf(prize.multiplier)], form: { risk: chosenWord(record, line.risk) }, outcomes };
+    },
     asShown: (record) => prizeOf(game.read(record), record),
   };
 }
