@@ -7,6 +7,7 @@ import type { Scheme } from "../schemes/compile.js";
 
 const STAKE = "100";
 const NUMBERS = [2, 50, 1.25, 1, 3, 25, 75];
+const GUESSES = ["heads", "tails", "rock", "paper", "scissors", "higherEqual", "lowerEqual"];
 const LISTS = [[0], [1], [1, 2], [0, 1, 2], [1, 2, 3, 4], [1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]];
 
 /** What a player might choose, where a field's type does not say. Whatever a game's pay rule refuses is dropped. */
@@ -14,10 +15,7 @@ const CHOICES: Record<string, unknown[]> = {
   bets: ["player", "banker", "tie", "colorRed", "colorBlack", "range0112", "number0"].map((spot) => ({
     [spot]: STAKE,
   })),
-  guesses: ["heads", "tails", "rock", "paper", "scissors", "higherEqual", "lowerEqual"].flatMap((one) => [
-    [one],
-    [one, one],
-  ]),
+
   targets: [
     [25, 75],
     [10, 30, 60, 90],
@@ -28,9 +26,15 @@ const CHOICES: Record<string, unknown[]> = {
   cashedAt: [undefined],
 };
 
-function choicesFor({ name, values, type }: Field, { definition: { game } }: Scheme): readonly unknown[] {
+function choicesFor(
+  { name, values, type }: Field,
+  vector: DealRecord,
+  { definition: { game } }: Scheme,
+): readonly unknown[] {
   // Without its edge, a short payout could not be told from one at a higher edge.
   if (name === "edge" && "pays" in game) return game.pays?.edge?.known ?? [];
+  // Some games want one guess for each item of the result.
+  if (name === "guesses") return [...GUESSES.flatMap((one) => [[one], [one, one]]), vector.result];
   return CHOICES[name] ?? values ?? (type === "list" ? LISTS : NUMBERS);
 }
 
@@ -43,7 +47,7 @@ export function withWager(vector: DealRecord, n: number, scheme: Scheme): DealRe
   if (!pays) return vector;
   let bets: DealRecord[] = [{ amount: STAKE, ...vector }];
   for (const field of pays.choices.filter(({ name }) => isAbsent(vector[name])))
-    bets = bets.flatMap((bet) => choicesFor(field, scheme).map((choice) => ({ ...bet, [field.name]: choice })));
+    bets = bets.flatMap((bet) => choicesFor(field, vector, scheme).map((choice) => ({ ...bet, [field.name]: choice })));
   const settled = bets.flatMap((bet) => {
     const settlement = attempt(() => pays.settle(bet));
     return settlement instanceof Unverifiable ? [] : [{ bet, wins: settlement.multiplier > 0 }];
