@@ -1,7 +1,17 @@
 // node bench/luck.js [honest] [cheats] [table]: how often the test of luck warns, for honest players and for cheats.
 // Every history is seeded, and goes through the library's `check`, which is `batch`. It needs `npm run build` first.
 import { check } from "../dist/index.js";
-import { dice, HONEST, riggingLargeStakes, skippingWins, takingWins, worstOfTenSeeds } from "./players.js";
+import {
+  dice,
+  HONEST,
+  riggingLargeStakes,
+  skippingWins,
+  startingLate,
+  starvingPrizes,
+  steeringStakes,
+  takingWins,
+  worstOfTenSeeds,
+} from "./players.js";
 
 const BETS = 2000;
 const HONEST_PLAYERS = 2000;
@@ -39,7 +49,14 @@ const PARTS = {
     }
   },
   async cheats() {
-    const cheats = { "a quarter of the wins skipped": skippingWins(0.25), worstOfTenSeeds, riggingLargeStakes };
+    const cheats = {
+      "a quarter of the wins skipped": skippingWins(0.25),
+      worstOfTenSeeds,
+      riggingLargeStakes,
+      steeringStakes,
+      starvingPrizes,
+      startingLate,
+    };
     for (const [name, play] of Object.entries(cheats))
       console.log(`cheat, ${name}: ${(await simulate(name, play, BETS, RUNS)).warned} of ${RUNS} warned`);
   },

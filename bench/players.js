@@ -12,7 +12,7 @@ function randomFrom(seed) {
 
 function floats({ serverSeed, clientSeed }, nonce) {
   const bytes = createHmac("sha256", serverSeed).update(`${clientSeed}:${nonce}:0`).digest();
-  return [0, 4, 8].map((at) => bytes.readUInt32BE(at) / 2 ** 32);
+  return [0, 4, 8, 12, 16, 20, 24, 28].map((at) => bytes.readUInt32BE(at) / 2 ** 32);
 }
 
 /** A game takes a round's numbers, and gives the record's fields and the multiplier that is due. */
@@ -35,12 +35,18 @@ export const limbo =
 /** Three mines. The player stops at the first one, or after all of `wanted`. */
 export const mines = (wanted) => (numbers) => {
   const tiles = Array.from({ length: 25 }, (_, tile) => tile);
-  const result = numbers.map((float) => tiles.splice(Math.floor(float * tiles.length), 1)[0]);
+  const result = numbers.slice(0, 3).map((float) => tiles.splice(Math.floor(float * tiles.length), 1)[0]);
   const hit = wanted.findIndex((tile) => result.includes(tile));
   const picks = hit < 0 ? wanted : wanted.slice(0, hit + 1);
   const multiplier = wanted.reduce((product, _tile, n) => (product * (25 - n)) / (22 - n), 0.99);
   return [{ scheme: "stake/mines", mines: 3, picks, result }, hit < 0 ? multiplier : 0];
 };
+
+/** Eight rows at low risk. */
+export function plinko(numbers) {
+  const result = numbers.filter((float) => float >= 0.5).length;
+  return [{ scheme: "stake/plinko", rows: 8, risk: "low", result }, [5.6, 2.1, 1.1, 1, 0.5, 1, 1.1, 2.1, 5.6][result]];
+}
 
 /** One player's account. A cheat looks ahead with `wouldWin`, and then skips a nonce or picks another seed. */
 export class Account {
@@ -59,8 +65,12 @@ export class Account {
     this.nonce = 0;
   }
 
+  prizeOf(game, ahead = 0) {
+    return game(floats(this.pair, this.nonce + ahead))[1];
+  }
+
   wouldWin(game, ahead = 0) {
-    return game(floats(this.pair, this.nonce + ahead))[1] > 0;
+    return this.prizeOf(game, ahead) > 0;
   }
 
   /** Returns whether the bet won. */
@@ -95,7 +105,43 @@ function doubling(account, memory) {
 
 const doublingWithNewSeeds = playing((account, memory) => doubling(account, memory) && account.changeSeed());
 
+const varyingStakes = playing((account, memory) => {
+  // The stake drifts, and jumps after a win.
+  const won = account.bet(EVEN, memory.stake);
+  memory.stake = won && memory.stake < 50 ? 3 * memory.stake : 1 + Math.floor(9 * account.random());
+  if (account.random() < 0.02) account.changeSeed();
+});
+
+/** Other games took the first nonces of each pair, and the file holds none of those bets. */
+const startingInMidPair = playing((account) => {
+  account.changeSeed();
+  account.nonce = Math.floor(30 * account.random());
+  for (let n = 0; n < 25; n++) account.bet(EVEN, 1 + Math.floor(4 * account.random()));
+});
+
 export const HONEST = {
+  "varying stakes": varyingStakes,
+  "starting in mid-pair": startingInMidPair,
+  "two exports that overlap"(name, count) {
+    const bets = timed(varyingStakes(name, Math.round(0.8 * count)));
+    return [...bets.slice(0, count / 2), ...bets.slice(0.3 * count)];
+  },
+  // A time is when the game ended, and a game that is won takes as long as twenty others.
+  "games that end after the next began": (name, count) =>
+    varyingStakes(name, count).map((bet, n) => ({
+      ...bet,
+      time: new Date(START + 1000 * (bet.payout === "0" ? n : n + 20.5)).toISOString(),
+    })),
+  plinko: playing((account) => account.bet(plinko, 1 + Math.floor(3 * account.random()))),
+  "twenty players in one file": (name, count) =>
+    Array.from({ length: 20 }, (_, n) =>
+      timed(varyingStakes(`${name}:${n}`, count / 20)).map((bet) => ({ ...bet, player: `player ${n}` })),
+    ).flat(),
+  "long shots among even bets": playing((account) => account.bet(account.random() < 0.3 ? dice(98) : EVEN)),
+  "stopping after a bad streak": playing((account, memory) => {
+    memory.lost = account.bet(EVEN, 1 + (memory.lost ?? 0)) ? 0 : (memory.lost ?? 0) + 1;
+    return memory.lost === 10 && "stop";
+  }),
   flat: playing((account) => account.bet(EVEN)),
   "doubling after a loss": playing(doubling),
   "limbo at 1,000×": playing((account) => account.bet(limbo(1000))),
@@ -145,4 +191,25 @@ export const riggingLargeStakes = playing((account) => {
   const wins = account.random() < 0.1;
   while (account.wouldWin(EVEN) !== wins) account.changeSeed();
   return account.bet(EVEN, 10);
+});
+
+/** Three bets in ten stake half as much again, and four in five of those are steered to a seed that loses. */
+export const steeringStakes = playing((account) => {
+  if (account.random() > 0.3) return account.bet(EVEN, 2);
+  const wins = account.random() < 0.2;
+  while (account.wouldWin(EVEN) !== wins) account.changeSeed();
+  return account.bet(EVEN, 3);
+});
+
+/** Every ball that would pay twice the stake or more is dropped under another seed. */
+export const starvingPrizes = playing((account) => {
+  while (account.prizeOf(plinko) >= 2) account.changeSeed();
+  account.bet(plinko);
+});
+
+/** Each pair skips its first nonces while they would win, and is then played honestly. */
+export const startingLate = playing((account) => {
+  account.changeSeed();
+  while (account.wouldWin(EVEN)) account.nonce++;
+  for (let n = 0; n < 40; n++) account.bet(EVEN);
 });

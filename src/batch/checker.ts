@@ -180,7 +180,8 @@ export class Checker {
     const listed = this.seeds?.join(record, scheme) ?? record;
     const hashed = this.saved?.supplyHash(listed) ?? listed;
     const joined = hashed === listed ? listed : (this.seeds?.join(hashed, scheme) ?? hashed);
-    return own?.supply(joined, scheme) ?? joined;
+    const labelled = this.seeds?.joinLabels(joined, scheme) ?? joined;
+    return own?.supply(labelled, scheme) ?? labelled;
   }
 }
 

@@ -1,11 +1,13 @@
 // The work on one piece of a file, which any thread can do.
 
+import { proveBeacons } from "../core/beacon.js";
 import type { Bet, Read } from "../core/bet.js";
 import { type Finding, idOf, toFinding } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
 import type { Verdict } from "../core/judge.js";
 import type { Said, Wording } from "../core/problem.js";
 import { asText, hasSeed, isAbsent, tidyHash } from "../core/record.js";
+import { showTime, timeOf } from "../core/time.js";
 import type { Outcome } from "../core/verify.js";
 import { type PackedRows, RowPacker } from "../history/rows.js";
 import type { WarningCode } from "../history/warnings.js";
@@ -86,6 +88,8 @@ export class PieceChecker {
 
   private start(task: Task) {
     const reading = this.reader.read(task.piece);
+    const withBeacons = task.onlySeeds ? [] : reading.records.filter(({ record }) => record.beaconSignature);
+    if (withBeacons.length > 0) proveBeacons(withBeacons.map(({ record }) => record));
     const findings = new PieceFindings(task, reading, this.packer, this.checker.context.wording);
     return { records: reading.records.filter(({ isListedSeed }) => !isListedSeed), findings };
   }
@@ -142,6 +146,9 @@ class PieceFindings {
     finding.file = read.file;
     finding.line = read.line;
     finding.path = read.path;
+    const time = timeOf(record);
+    finding.time = time && showTime(time);
+    finding.player = this.packer.playerOf(record);
     items.push({ finding, outcome: !problem && this.room[verdict]-- > 0 ? outcome : undefined });
   }
 }

@@ -1,4 +1,4 @@
-import { trustOf } from "../core/finding.js";
+import { alsoOnTrust, trustOf } from "../core/finding.js";
 import type { Verdict } from "../core/judge.js";
 import type { Rules } from "../core/parts.js";
 import type { PayoutCheck } from "../core/payout.js";
@@ -19,6 +19,7 @@ export class Totals {
     schemes: new Map<string, VerdictCounts & { checked: number }>(),
     /** What the matches took on trust. */
     trust: new Set<string>(),
+    moreTrust: new Set<string>(),
     /** Notes on how a commitment opened, and how often. */
     notes: new Map<string, number>(),
     /** By scheme, the lowest and the highest number that a walk found for a round that gave none. */
@@ -33,20 +34,22 @@ export class Totals {
     if (verdict === "match") row.checked += result.comparison?.checked ?? 0;
     const state = payoutStateOf(payout);
     this.data.payouts[state === "unchecked" ? (payout.lacks ?? "record") : payoutCounts ? state : "off"]++;
-    if (verdict === "match" && scheme) this.data.trust.add(trustOf(outcome, scheme));
-    if (payoutCounts && payout.status === "passed" && payout.trust) this.data.trust.add(payout.trust);
-
+    if (verdict === "match" && scheme) {
+      this.data.trust.add(trustOf(outcome, scheme));
+      for (const clause of alsoOnTrust(outcome)) this.data.moreTrust.add(clause);
+    }
     if (commitment.note) this.note(commitment.note, 1);
     if (scheme && commitment.round !== undefined) this.noteRounds(scheme.name, [commitment.round]);
   }
 
-  merge({ schemes, trust, notes, roundsFound, payouts }: Totals["data"]): void {
+  merge({ schemes, trust, moreTrust, notes, roundsFound, payouts }: Totals["data"]): void {
     for (const [scheme, counts] of schemes) {
       const row = this.row(scheme);
       for (const column of ["match", "mismatch", "unverified", "checked"] as const) row[column] += counts[column];
     }
     for (const state of Object.keys(payouts) as (keyof typeof payouts)[]) this.data.payouts[state] += payouts[state];
     for (const line of trust) this.data.trust.add(line);
+    for (const clause of moreTrust) this.data.moreTrust.add(clause);
     for (const [note, count] of notes) this.note(note, count);
     for (const [scheme, rounds] of roundsFound) this.noteRounds(scheme, rounds);
   }

@@ -51,6 +51,7 @@ export const ENCODINGS = {
   text: (_name: string, text: string): Message => text,
   verbatim: (_name: string, text: string): Message => text,
   hex,
+  hexutf8: (name: string, text: string): Message => toText(hex(name, text)),
   uuid,
   sized,
   u8: number(1, (view, value) => view.setUint8(0, Number(value))),

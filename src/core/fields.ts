@@ -124,6 +124,24 @@ export const RESULT: Field = {
   looseNames: ["outcome", "results"],
 };
 
+export const BEACON_ROUND: Field = {
+  name: "beaconRound",
+  role: "extra",
+  type: "count",
+  label: "Beacon round",
+  help: "The round of the drand network",
+  names: ["drand round id", "drand round"],
+};
+
+export const BEACON_SIGNATURE: Field = {
+  name: "beaconSignature",
+  role: "extra",
+  type: "hash",
+  label: "Beacon signature",
+  help: "96 hex digits, which Duel calls the drand randomness",
+  names: ["drand randomness", "drand signature", "drand seed"],
+};
+
 /** The column that a mapping names as the one that the log and the seeds file share. It then stands in for the hand id. */
 export const JOIN_KEY: Field = { name: "joinKey", role: "label", type: "text", label: "Join key" };
 

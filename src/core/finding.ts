@@ -49,6 +49,9 @@ export interface Finding {
   line?: number;
   /** Where one line of JSON holds several records: the way to this one, such as `sessions[3].rounds[17]`. */
   path?: string;
+  /** In a history: the record's time in ISO 8601, and its player if lines are grouped by player. */
+  time?: string;
+  player?: string;
   /** How many cards, tiles or numbers were compared. */
   checked: number;
   /** Where the result differs: what the seeds give and what the record shows, both in the form of `result`. */
@@ -76,18 +79,33 @@ export function idOf(record: DealRecord): string | undefined {
   return id === undefined ? undefined : String(id);
 }
 
-const USUAL_TRUST = "that the hash was shown before play, and that the player chose the client seed";
-const LONE_SEED_TRUST =
-  "that the hash was shown before play, and that whoever chose the one seed did not pick it for its result";
-const LIST_TRUST = "that the hash was shown before play, and that the seeds listed are those that the players sent";
+/** A history may show this, and then leaves it out. */
+export const HASH_CAME_FIRST = "that the hash was shown before play";
+const USUAL_TRUST = `${HASH_CAME_FIRST}, and that the player chose the client seed`;
+const LONE_SEED_TRUST = `${HASH_CAME_FIRST}, and that whoever chose the one seed did not pick it for its result`;
+const LIST_TRUST = `${HASH_CAME_FIRST}, and that the seeds listed are those that the players sent`;
+const BEACON_TRUST = `${HASH_CAME_FIRST}, and that the operator did not pick among the beacon's rounds`;
+const REPLAY_TRUST = "that the operator committed to this seed, since the hash is one that `replay` computed";
+const HAND_TRUST = "that the room did not pick the hand id or the button to suit the deal";
 const ownTrust = (check: Check | undefined) => (check?.status === "passed" ? check.trust : undefined);
 
 export function trustOf({ commitment, saved, record }: Outcome, scheme: Rules): string {
   const own = ownTrust(commitment);
   if (own) return own;
+  if (scheme.hasBeacon) return BEACON_TRUST;
   if (seedsUsed(record, scheme.needs)?.length) return LIST_TRUST;
   const hasClientSeed = scheme.needs.some(({ role, type }) => role === "player" && type !== "list");
   return hasClientSeed ? (ownTrust(saved) ?? USUAL_TRUST) : LONE_SEED_TRUST;
+}
+
+/** What a match takes on trust besides its seeds. */
+export function alsoOnTrust({ record, payout, payoutCounts }: Outcome): string[] {
+  const more = [];
+  if (record.hashComputed) more.push(REPLAY_TRUST);
+  if (!isAbsent(record.handId) || !isAbsent(record.button)) more.push(HAND_TRUST);
+  const ofPayout = payoutCounts && ownTrust(payout);
+  if (ofPayout) more.push(ofPayout);
+  return more;
 }
 
 /** The finding for a check that stands alone, such as that of a file's hash. */
@@ -117,12 +135,14 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, wording?:
     reason: decidedBy?.reason,
     message:
       decidedBy?.message ??
-      `${payoutCounts ? "all three" : "both"} checks passed, covering ${coverage(comparison as Comparison)}${foundRound}`,
+      `${outcome.beacon ? "all" : payoutCounts ? "all three" : "both"} checks passed, covering ${coverage(comparison as Comparison)}${foundRound}`,
     scheme: scheme?.name,
     id: idOf(record),
     file: undefined,
     line: undefined,
     path: undefined,
+    time: undefined,
+    player: undefined,
     checked: comparison?.checked ?? 0,
     expected: differs ? comparison.expected : undefined,
     observed: differs ? comparison.observed : undefined,
@@ -131,7 +151,7 @@ export function toFinding(outcome: Outcome, scheme: Rules | undefined, wording?:
       payout.status === "failed" && !payoutCounts
         ? [{ code: "payout-differs", serious: false, message: payout.message }]
         : undefined,
-    trust: scheme && verdict === "match" ? trustOf(outcome, scheme) : undefined,
+    trust: scheme && verdict === "match" ? [trustOf(outcome, scheme), ...alsoOnTrust(outcome)].join("; ") : undefined,
     playerSeeds: scheme && verdict === "match" ? seedsUsed(record, scheme.needs) : undefined,
     notes: notes.length > 0 ? notes : undefined,
   };

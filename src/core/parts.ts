@@ -25,13 +25,22 @@ export interface Rules {
   commitment: Commitment;
   source: SourcePart;
   game: GameRules;
+  /** Whether the source takes in a public beacon, which must then be proven. */
+  hasBeacon: boolean;
 }
 
 /**
  * `respelled` is the spelling of the server seed that opened the hash, if that is not the one written. `round` is the
  * number that a walk along a chain found for a record that gave none, and `published` is the hash and salt of that chain.
+ * A walk to another round's hash finds only `steps`.
  */
-export type Opening = Check & { respelled?: string; note?: string; round?: number | undefined; published?: DealRecord };
+export type Opening = Check & {
+  respelled?: string;
+  note?: string;
+  round?: number | undefined;
+  steps?: number;
+  published?: DealRecord;
+};
 
 export interface Commitment {
   kind: "digest" | "chain" | "each" | "card-hashes";

@@ -29,7 +29,12 @@ export interface Settlement {
   /** What such a bet returns on average, and the chances that it took. Both are absent where skill decides. */
   expected?: number | undefined;
   trials?: Trial[] | undefined;
+  /** With a table of prizes: the chance of at least each of `LARGE_PRIZES`, as far as the table goes. */
+  largePrizes?: number[] | undefined;
 }
+
+/** The multipliers from which prizes are counted apart, since a site may starve those and leave the small ones. */
+export const LARGE_PRIZES = [2, 5, 10, 100, 1000];
 
 export interface PayRule {
   /** Whether a real bet has shown that the operator pays by this rule. */

@@ -7,6 +7,7 @@ export const MISMATCH_REASONS = [
   "differs-from-log",
   "absent-from-log",
   "payout-differs",
+  "beacon-mismatch",
 ] as const;
 
 export const UNVERIFIED_REASONS = [

@@ -1,6 +1,6 @@
 // The time of a bet, in the spellings that exports use. `Date.parse` alone would guess, and read local time.
-import { quote, Unverifiable } from "./problem.js";
-import { isObject, partOf } from "./record.js";
+import { attempt, quote, Unverifiable } from "./problem.js";
+import { asText, type DealRecord, isAbsent, isObject, partOf } from "./record.js";
 
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 /** The one form that `Date.parse` reads the same everywhere, and quickly. It would roll 30 February over into March. */
@@ -55,6 +55,18 @@ export function readTime(value: unknown): Time {
   if (Number.isNaN(at)) throw refusal(value, "is not a time that can be read");
   return { at, hasZone };
 }
+
+/** The time of a record, if it has one that can be read. A hand history may name a zone such as ET, which is dropped. */
+export function timeOf({ time, placedAt, timeAsWritten }: DealRecord): Time | undefined {
+  const ofHand = () => asText(timeAsWritten).replace(/(?<=[\dZ]) (?!UTC|GMT)[A-Z]{2,4}$|(?<=Z|[-+]\d\d:\d\d) UTC$/, "");
+  const written = [time, placedAt].find((value) => !isAbsent(value)) ?? ofHand();
+  const read = written === "" ? undefined : attempt(() => readTime(written));
+  return read instanceof Unverifiable ? undefined : read;
+}
+
+/** ISO 8601. It ends in Z only if the time named its zone. */
+export const showTime = ({ at, hasZone }: Time): string =>
+  new Date(at).toISOString().replace(/(\.000)?Z$/, hasZone ? "Z" : "");
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 

@@ -1,3 +1,4 @@
+import { beaconIsGenuine } from "./beacon.js";
 import type { Bet } from "./bet.js";
 import { refuseDoubtfulInputs } from "./doubts.js";
 import { type Check, type Judgement, judge, skipped } from "./judge.js";
@@ -13,6 +14,8 @@ export interface Outcome extends Judgement {
   commitment: Opening;
   /** Only when the user gave what they saved before play. */
   saved?: Check | undefined;
+  /** Only under a scheme with a public beacon. */
+  beacon?: Check | undefined;
   /** `dealt` is what the seeds gave, for a picture. */
   result: Check & { comparison?: Comparison; dealt?: unknown };
   /** The payout is always looked at, but it need not count towards the verdict. */
@@ -39,12 +42,20 @@ export function verify(bet: Bet, context: Context): Outcome {
   const found = commitment.respelled ? { serverSeed: commitment.respelled } : commitment.published;
   const record = found ? { ...bet.record, ...found } : bet.record;
   const saved = wasSavedBeforePlay(bet, record, context);
-  const result = resultFollows(bet, record, commitment, context);
+  const beacon = beaconIsProven(bet, context);
+  const result = resultFollows(bet, record, commitment, beacon, context);
   const payout = payoutIsRight(bet, result, context);
   const payoutCounts = context.payouts ?? !payout.lacks;
   const seedsFile = seedsFileAgrees(bet, context);
-  const { verdict, decidedBy } = judge([commitment, saved, result, payoutCounts ? payout : undefined, seedsFile]);
-  return { verdict, decidedBy, record, commitment, saved, result, payout, payoutCounts, seedsFile };
+  const { verdict, decidedBy } = judge([
+    commitment,
+    saved,
+    beacon,
+    result,
+    payoutCounts ? payout : undefined,
+    seedsFile,
+  ]);
+  return { verdict, decidedBy, record, commitment, saved, beacon, result, payout, payoutCounts, seedsFile };
 }
 
 function commitmentOpens({ record, scheme, problem, pair }: Bet, context: Context): Opening {
@@ -60,7 +71,18 @@ function wasSavedBeforePlay({ scheme, problem }: Bet, record: DealRecord, contex
   return problem ? undefined : check;
 }
 
-function resultFollows(bet: Bet, record: DealRecord, commitment: Opening, context: Context): Outcome["result"] {
+function beaconIsProven({ record, scheme, problem }: Bet, context: Context): Check | undefined {
+  return !problem && scheme.hasBeacon ? run(() => beaconIsGenuine(record), context) : undefined;
+}
+
+function resultFollows(
+  bet: Bet,
+  record: DealRecord,
+  commitment: Opening,
+  beacon: Check | undefined,
+  context: Context,
+): Outcome["result"] {
+  if (beacon?.status === "skipped" && NOT_THE_SEED.includes(beacon.reason)) return beacon;
   if (bet.problem || (commitment.status === "skipped" && NOT_THE_SEED.includes(commitment.reason))) return commitment;
   return run(() => compareResult(record, bet.scheme, context), context);
 }

@@ -44,10 +44,34 @@ export const isMoney = ({ name }: Field): boolean => name === AMOUNT.name || nam
 
 const label = (name: string, names: string[]) => wagerField(name, { role: "label", names });
 
+/** What an operator says of a server seed. It may stand in a record, around it, or in a seeds file. */
+export const SEED_LABELS: readonly Field[] = [
+  label("committedAt", [
+    "commit time",
+    "commitment time",
+    "hash committed at",
+    "hash published at",
+    "seed committed at",
+  ]),
+  label("revealedAt", ["reveal time", "seed revealed at", "server seed revealed at"]),
+  label("nextServerSeedHash", [
+    "next server seed hashed",
+    "next hashed server seed",
+    "next server hash",
+    "next seed hash",
+    "next hash",
+    "next commitment",
+  ]),
+];
+
 /** What a statement groups bets by. The first of a field's names that a record has is the one that counts. */
 export const BET_LABELS: readonly Field[] = [
   label("player", ["player name", "username", "user", "player id", "user id", "account", "nickname"]),
-  label("time", ["timestamp", "date time", "bet time", "placed at", "created at", "played at", "created", "date"]),
+  label("time", ["timestamp", "date time", "bet time", "created at", "played at", "created", "date"]),
+  label("placedAt", ["bet placed at", "time placed"]),
+  label("tableName", ["table"]),
+  label("hashComputed", []),
+  ...SEED_LABELS,
   label("currency", ["currency name", "currency code", "coin", "asset"]),
   PAYOUT_CURRENCY,
 ];

@@ -14,6 +14,7 @@ import {
   BETS,
   chosenList,
   chosenNumber,
+  chosenWord,
   fromPrizes,
   type Pays,
   payRule,
@@ -35,6 +36,10 @@ export const rollPaysShape = v.optional(
     ruleShape({ kind: v.literal("range"), numerator: amountShape }),
     ruleShape({ kind: v.literal("prizes"), prizes: prizesShape }),
     ruleShape({ kind: v.literal("roulette") }),
+    ruleShape({
+      kind: v.literal("sectors"),
+      sectors: v.record(word, v.strictObject({ rolls: whole(1, 1e9), pays: amountShape })),
+    }),
   ]),
 );
 type Rule = NonNullable<v.InferOutput<typeof rollPaysShape>>;
@@ -65,6 +70,7 @@ const INVERTED = wagerField("inverted", { help: "Whether the rolls outside the r
 
 export function rollPays(rule: Rule, rolls: Rolls): Pays {
   if (rule.kind === "roulette") return payRule(rule, [BETS], (record) => settleRoulette(record, rolls.rolled(record)));
+  if (rule.kind === "sectors") return sectorPays(rule, rolls);
   if (rule.kind === "prizes") {
     const { risk, lineFor } = prizeTables(rule.prizes, "segments");
     return payRule(rule, [risk], (record) => {
@@ -86,6 +92,20 @@ export function rollPays(rule: Rule, rolls: Rolls): Pays {
     return winOrLose(won, winning / rolls.count(record), rule.numerator / winning);
   });
 }
+
+/** The sectors follow each other from the lowest roll on, and the player bets on one of them. */
+function sectorPays(rule: Extract<Rule, { kind: "sectors" }>, rolls: Rolls): Pays {
+  const betOn = wagerField("betOn", { values: Object.keys(rule.sectors) });
+  return payRule(rule, [betOn], (record) => {
+    const sectors = Object.values(rule.sectors);
+    const chosen = Object.keys(rule.sectors).indexOf(chosenWord(record, betOn));
+    const { rolls: size, pays } = sectors[chosen] as (typeof sectors)[number];
+    const place = rolls.rolled(record) - rollsIn(sectors.slice(0, chosen));
+    return winOrLose(place >= 0 && place < size, size / rolls.count(record), pays);
+  });
+}
+
+const rollsIn = (sectors: { rolls: number }[]) => sectors.reduce((sum, { rolls }) => sum + rolls, 0);
 
 function placeOfTarget(target: number, record: DealRecord, rolls: Rolls, last = rolls.count(record) - 1): number {
   const exact = rolls.placeOf(target);
@@ -168,6 +188,8 @@ export function rollPaysFault(game: {
 }) {
   const { range: rolls, first = 0, decimals, pays } = game;
   if (pays?.kind === "prizes") return prizesFault(pays.prizes, (size) => (allowsSize(rolls, size) ? size : undefined));
+  if (pays?.kind === "sectors" && rollsIn(Object.values(pays.sectors)) !== rolls)
+    return "the rolls of game.pays.sectors must add up to game.range";
   const isWheel = rolls === POCKETS.length && first === 0 && decimals === 0;
   return pays?.kind === "roulette" && !isWheel ? "game.pays.kind roulette needs the pockets 0 to 36" : undefined;
 }

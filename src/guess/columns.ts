@@ -4,6 +4,7 @@ import { CLIENT_SEED, type Field, RESULT, type Role, SERVER_SEED } from "../core
 import { MAYBE_THOUSANDS } from "../core/money.js";
 import { quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isObject, isSameName, plainName } from "../core/record.js";
+import { SEED_LABELS } from "../core/wager.js";
 import { givesCards, isCardColumn } from "../hands/card-columns.js";
 import { type DecimalMark, isOfWager, type Meaning, type Vocabulary } from "../schemes/vocabulary.js";
 
@@ -42,6 +43,7 @@ const SETTINGS = /^(game)?(params|parameters|settings|options|config|state)$/;
 const OTHER_ROUND = /prev|next|last|old|new|upcoming|active|current/;
 const PAID = /pay|paid|win|won|return|credit|prize/;
 const NOT_PAID = /multi|odds|chance|potential|possible|max|expected|due|^is|^win$|^won$/;
+const SHARED_LABELS = ["player", "currency", "tableName", ...SEED_LABELS.map(({ name }) => name)];
 const SEED_ROLES: Role[] = ["secret", "commitment", "player"];
 
 export const holdsProof = (key: string): boolean => PROOF.test(plainName(key));
@@ -81,7 +83,7 @@ export function placesInObject(object: DealRecord, names: Vocabulary, level = 0)
 /** Whether the records inside an object may take its member of this name. Its sums and times are those of them all. */
 export function isShared(name: string, names: Vocabulary): boolean {
   const { field, loose } = names.meaningOf(name) ?? {};
-  if (names.isMapped(name) || field?.name === "player" || field?.name === "currency") return true;
+  if (names.isMapped(name) || SHARED_LABELS.includes(field?.name ?? "")) return true;
   return names.knows(name) && field?.name !== "id" && !(loose && field?.role === "result");
 }
 

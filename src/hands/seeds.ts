@@ -4,6 +4,7 @@ import { isSameValue } from "../core/field-types.js";
 import { type Field, named, type Role, SERVER_SEED } from "../core/fields.js";
 import { attempt, quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isAbsent, isPlaceholder, isSameName, plainName } from "../core/record.js";
+import { SEED_LABELS } from "../core/wager.js";
 import { follow } from "../formats/paths.js";
 import type { Vocabulary } from "../schemes/vocabulary.js";
 import { cannotRead } from "./hand.js";
@@ -84,6 +85,8 @@ export class StatedSeeds {
   /** A remark such as `(SHA-256)` may be a part of a seed's name, or not. */
   private fieldOf(name: string, parent: string): Field | undefined {
     const { names } = this;
+    const label = names.fieldOf(name);
+    if (label && SEED_LABELS.includes(label)) return label;
     if (TELLING_NAME.test(name)) {
       const mapped = names.mapped.find(({ paths }) => paths.some((path) => isSameName(path, name)))?.target;
 

@@ -2,11 +2,12 @@
 
 import { isSameCurrency } from "../core/money.js";
 import type { Ledger } from "./ledger.js";
+import type { RoundKey } from "./round-key.js";
 import { COLUMN } from "./rows.js";
 
 /** How many plays of one round a row is compared with, if none has exactly its details. */
 const MOST_COMPARED = 64;
-const DETAILS = [COLUMN.id, COLUMN.player, COLUMN.game, COLUMN.choices, COLUMN.stake];
+const DETAILS = [COLUMN.id, COLUMN.handId, COLUMN.player, COLUMN.game, COLUMN.choices, COLUMN.stake];
 const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
 /** How far a time that names no zone may lie from UTC. */
 export const WIDEST_ZONE = 14 * HOUR;
@@ -35,10 +36,15 @@ export class History {
   }
 
   /** Each series with at least `fewest` plays. */
-  *series(fewest = 1): Generator<Uint32Array> {
+  *series(fewest = 1, plays = this.plays): Generator<Uint32Array> {
     for (let n = 0, start = 0; n < this.ends.length; start = this.ends[n++] as number) {
-      if ((this.ends[n] as number) - start >= fewest) yield this.plays.subarray(start, this.ends[n]);
+      if ((this.ends[n] as number) - start >= fewest) yield plays.subarray(start, this.ends[n]);
     }
+  }
+
+  /** Each series of one kind with more than one play. */
+  *seriesOfKind(kind: RoundKey["kind"]): Generator<Uint32Array> {
+    for (const series of this.series(2)) if (this.ledger.get(series[0] as number, COLUMN.kind) === kind) yield series;
   }
 
   /** Gives the rows of each round of a series. The list is used again for the next round. */
@@ -112,6 +118,7 @@ const worthOf = (ledger: Ledger, row: number) =>
   100 * (ledger.get(row, COLUMN.payoutState) || 0) +
   20 * Math.sign(ledger.trialsOf(row).length) +
   10 * Number(ledger.has(row, COLUMN.stake)) +
+  4 * Number(ledger.has(row, COLUMN.nextSeed) || ledger.has(row, COLUMN.placed)) +
   (ledger.get(row, COLUMN.resultState) || 0);
 
 /** The rows with each series together, in the order of first appearance. A row with no series is one of its own. */

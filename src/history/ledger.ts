@@ -2,7 +2,7 @@
 
 import type { DealRecord } from "../core/record.js";
 import { Column } from "./column.js";
-import { printsOf } from "./round-key.js";
+import { printsOf, ROUND_KINDS } from "./round-key.js";
 import { COLUMN, type Labels, numberOf, type PackedRows } from "./rows.js";
 
 /** Rows past this are checked one by one, but not against each other. */
@@ -17,6 +17,9 @@ export class Ledger {
   leftOut = 0;
   readonly labels: Labels[] = [];
   readonly causes = new Set<string>();
+  /** The chances of each size of large prize, by `COLUMN.prizes`. */
+  readonly prizeChances = new Map<number, readonly number[]>();
+  private readonly used = new Set<number>();
   private readonly labelPlaces = new Map<string, number>();
   private readonly columns = Object.values(COLUMN).map(() => new Column());
   private readonly trials = new Column();
@@ -48,6 +51,9 @@ export class Ledger {
     renumber(COLUMN.labels, (place) => labels[place] as number);
     renumber(COLUMN.trialsEnd, (end) => this.trials.length + end);
     for (const [n, column] of this.columns.entries()) column.add(columns[n], count);
+    for (const [n, values] of columns.entries()) if (values) this.used.add(n);
+    for (const [print, chances] of rows.prizeChances)
+      if (this.prizeChances.size < MAX_REMEMBERED) this.prizeChances.set(print, chances);
     this.trials.add(rows.trials, rows.trials.length);
     this.count += count;
     if (columns[COLUMN.payoutState]) this.money.push(rows.money);
@@ -69,6 +75,16 @@ export class Ledger {
     return !Number.isNaN(this.get(row, column));
   }
 
+  /** Whether any row may have a value in a column. A check that needs the column costs nothing without it. */
+  uses(column: number): boolean {
+    return this.used.has(column);
+  }
+
+  /** Whether a row is someone's bet, and not only the record of a round. */
+  isBet(row: number): boolean {
+    return this.has(row, COLUMN.stake) || this.has(row, COLUMN.paid) || this.has(row, COLUMN.player);
+  }
+
   get hasTrials(): boolean {
     return this.trials.length > 0;
   }
@@ -85,13 +101,13 @@ export class Ledger {
     return trials;
   }
 
-  /** Each bet that states both its stake and its payout, with those as exact decimals. */
-  eachSum(visit: (row: number, stake: string, paid: string) => void): void {
+  /** Each bet that states both its stake and its payout, with those and any sum owed as exact decimals. */
+  eachSum(visit: (row: number, stake: string, paid: string, owed: string | undefined) => void): void {
     let row = 0;
     for (const text of this.money) {
       for (const line of text.split("\n")) {
-        const space = line.indexOf(" ");
-        if (space > 0) visit(row, line.slice(0, space), line.slice(space + 1));
+        const [stake, paid, owed] = line.split(" ");
+        if (stake && paid) visit(row, stake, paid, owed);
         row++;
       }
     }
@@ -121,6 +137,15 @@ export class Ledger {
   /** A row's file and line. */
   where(row: number): string {
     return `${this.fileOf(row).name}:${this.get(row, COLUMN.line)}`;
+  }
+
+  /** What a warning calls a row, such as `nonce 7 at log.csv:9`. */
+  describe(row: number): string {
+    const kind = this.get(row, COLUMN.kind);
+    const number = this.get(row, kind === ROUND_KINDS.hand ? COLUMN.handId : COLUMN.round);
+    const noun = kind === ROUND_KINDS.counted ? "nonce" : kind === ROUND_KINDS.hand ? "hand" : "round";
+    const isKnown = number >= 0 && kind !== ROUND_KINDS.shared && !this.has(row, COLUMN.anchor);
+    return `${isKnown ? `${noun} ${number}` : `the ${noun}`} at ${this.where(row)}`;
   }
 
   /** The first row whose seed has this hash. It looks only at the first rows, since it serves a hint. */

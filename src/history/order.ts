@@ -3,6 +3,7 @@
 
 import type { History } from "./history.js";
 import type { Ledger } from "./ledger.js";
+import { ROUND_KINDS } from "./round-key.js";
 import { COLUMN } from "./rows.js";
 
 /** A series that is being gone through. `time` is that of its next play, and never runs backwards. */
@@ -17,13 +18,18 @@ const compare = (a: Cursor, b: Cursor) => a.time - b.time || a.rank - b.rank;
 
 /**
  * Visits each play: by round within a series, and by time across series. A series with no time goes last. Plays of one
- * round come one after another. `next` is the following play of the same series, if there is one.
+ * round come one after another. `next` is the following play of the same series, if there is one. `plays` may give
+ * each series in another order.
  */
-export function inOrderOfPlay(history: History, visit: (row: number, next: number | undefined) => void): void {
+export function inOrderOfPlay(
+  history: History,
+  visit: (row: number, next: number | undefined, isFirst: boolean) => void,
+  plays = history.plays,
+): void {
   const { ledger } = history;
   const timeOf = (row: number) => ledger.get(row, COLUMN.time);
   const rankOf = seriesRanking(ledger);
-  const waiting = Array.from(history.series(), (rows): Cursor => {
+  const waiting = Array.from(history.series(1, plays), (rows): Cursor => {
     const earliest = rows.reduce((first, row) => Math.min(first, timeOf(row) || first), Number.MAX_VALUE);
     return { rows, next: 0, time: earliest, rank: rankOf(rows) };
   });
@@ -31,12 +37,33 @@ export function inOrderOfPlay(history: History, visit: (row: number, next: numbe
   const heap = waiting.sort(compare);
   for (let cursor = heap[0]; cursor; cursor = heap[0]) {
     const [row, next] = [cursor.rows[cursor.next] as number, cursor.rows[++cursor.next]];
-    visit(row, next);
+    visit(row, next, cursor.next === 1);
     if (next === undefined) cursor = heap.pop() as Cursor;
     else if (timeOf(next) > cursor.time && !history.isSameRound(row, next)) cursor.time = timeOf(next);
     else continue;
     if (heap.length > 0) sink(heap, cursor);
   }
+}
+
+/** Sorting takes memory, so a longer series is sorted in stretches of this many bets. */
+const MOST_SORTED = 1 << 16;
+
+/** The plays with each seed pair's bets in the order of their times, or undefined if that is the order of nonces. */
+export function sortedByTime(history: History): Uint32Array | undefined {
+  const { ledger, plays } = history;
+  const timeOf = (row: number) => ledger.get(row, COLUMN.time);
+  let sorted: Uint32Array | undefined;
+  for (const series of ledger.uses(COLUMN.time) ? history.seriesOfKind(ROUND_KINDS.counted) : []) {
+    for (let start = 0; start < series.length; start += MOST_SORTED) {
+      const rows = series.subarray(start, start + MOST_SORTED);
+      const runsBack = rows.some((row, n) => n > 0 && timeOf(row) < timeOf(rows[n - 1] as number));
+      if (!runsBack || rows.some((row) => Number.isNaN(timeOf(row)))) continue;
+      sorted ??= plays.slice();
+      const place = (rows.byteOffset - plays.byteOffset) / plays.BYTES_PER_ELEMENT;
+      sorted.subarray(place, place + rows.length).sort((a, b) => timeOf(a) - timeOf(b));
+    }
+  }
+  return sorted;
 }
 
 /** Puts a cursor at the top of a heap, and lets it sink to its place. */

@@ -2,6 +2,7 @@
 
 import { CLIENT_SEED, type Field, HAND_ID, NONCE, named, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
+import type { Opening } from "../core/parts.js";
 import { attempt } from "../core/problem.js";
 import { asText, type DealRecord, hashedText, hasSeed, isAbsent, tidyHash } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
@@ -27,6 +28,8 @@ export interface RoundKey {
   round: number;
   /** A second fingerprint, of the seed alone, which rules out a chance likeness of two series. It is NaN if unknown. */
   seed: number;
+  /** The other fingerprint of the seed alone. */
+  ofSeed: number;
 }
 
 /** A fingerprint of 53 bits. It is quick and not cryptographic, so it serves warnings and never a record's verdict. */
@@ -75,7 +78,7 @@ function numberIn(record: DealRecord): number {
 export function roundKeys(
   scheme: Scheme | undefined,
   hashes: Hashes,
-): (record: DealRecord, found?: number) => RoundKey {
+): (record: DealRecord, opening: Opening) => RoundKey {
   // A bet on a game that is not supported still takes a nonce of its pair.
   const inputs = (scheme ? inputsOf(scheme) : [CLIENT_SEED]).map(({ name }) => name);
   const isCounted = !scheme || named(scheme.needs, NONCE.name) !== undefined;
@@ -96,20 +99,21 @@ export function roundKeys(
     return last;
   }
 
-  return (record, found) => {
+  return (record, { round: found, steps }) => {
     const { seed, ofSeed, ofPair } = pairOf(record);
     const round = isHand ? ofPair : (found ?? numberIn(record));
     const isNumbered = !Number.isNaN(round);
-    if (isChain && isNumbered) return { kind: ROUND_KINDS.chained, series: fingerprint(scheme.name), round, seed };
+    const key = (kind: RoundKey["kind"], series: number, round: number) => ({ kind, series, round, seed, ofSeed });
+    if (isChain && isNumbered) return key(ROUND_KINDS.chained, fingerprint(scheme.name), round);
+    if (steps !== undefined) return key(ROUND_KINDS.chained, fingerprint(tidyHash(record.serverSeedHash)), steps);
     if (Number.isNaN(seed) || (isCounted && !isChain && !isNumbered)) {
       const ids = [record.id, record.handId].map(asText);
       const series = ids.join("")
         ? fingerprint([...ids, asText(record.player), asText(record.result)].join("\n"))
         : Number.NaN;
-      return { kind: ROUND_KINDS.unknown, series, round: 0, seed: Number.NaN };
+      return { kind: ROUND_KINDS.unknown, series, round: 0, seed: Number.NaN, ofSeed };
     }
-    if (isHand) return { kind: ROUND_KINDS.hand, series: ofSeed, round, seed };
-    if (isCounted && !isChain) return { kind: ROUND_KINDS.counted, series: ofPair, round, seed };
-    return { kind: ROUND_KINDS.shared, series: ofPair, round: 0, seed };
+    if (isHand) return key(ROUND_KINDS.hand, ofSeed, round);
+    return isCounted && !isChain ? key(ROUND_KINDS.counted, ofPair, round) : key(ROUND_KINDS.shared, ofPair, 0);
   };
 }

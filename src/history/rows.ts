@@ -1,18 +1,19 @@
 // What the checks of a history need of each record. It is packed as columns of numbers on the thread that checked it.
 
+import { beaconTime } from "../core/beacon.js";
 import { meaningOf } from "../core/field-types.js";
 import { type Field, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
 import { type Check, judge } from "../core/judge.js";
 import { currencyIn, currencyOf, Decimal, readSum } from "../core/money.js";
-import { hasSums, isOneCurrency } from "../core/payout.js";
+import { hasSums, isOneCurrency, LARGE_PRIZES } from "../core/payout.js";
 import { attempt, Unverifiable } from "../core/problem.js";
-import { asText, type DealRecord, isAbsent } from "../core/record.js";
-import { dayOf, readTime } from "../core/time.js";
+import { asText, type DealRecord, isAbsent, isPlaceholder, tidyHash } from "../core/record.js";
+import { dayOf, readTime, type Time, timeOf } from "../core/time.js";
 import type { Outcome } from "../core/verify.js";
 import { AMOUNT, PAYOUT, PAYOUT_MULTIPLIER } from "../core/wager.js";
 import type { Scheme } from "../schemes/compile.js";
-import { fingerprint, inputsOf, ROUND_KINDS, type RoundKey, roundKeys, seedName } from "./round-key.js";
+import { fingerprint, inputsOf, printsOf, ROUND_KINDS, type RoundKey, roundKeys, seedName } from "./round-key.js";
 
 export const GROUPINGS = ["player", "scheme", "day", "seed"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
@@ -64,6 +65,33 @@ export const COLUMN = {
   /** Places in PAYOUT_STATES and RESULT_STATES. */
   payoutState: 19,
   resultState: 20,
+  /** The place of its verdict in RESULT_STATES, if verdicts are counted by line. */
+  verdict: 21,
+  /** When the bet was placed, the hash committed, the seed revealed and the beacon public. Each has its `hasZone`. */
+  placed: 22,
+  placedHasZone: 23,
+  committed: 24,
+  committedHasZone: 25,
+  revealed: 26,
+  revealedHasZone: 27,
+  beacon: 28,
+  beaconHasZone: 29,
+  /** Fingerprints like `seed`: of the hash announced next, of the round that a chain's round hashes to, and of the seed read as a hash. */
+  nextSeed: 30,
+  anchor: 31,
+  seedAsHash: 32,
+  /** More bits of `seed` and `seedAsHash`, since those are compared among millions. */
+  seedCheck: 33,
+  seedAsHashCheck: 34,
+  /** Fingerprints of the table, and of the one player or beacon round that a seed belongs to. */
+  table: 35,
+  owner: 36,
+  /** These are 1 or absent. */
+  isSeedTime: 37,
+  isUnnumbered: 38,
+  /** A fingerprint of the chances of large prizes, and how many of their sizes the bet reached. */
+  prizes: 39,
+  prizesReached: 40,
 } as const;
 
 /** The rows of one piece of a file. */
@@ -78,8 +106,9 @@ export interface PackedRows {
   /** What is needed to play a missing nonce, as JSON: the seeds by `series`, and the game and choices by `choices`. */
   seeds: Map<number, string>;
   ways: Map<number, string>;
+  prizeChances: Map<number, readonly number[]>;
   badTimes: [line: number, message: string][];
-  /** For a statement: a line for each row, with its exact stake and payout, or empty if it lacks either. */
+  /** For a statement: a line for each row, with its exact stake and payout and any sum owed, or empty if it lacks either. */
   money: string;
   /** For a statement: why payouts were not checked. */
   causes: Set<string>;
@@ -93,6 +122,8 @@ export interface Keeping {
 }
 
 const LONGEST_LABEL = 200;
+const PLAIN_ID = /^[1-9]\d{0,14}$/;
+const CHECK_RANGE = 2 ** 16;
 const label = (value: unknown) => asText(value).trim().slice(0, LONGEST_LABEL) || undefined;
 const shortPrint = (text: string) => fingerprint(text) % 2 ** 32;
 
@@ -142,6 +173,7 @@ function readersFor(scheme: Scheme | undefined, hashes: Hashes) {
   const way = [...settings, ...choices];
   return {
     keyOf: roundKeys(scheme, hashes),
+    hasSeedForEachPlayer: withRole(scheme?.needs ?? [], "player").length > 0 && !scheme?.definition.oneSeedPer,
     gameOf: remembering(settings, (record) => (scheme ? printOf(record, settings) : Number.NaN)),
     choicesOf: remembering(way, (record) =>
       scheme?.game.pays?.hasChoices(record) ? printOf(record, way) : Number.NaN,
@@ -158,6 +190,7 @@ const emptyDraft = () => ({
   labels: new Map<string, number>(),
   seeds: new Map<number, string>(),
   ways: new Map<number, string>(),
+  prizeChances: new Map() as PackedRows["prizeChances"],
   badTimes: [] as PackedRows["badTimes"],
   money: [] as string[],
   causes: new Set<string>(),
@@ -180,7 +213,7 @@ export class RowPacker {
     const readers = this.readers.get(scheme) ?? readersFor(scheme, this.hashes);
     if (!this.readers.has(scheme)) this.readers.set(scheme, readers);
     if (draft.count === this.room) this.grow();
-    const key = readers.keyOf(record, outcome.commitment.round);
+    const key = readers.keyOf(record, outcome.commitment);
     this.put(COLUMN.line, line);
     this.put(COLUMN.kind, key.kind);
     this.put(COLUMN.series, key.series);
@@ -189,8 +222,16 @@ export class RowPacker {
     this.put(COLUMN.game, readers.gameOf(record));
     if (key.kind === ROUND_KINDS.hand) this.addHand(record, scheme);
     if (!isAbsent(record.id)) this.put(COLUMN.id, shortPrint(asText(record.id)));
-    if (!isAbsent(record.player)) this.put(COLUMN.player, shortPrint(asText(record.player).trim()));
-    const time = isAbsent(record.time) ? undefined : this.addTime(record.time, line);
+    if (!isAbsent(record.player)) {
+      const player = shortPrint(asText(record.player).trim().toLowerCase());
+      this.put(COLUMN.player, player);
+      if (key.kind === ROUND_KINDS.counted && readers.hasSeedForEachPlayer) this.addOwner(player, key);
+    }
+    const time = this.addTime(COLUMN.time, isAbsent(record.time) ? record.placedAt : record.time, line);
+    this.addEvents(record, line);
+    if (key.kind === ROUND_KINDS.chained) this.addChained(outcome);
+    else if (key.kind === ROUND_KINDS.hand || key.kind === ROUND_KINDS.shared) this.addSharedSeed(record, key, scheme);
+    if (this.keeping.by) this.put(COLUMN.verdict, RESULT_STATES.indexOf(outcome.verdict));
     const isBet = hasSums(record) && outcome.decidedBy?.reason !== "unfinished-bet" && !isRowOfTotals(outcome, key);
     const money = isBet ? moneyOf(record) : undefined;
     this.put(COLUMN.labels, this.placeOf(this.labelsOf(record, scheme, time, money?.currency)));
@@ -199,6 +240,7 @@ export class RowPacker {
       const choices = readers.choicesOf(record);
       for (const { chance, won } of trials) if (chance > 0 && chance < 1) draft.trials.push(won ? chance : -chance);
       this.put(COLUMN.choices, choices);
+      if (payout.settlement?.largePrizes) this.addPrizes(payout.settlement.largePrizes, payout.settlement.multiplier);
       this.put(COLUMN.stake, Math.fround(Number(money?.stake)));
       if (this.keeping.statement || trials.length === 0) this.put(COLUMN.paid, Math.fround(Number(money?.paid)));
       if (key.kind === ROUND_KINDS.counted && trials.length > 0 && outcome.result.status === "passed") {
@@ -209,6 +251,11 @@ export class RowPacker {
     this.put(COLUMN.trialsEnd, draft.trials.length);
     if (this.keeping.statement) this.addForStatement(outcome, money);
     draft.count++;
+  }
+
+  /** A player is named only if lines are grouped by player. */
+  playerOf(record: DealRecord): string | undefined {
+    return this.keeping.by?.includes("player") ? label(record.player) : undefined;
   }
 
   take(): PackedRows {
@@ -241,28 +288,85 @@ export class RowPacker {
   private addHand(record: DealRecord, scheme: Scheme | undefined): void {
     const id = asText(record.handId);
     const lot = scheme?.definition.oneSeedPer;
-    if (/^[1-9]\d{0,14}$/.test(id)) this.put(COLUMN.handId, Number(id));
+    if (PLAIN_ID.test(id)) this.put(COLUMN.handId, Number(id));
     if (lot) this.put(COLUMN.lot, shortPrint(asText(record[lot])));
     // A hand history that gives an id and a time is one play, however many files hold it.
     if (id && record.timeAsWritten) this.put(COLUMN.id, shortPrint(id));
   }
 
-  private addTime(value: unknown, line: number): number | undefined {
+  private addTime(column: number, value: unknown, line: number): number | undefined {
+    if (isAbsent(value)) return undefined;
     const time = attempt(() => readTime(value));
-    if (time instanceof Unverifiable) return void this.draft.badTimes.push([line, time.message]);
-    this.put(COLUMN.time, time.at);
-    this.put(COLUMN.hasZone, Number(time.hasZone));
-    return time.at;
+    if (!(time instanceof Unverifiable)) return this.putTime(column, time);
+    if (!isPlaceholder(asText(value))) this.draft.badTimes.push([line, time.message]);
+    return undefined;
   }
 
-  private addForStatement({ commitment, saved, result, payout }: Outcome, money: Money | undefined): void {
+  private putTime(column: number, { at, hasZone }: Time): number {
+    this.put(column, at);
+    this.put(column + 1, Number(hasZone));
+    return at;
+  }
+
+  /** What the record says of the order of events. */
+  private addEvents(record: DealRecord, line: number): void {
+    if (!isAbsent(record.time)) this.addTime(COLUMN.placed, record.placedAt, line);
+    else if (!isAbsent(record.placedAt)) this.addStart(record);
+    this.addTime(COLUMN.committed, record.committedAt, line);
+    this.addTime(COLUMN.revealed, record.revealedAt, line);
+    const next = tidyHash(record.nextServerSeedHash);
+    if (next !== "" && /^[0-9a-f]{32,}$/.test(next)) this.put(COLUMN.nextSeed, printsOf(next)[1]);
+  }
+
+  private addStart(record: DealRecord): void {
+    const start = timeOf(record);
+    if (start) this.putTime(COLUMN.placed, start);
+  }
+
+  private addOwner(owner: number, { ofSeed }: RoundKey): void {
+    this.put(COLUMN.owner, owner);
+    this.put(COLUMN.seedCheck, ofSeed % CHECK_RANGE);
+  }
+
+  private addChained({ record, commitment }: Outcome): void {
+    if (!isAbsent(record.nonce)) return;
+    this.put(COLUMN.isUnnumbered, 1);
+    if (commitment.steps !== undefined) this.put(COLUMN.anchor, printsOf(tidyHash(record.serverSeedHash))[1]);
+  }
+
+  /** A seed that serves a whole table must be one that no player could guess. */
+  private addSharedSeed(record: DealRecord, key: RoundKey, scheme: Scheme | undefined): void {
+    const table = record.tableId ?? record.tableName;
+    if (!isAbsent(table)) this.put(COLUMN.table, shortPrint(asText(table)));
+    // Reading a hand's time is slow, and its id mostly gives the order as well.
+    const needsTime = record.committedAt ?? record.revealedAt ?? record.nextServerSeedHash;
+    if (isAbsent(record.time) && (needsTime || !PLAIN_ID.test(asText(record.handId)))) this.addStart(record);
+    const beacon = scheme?.hasBeacon ? beaconTime(record) : undefined;
+    if (beacon) this.addOwner(this.putTime(COLUMN.beacon, { at: beacon, hasZone: true }), key);
+    if (scheme?.commitment.kind !== "digest") return;
+    const seed = tidyHash(asText(record.serverSeed));
+    const [check, print] = printsOf(seed);
+    this.put(COLUMN.seedCheck, key.ofSeed % CHECK_RANGE);
+    this.put(COLUMN.seedAsHash, print);
+    this.put(COLUMN.seedAsHashCheck, check % CHECK_RANGE);
+    if (isTimeOf(record, seed)) this.put(COLUMN.isSeedTime, 1);
+  }
+
+  private addPrizes(chances: readonly number[], multiplier: number): void {
+    const print = chances.reduce((sum, chance) => Math.PI * sum + chance);
+    this.draft.prizeChances.set(print, chances);
+    this.put(COLUMN.prizes, print);
+    this.put(COLUMN.prizesReached, LARGE_PRIZES.filter((size) => multiplier >= size).length);
+  }
+
+  private addForStatement({ commitment, saved, beacon, result, payout }: Outcome, money: Money | undefined): void {
     const { stake, paid } = money ?? {};
-    this.draft.money.push(stake && paid ? `${stake} ${paid}` : "");
+    this.draft.money.push(stake && paid ? `${stake} ${paid}${owedOn(payout, stake)}` : "");
     if (payout.cause) this.draft.causes.add(payout.cause);
     this.put(COLUMN.expected, Number(stake) * (payout.settlement?.expected ?? Number.NaN));
     this.put(COLUMN.roundedOff, payout.roundedOff ?? 0);
     this.put(COLUMN.payoutState, PAYOUT_STATES.indexOf(payoutStateOf(payout)));
-    this.put(COLUMN.resultState, RESULT_STATES.indexOf(judge([commitment, saved, result]).verdict));
+    this.put(COLUMN.resultState, RESULT_STATES.indexOf(judge([commitment, saved, beacon, result]).verdict));
   }
 
   /** The scheme is always there, because the test of luck needs it. */
@@ -274,10 +378,11 @@ export class RowPacker {
   ): Labels {
     const { by = DEFAULT_GROUPING } = this.keeping;
     const bySeed = by.includes("seed");
+    const at = by.includes("day") ? (time ?? timeOf(record)?.at) : undefined;
     return {
-      player: by.includes("player") ? label(record.player) : undefined,
+      player: this.playerOf(record),
       scheme: scheme?.name ?? NO_SCHEME,
-      day: time !== undefined && by.includes("day") ? dayOf(time) : undefined,
+      day: at === undefined ? undefined : dayOf(at),
       seed: bySeed ? label(seedName(record, scheme, this.hashes)) : undefined,
       clientSeed: bySeed ? asText(record.clientSeed).slice(0, LONGEST_LABEL) || undefined : undefined,
       currency: currency ?? currencyIn(record.currency),
@@ -314,6 +419,24 @@ const isRowOfTotals = ({ record, decidedBy }: Outcome, { kind }: RoundKey) =>
   (kind === ROUND_KINDS.unknown &&
     isAbsent(record.result) &&
     !/\d/.test(asText(record.id) + asText(record.nonce) + asText(record.handId)));
+
+/** Whether a seed is the record's own Unix time, give or take a day: in seconds or finer, in decimal or hex. */
+function isTimeOf(record: DealRecord, seed: string): boolean {
+  const digits = /^0*([0-9a-f]{8,19}(\.\d+)?)$/.exec(seed)?.[1];
+  const time = digits === undefined ? undefined : timeOf(record);
+  if (!time) return false;
+  const room = 24 * 3_600_000 + (time.hasZone ? 0 : 14 * 3_600_000);
+  return [Number(digits), Number(`0x${digits}`)].some((number) =>
+    [1000, 1, 1e-3, 1e-6].some((toMilliseconds) => Math.abs(number * toMilliseconds - time.at) <= room),
+  );
+}
+
+/** What a bet was paid too little, after a space, or else nothing. */
+function owedOn({ difference }: Outcome["payout"], stake: string): string {
+  if (!difference) return "";
+  const short = new Decimal(difference.due).minus(difference.paid);
+  return short.gt(0) ? ` ${short.times(difference.field === PAYOUT_MULTIPLIER.name ? stake : 1).toFixed()}` : "";
+}
 
 /** The stake and the payout as exact decimals. */
 interface Money {

@@ -22,7 +22,23 @@ const KINDS = {
   ],
   "reused-seed": [
     true,
-    "one server seed is used for several poker hands, so revealing it gave away later decks. A room that reveals one seed only after a whole session looks the same",
+    "one server seed serves several hands, rounds or players, so revealing it to one gave away the others. A site that shares a seed for a whole session, or a player who changed their name, looks the same",
+  ],
+  "committed-late": [
+    true,
+    "a hash was committed after a bet under it, so the seed may have been picked for that bet. A wrong time in the file looks the same",
+  ],
+  "revealed-early": [
+    true,
+    "a seed or a beacon was public before a bet under it, so the result could be known in advance. A wrong time in the file looks the same",
+  ],
+  "other-seed-than-announced": [
+    true,
+    "the next seed is not the one whose hash was announced, so it may have been picked once the client seed was known. A seed that was changed again before any play looks the same",
+  ],
+  "guessable-seed": [
+    true,
+    "a table's seed is an earlier hash or the time of day, so anyone could work out the deal in advance. Hand ids or times that run backwards in the file could look the same",
   ],
   "round-out-of-order": [
     true,
@@ -37,12 +53,19 @@ const KINDS = {
     "a bet was not paid what its result calls for; that is no MISMATCH only because the check of payouts was turned off",
   ],
   "nonce-gap": [false, "nonces are skipped; that also happens in honest logs, as when other games share the counter"],
+  "announced-seed-missing": [
+    false,
+    "an announced seed is not the next one in this history; a seed pair or hand may be missing, so ask the operator for it",
+  ],
   "unused-seed": [false, "a seed in the seeds file belongs to no record"],
   "seed-differs": [false, "the seeds file lists other seeds than the record, so the record cannot be a match"],
   "stray-seed": [false, "a seed revealed in the file fits none of its hashes"],
   "tracking-limit": [false, "the history is too large for repeats, gaps and luck to be tested to its end"],
   "rebuild-limit": [false, "some missing nonces were not rebuilt, so wins that were skipped there would go unnoticed"],
-  "unreadable-time": [false, "a time cannot be read, so its bet goes under no day; write it like 2026-03-04 17:20:05"],
+  "unreadable-time": [
+    false,
+    "a time cannot be read, so it is compared with no other and gives no day; write it like 2026-03-04 17:20:05",
+  ],
 } as const;
 
 export type WarningCode = keyof typeof KINDS;

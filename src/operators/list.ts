@@ -4,6 +4,7 @@ import { isObject } from "../core/record.js";
 import { readOhhHand } from "../hands/ohh.js";
 import { bcGame } from "./bcgame.js";
 import { duelBet, duelSeed } from "./duel.js";
+import { duelRound } from "./duel-rounds.js";
 import type { Operator } from "./operator.js";
 import { stakeAnswer, stakeArchive } from "./stake.js";
 
@@ -14,4 +15,5 @@ export const OPERATORS: readonly Operator[] = [
   bcGame,
   duelBet,
   duelSeed,
+  duelRound,
 ];

@@ -75,7 +75,7 @@ export function drawPanels(panels: Panel[], paint: Paint): string[] {
 }
 
 export function verifyText(outcome: Outcome, finding: Finding, panels: Panel[], paint: Paint): string {
-  const { commitment, saved, result, payout, seedsFile } = outcome;
+  const { commitment, saved, beacon, result, payout, seedsFile } = outcome;
   const line = (name: string, text: string) => `${name.padEnd(12)}${text}`;
   const check = (name: string, { status, message }: Check, repeats = false) => {
     const colour = { passed: paint.green, failed: paint.red.bold, skipped: paint.yellow }[status];
@@ -88,6 +88,7 @@ export function verifyText(outcome: Outcome, finding: Finding, panels: Panel[], 
       ...(finding.file ? [line("record", printable(`${finding.id ?? ""} at ${finding.file}:${finding.line}`))] : []),
       check("commitment", commitment),
       ...(saved ? [check("saved", saved)] : []),
+      ...(beacon ? [check("beacon", beacon)] : []),
       check("result", result, result.message === commitment.message),
       ...(showsPayout(outcome) ? [check(isPotCheck(payout) ? "pot" : "payout", briefly(payout))] : []),
       ...(seedsFile ? [check("seeds file", seedsFile)] : []),
@@ -106,7 +107,7 @@ export function verifyText(outcome: Outcome, finding: Finding, panels: Panel[], 
       ...(finding.trust && result.comparison
         ? [`Compared ${coverage(result.comparison)}.`, `Taken on trust: ${finding.trust}.`]
         : []),
-      ...(payout.status === "passed" && payout.trust ? [`Taken on trust: ${payout.trust}.`] : []),
+
       paintVerdict(verdictWord(finding.verdict), paint),
     ],
   ];

@@ -2,7 +2,7 @@ import { cardHashes } from "../core/commitments/card-hashes.js";
 import { chainCommitment } from "../core/commitments/chain.js";
 import { digestCommitment } from "../core/commitments/digest.js";
 import { eachCommitment } from "../core/commitments/each.js";
-import { distinctFields, type Field, named, RESULT, withRole } from "../core/fields.js";
+import { BEACON_ROUND, BEACON_SIGNATURE, distinctFields, type Field, named, RESULT, withRole } from "../core/fields.js";
 import type { Caveat, Commitment, Rules, SourcePart } from "../core/parts.js";
 import { saltedDeck } from "../core/sources/salted-deck.js";
 import { digestSource, sortSource } from "../core/sources/single-digest.js";
@@ -37,15 +37,18 @@ export function compileScheme(
     game = deck.dealtIn(game, definition.game, isEndless(definition));
   }
   // A game knows more about its own field than a template that hashes it too.
-  const declared = (field: Field) => named(game.fields, field.name) ?? named(commitment.fields, field.name) ?? field;
-  const needs = distinctFields([...source.fields, ...withRole(game.fields, "setting", "extra")].map(declared));
+  const beacon = definition.beacon ? [BEACON_ROUND, BEACON_SIGNATURE] : [];
+  const declared = (field: Field) => named([...game.fields, ...commitment.fields, ...beacon], field.name) ?? field;
+  const needs = distinctFields(
+    [...beacon, ...source.fields, ...withRole(game.fields, "setting", "extra")].map(declared),
+  );
   const wager = game.pays ? [...game.pays.choices, ...MONEY_FIELDS] : [];
   const result = game.resultNames
     ? { ...RESULT, looseNames: [...game.resultNames, ...(RESULT.looseNames ?? [])] }
     : RESULT;
   const fields = distinctFields([...commitment.fields, ...needs, ...game.fields, result, ...wager].map(declared));
   const limits = [...ownLimits, ...limitsOf(definition)];
-  return { name, definition, caveats, limits, needs, fields, commitment, source, game };
+  return { name, definition, caveats, limits, needs, fields, commitment, source, game, hasBeacon: beacon.length > 0 };
 }
 
 /** The part of a definition that decides results. */

@@ -12,6 +12,8 @@ export const schemeFile = v.strictObject({
   oftenEmpty: v.optional(list(v.string(), 0, 50)),
   /** The scheme's own field, such as a tournament's id, whose hands all share one server seed by design. */
   oneSeedPer: v.optional(v.string()),
+  /** The public beacon whose signature the source hashes, as `{beaconSignature}`. */
+  beacon: v.optional(v.literal("quicknet")),
   values: v.optional(values),
   commitment,
   source,

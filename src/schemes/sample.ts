@@ -1,4 +1,5 @@
 // Made-up inputs that suit a scheme's templates, for the loader's trial round and for examples.
+import { SAMPLE_BEACON } from "../core/beacon.js";
 import { encode } from "../core/encodings.js";
 import { type Field, SERVER_SEED, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
@@ -21,7 +22,7 @@ export function sampleInputs(scheme: Scheme, textFor: (field: Field) => string):
     if (encodings.includes("uuid")) {
       return text.padStart(32, "0").replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
     }
-    if (encodings.includes("hex") && text.length % 2 === 1) return `1${text}`;
+    if (encodings.some((encoding) => encoding.startsWith("hex")) && text.length % 2 === 1) return `1${text}`;
     const bits = Math.min(...encodings.map((encoding) => Number(/^[uf](\d+)/.exec(encoding)?.[1] ?? Infinity)));
     if (bits < Infinity) return String(BigInt.asUintN(bits, BigInt(/^\d+$/.test(text) ? text : `0x${text}`)));
     const split = Object.values(values).find((value) => value.kind === "split" && value.field === name);
@@ -31,6 +32,7 @@ export function sampleInputs(scheme: Scheme, textFor: (field: Field) => string):
 
   const deck = RecordDeck.of(game);
   function sampleOf(field: Field): unknown {
+    if (scheme.hasBeacon && field.name in SAMPLE_BEACON) return SAMPLE_BEACON[field.name];
     if (field.name === deck?.field.name) return deck.example;
     if (!isSeedList(field)) return shaped(field.name, textFor(field));
     return ["1", "2", "3"].map((id) => ({

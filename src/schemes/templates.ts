@@ -1,6 +1,6 @@
 // The checks on a scheme's templates and named values: each name must mean one thing where it stands.
 import { ENCODINGS } from "../core/encodings.js";
-import { named, STANDARD_FIELDS } from "../core/fields.js";
+import { BEACON_SIGNATURE, named, STANDARD_FIELDS } from "../core/fields.js";
 import { CLIENT_SEEDS, ENTRY_NAMES } from "../core/seed-list.js";
 import { PREVIOUS_NAMES } from "../core/sources/chained.js";
 import { SLOT } from "../core/template.js";
@@ -31,7 +31,9 @@ export const listsOf = ({ values = {}, commitment }: SchemeDefinition): string[]
     part.kind === "join" || part.kind === "count" || part.kind === "each" ? [part.field] : [],
   );
 
-export function* valueFaults({ definition, game, fields }: Scheme): Generator<string> {
+export function* valueFaults({ definition, game, fields, source }: Scheme): Generator<string> {
+  if (definition.beacon && !named(source.fields, BEACON_SIGNATURE.name))
+    yield `beacon is set, so the source must hash {${BEACON_SIGNATURE.name}}`;
   const { values = {}, oftenEmpty = [], oneSeedPer } = definition;
   if (oneSeedPer !== undefined && named(fields, oneSeedPer)?.role !== "extra")
     yield `oneSeedPer names ${oneSeedPer}, which is not a field of the scheme's own`;
@@ -68,7 +70,7 @@ export function* templateFaults(definition: SchemeDefinition): Generator<string>
       }
       const unfit = isRawDigest(name, path, definition)
         ? (encoding !== "text" && encoding !== "sized") || path.endsWith(".field")
-        : name === "counter" && (encoding === "hex" || encoding === "uuid");
+        : name === "counter" && (encoding.startsWith("hex") || encoding === "uuid");
       if (unfit) yield `${path} cannot encode ${slot}`;
     }
   }

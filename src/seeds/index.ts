@@ -16,6 +16,7 @@ import type { Hashes } from "../core/hashes.js";
 import { attempt, fieldProblem, quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, hasSeed, isAbsent, isGiven, merged, tidyHash } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
+import { SEED_LABELS } from "../core/wager.js";
 import type { Scheme } from "../schemes/compile.js";
 
 /** The rows of a seeds file: a plain list, or one that threads share. */
@@ -96,6 +97,30 @@ export class SeedIndex {
       beside,
       inputs.filter(({ name, role }) => role !== "secret" && seeded[name] == null),
     );
+  }
+
+  /** The record with what the file says of its seed: when it was committed and revealed, and the next seed's hash. */
+  joinLabels(record: DealRecord, scheme: Scheme): DealRecord {
+    const own = this.rowsOf(record);
+    const rows = own.length > 0 ? own : this.rowsOfSeed(record, scheme);
+    let joined = record;
+    for (const n of rows.slice(0, FEW_ROWS)) {
+      const row = this.row(n);
+      for (const { name } of SEED_LABELS)
+        if (!isAbsent(row[name]) && isAbsent(joined[name])) joined = merged(joined, { [name]: row[name] });
+    }
+    return joined;
+  }
+
+  /** Some files print each seed beside the next seed's hash. It is unclear which of the two such a row speaks of. */
+  private rowsOfSeed(record: DealRecord, scheme: Scheme): readonly number[] {
+    const hash = tidyHash(record.serverSeedHash);
+    if (scheme.commitment.kind !== "digest") return NO_ROWS;
+    const openers = this.hashesFor(scheme).byOpenedHash.find(hash).slice(0, FEW_ROWS);
+    const unrevealed = this.find(SEED_HASH, hash)
+      .slice(0, FEW_ROWS)
+      .filter((n) => !hasSeed(this.row(n)));
+    return [...openers.filter((n) => ["", hash].includes(tidyHash(this.row(n).serverSeedHash))), ...unrevealed];
   }
 
   joinByHandId(record: DealRecord, fields = [SERVER_SEED, SEED_HASH, CLIENT_SEED]): DealRecord {

@@ -88,12 +88,14 @@ describe.each(CATALOG.map((entry) => entry.name).filter((name) => !ELSEWHERE.inc
       serverSeed: others,
       clientSeed: others,
       nonce: [1001, 1002, 1003],
+      beaconSignature: others.map((hash) => hash.padEnd(96, "0")),
       handId: [`0${row.handId}`, `${row.handId} `],
       seeds: others.map((seed) => [seed]),
       initialDeck: [row.initialDeck?.toReversed()],
       openings: [row.openings?.slice(1)],
     };
-    for (const field of namesOf(scheme.needs)) {
+    // A beacon's round is not hashed. Its signature vouches for it.
+    for (const field of namesOf(scheme.needs).filter((name) => name !== "beaconRound")) {
       const records = choices[field].map((value) => ({ ...row, [field]: value, shuffledDeck: "", combinedSeed: "" }));
       // A new seed comes with its own hash, so that only the result can give it away.
       for (const record of field === "serverSeed" ? records : []) {

@@ -40,7 +40,7 @@ test("over every run of 14 bets, no level of chance is reached more often than i
 test.each(Object.keys(HONEST))("an honest game raises no warning: %s", async (name) => {
   for (const run of RUNS) {
     const bets = HONEST[name](`test:${run}`, 1000);
-    expect(await statementOf([bets])).toMatchObject({ warned: [], payouts: { right: bets.length } });
+    expect(await statementOf([bets])).toMatchObject({ warned: [], counts: { match: bets.length } });
   }
 });
 

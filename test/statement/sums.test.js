@@ -49,6 +49,7 @@ test("lines are grouped by player, day and seed pair, and a player is named only
   ]);
   expect(counts.match).toBe(10);
   expect(warnings).toMatchObject([
+    { code: "reused-seed" },
     { code: "unreadable-time", examples: [expect.stringMatching(/file0:1.*ambiguous/)] },
   ]);
 

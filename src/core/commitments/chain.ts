@@ -141,7 +141,7 @@ function walkChain(chains: readonly ChainDefinition[], record: DealRecord, conte
     return failed(`the round's hash does not reach ${target} within ${walk.limit} steps`);
   }
   const message = `the round's hash reaches ${target} at step ${steps}`;
-  if (walk.target !== chain.hash) return { status: "passed", message, ...LINKED };
+  if (walk.target !== chain.hash) return { status: "passed", message, steps, ...LINKED };
 
   const round = steps + chain.base;
   const claimed = roundOf(record);

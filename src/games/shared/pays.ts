@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Field } from "../../core/fields.js";
 import { readMoney } from "../../core/money.js";
-import type { PayRule, Settlement } from "../../core/payout.js";
+import { LARGE_PRIZES, type PayRule, type Settlement } from "../../core/payout.js";
 import { fieldProblem, quote, Unverifiable } from "../../core/problem.js";
 import { choiceField, type DealRecord, isAbsent, isObject, missing, plainName } from "../../core/record.js";
 import { list } from "../../core/shapes.js";
@@ -121,12 +121,16 @@ export const winOrLose = (won: boolean, chance: number, multiplier: number): Set
 export function fromPrizes(prizes: readonly number[], chanceOf: (n: number) => number, drawn: number): Settlement {
   const keepsStake = (prize: number) => prize > 1 - 1e-9;
   let [expected, chance] = [0, 0];
+  const large: number[] = [];
   prizes.forEach((prize, n) => {
-    expected += prize * chanceOf(n);
-    if (keepsStake(prize)) chance += chanceOf(n);
+    const share = chanceOf(n);
+    expected += prize * share;
+    if (keepsStake(prize)) chance += share;
+    for (let size = 0; prize >= (LARGE_PRIZES[size] ?? Infinity); size++) large[size] = (large[size] ?? 0) + share;
   });
   const multiplier = prizes[drawn] as number;
-  return { multiplier, expected, trials: [{ chance: Math.min(chance, 1), won: keepsStake(multiplier) }] };
+  const trials = [{ chance: Math.min(chance, 1), won: keepsStake(multiplier) }];
+  return { multiplier, expected, trials, largePrizes: large.length > 0 ? large : undefined };
 }
 
 export const unsettled = (why: string) => new Unverifiable("payout-unchecked", why);

@@ -23,6 +23,8 @@ const MEANINGS: Partial<Record<Reason, string>> = {
     "The game did not show the result that the seeds give. Either it did not use these seeds and this scheme, or a value below was copied wrongly.",
   "commitment-mismatch":
     "The proof that the result was fixed before play does not hold. Either the operator changed something, or a value below was copied wrongly or belongs to another round.",
+  "beacon-mismatch":
+    "The value that should come from a public beacon is not the one that the beacon signed for this round. Either the operator chose it, or the round or the value was copied wrongly.",
   "saved-commitment-differs": "The record does not hold what the player saved before play.",
   "payout-differs": "The payout is not the one that the game's pay rule gives for the result shown.",
 };

@@ -45,7 +45,7 @@ ${scheme && outcome && drawInputs(scheme, outcome.record, finding)}`;
 }
 
 function drawChecks(outcome: Outcome): Markup {
-  const { commitment, saved, result, payout, seedsFile } = outcome;
+  const { commitment, saved, beacon, result, payout, seedsFile } = outcome;
   const line = (name: string, { status, message }: Check) => {
     const [verdict, word] = STATUS[status];
     return [
@@ -56,6 +56,7 @@ function drawChecks(outcome: Outcome): Markup {
   return terms([
     line("Hash check", commitment),
     ...(saved ? [line("Saved hash", saved)] : []),
+    ...(beacon ? [line("Beacon check", beacon)] : []),
     line("Result check", result),
     ...(showsPayout(outcome) ? [line(isPotCheck(payout) ? "Pot check" : "Payout check", briefly(payout))] : []),
     ...(seedsFile ? [line("Seeds file", seedsFile)] : []),
