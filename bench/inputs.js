@@ -62,6 +62,25 @@ const rewritten = (path, rewrite, header = "", rows = MILLION) =>
 
 const NAMES = ["amberfox", "BlueHeron", "cobalt77", "Old Harbour", "elmwood", "FernGully"];
 
+/** The strength of five cards as text that sorts: the category, and then the ranks by how often they come. */
+function strengthOf(five) {
+  const ranks = five.map(([rank]) => "23456789TJQKA".indexOf(rank));
+  const count = (rank) => ranks.filter((other) => other === rank).length;
+  const distinct = [...new Set(ranks)].sort((a, b) => count(b) - count(a) || b - a);
+  const isWheel = distinct.join() === "12,3,2,1,0";
+  const straight = distinct.length === 5 && (isWheel || distinct[0] - distinct[4] === 4);
+  const flush = five.every(([, suit]) => suit === five[0][1]);
+  const byCounts = { 41: 7, 32: 6, 311: 3, 221: 2, 2111: 1 }[distinct.map(count).join("")];
+  const category = byCounts ?? (straight && flush ? 8 : flush ? 5 : straight ? 4 : 0);
+  return [category, ...(isWheel ? [3] : distinct)].map((n) => n.toString(16)).join("");
+}
+
+const bestOfSeven = (cards) =>
+  cards
+    .flatMap((_, a) => cards.slice(0, a).map((_, b) => strengthOf(cards.filter((_, n) => n !== a && n !== b))))
+    .sort()
+    .at(-1);
+
 /** A six-handed hold'em hand that two players take to a showdown. */
 function handText({ handId, result: deck }, n) {
   const order = [1, 2, 3, 4, 5, 6].map((k) => ((n + k) % 6) + 1);
@@ -69,8 +88,13 @@ function handText({ handId, result: deck }, n) {
   const hole = (k) => `[${deck[k]} ${deck[k + 6]}]`;
   const [flop, turn, river] = [deck.slice(13, 16).join(" "), deck[17], deck[19]];
   const betting = [`${name(0)}: bets $1`, `${name(1)}: calls $1`];
+  const strengths = [0, 1].map((k) => bestOfSeven([deck[k], deck[k + 6], ...deck.slice(13, 16), turn, river]));
+  const winners = [0, 1].filter((k) => strengths[k] >= strengths[1 - k]);
+  const share = winners.length === 1 ? "$7" : "$3.50";
   const outcome = (k) =>
-    k < 2 ? `showed ${hole(k)} and ${k ? "lost" : "won ($7)"} with a hand` : "folded before Flop (didn't bet)";
+    k < 2
+      ? `showed ${hole(k)} and ${winners.includes(k) ? `won (${share})` : "lost"} with a hand`
+      : "folded before Flop (didn't bet)";
   return [
     `PokerStars Hand #${handId}:  Hold'em No Limit ($0.25/$0.50 USD) - 2026/01/01 12:00:00 ET`,
     `Table 'Vesta' 6-max Seat #${order[5]} is the button`,
@@ -86,7 +110,7 @@ function handText({ handId, result: deck }, n) {
     ...[`*** TURN *** [${flop}] [${turn}]`, ...betting, `*** RIVER *** [${flop} ${turn}] [${river}]`, ...betting],
     ...["*** SHOW DOWN ***", `${name(0)}: shows ${hole(0)} (a hand)`, `${name(1)}: shows ${hole(1)} (a hand)`],
     ...[
-      `${name(0)} collected $7 from pot`,
+      ...winners.map((k) => `${name(k)} collected ${share} from pot`),
       "*** SUMMARY ***",
       "Total pot $7 | Rake $0 ",
       `Board [${flop} ${turn} ${river}]`,
@@ -179,7 +203,7 @@ export const inputs = {
       rewritten(await inputs.mines(), csvRow, "scheme,serverSeed,serverSeedHash,clientSeed,nonce,mines,result\n"),
     ),
   wrong: async () => made("mines-wrong.jsonl", rewritten(await inputs.mines(), spoiled)),
-  hands: async () => made("hands.txt", rewritten(await inputs.poker(), handText, "", HANDS)),
+  hands: async () => made("paid-hands.txt", rewritten(await inputs.poker(), handText, "", HANDS)),
   seeds: async () =>
     made("seeds.csv", rewritten(await inputs.poker(), seedRow, "handId,serverSeed,serverSeedHash,clientSeed\n", HANDS)),
 };

@@ -27,6 +27,8 @@ const WORK = {
   basePoker: async () => baseline(await inputs.poker()),
   poker: async () => batch(MILLION, await inputs.poker()),
   hands: async () => batch(HANDS, await inputs.hands(), "--scheme", "poker/chacha20", "--seeds", await inputs.seeds()),
+  handsNoPayouts: async () => ({ ...(await WORK.hands()), args: [...(await WORK.hands()).args, "--no-payouts"] }),
+  pots: async () => ({ ...(await WORK.hands()), says: `Payouts: ${HANDS} right` }),
   handsOnEight: async () => ({
     ...(await WORK.hands()),
     args: [...(await WORK.hands()).args, "--jobs", "8"],
@@ -61,6 +63,7 @@ const ROWS = {
   csv: ["the mines rows as CSV", "mines"],
   hands: ["100,000 text hands with a seeds file", "basePoker"],
   handsOnEight: ["the same with `--jobs 8`", "hands"],
+  pots: ["the text hands' pots, against `--no-payouts`", "handsNoPayouts"],
   nested: ["the mines rows nested in one JSON document, with `--map`", "mines"],
   workbook: ["a workbook of 200,000 paid bets", "paid"],
   manyFiles: ["20,000 files of one record", "oneFile"],

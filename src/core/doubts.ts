@@ -11,8 +11,13 @@ const CHANGED =
 const MAYBE_CHANGED = /^[1-9]\d{14}0+$|^\d+[.,]0+$|^\d{1,3}([,.\s]\d{3})+$|^\d\d?-[A-Z][a-z]{2}$|^[A-Z][a-z]{2}-\d\d$/;
 const ESCAPED = /\\[\\tnr"']/;
 const HASH_FOR_SEED =
-  "no hash was given, so check first that the server seed is the revealed seed and not its hash, which looks the same. " +
-  "Most sites reveal the seed when you rotate your seed pair";
+  "no hash was given, so check first that the server seed is the revealed seed and not its hash, which looks the same";
+
+/** When the real seed can be had. A poker hand has a seed of its own, and no pair to rotate. */
+export const whenRevealed = ({ handId }: DealRecord): string =>
+  isAbsent(handId)
+    ? "the seed itself is revealed only once it has been rotated, so rotate your seed pair first"
+    : "the room reveals the seed itself once the hand is over, or on request";
 
 export function refuseDoubtfulInputs(record: DealRecord, fields: readonly Field[]): void {
   for (const field of withRole(fields, "player")) {
@@ -44,7 +49,9 @@ export function refuseDoubtfulInputs(record: DealRecord, fields: readonly Field[
 /** What else could explain a result that differs. The inputs may be right as they are, so the verdict stands. */
 export function otherExplanations(record: DealRecord, needs: readonly Field[]): string[] {
   const notes =
-    isAbsent(record.serverSeedHash) && /^[0-9a-f]{64}$/i.test(String(record.serverSeed)) ? [HASH_FOR_SEED] : [];
+    isAbsent(record.serverSeedHash) && /^[0-9a-f]{64}$/i.test(String(record.serverSeed))
+      ? [`${HASH_FOR_SEED}; ${whenRevealed(record)}`]
+      : [];
   for (const field of withRole(needs, "player", "extra", "round")) {
     if (isSeedList(field)) {
       notes.push("one missing seed changes the whole result, so check that every player's seed is listed");

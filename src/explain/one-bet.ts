@@ -1,6 +1,6 @@
 // What a person who checks one bet is told besides its verdict. What they typed is more often wrong than the site.
 
-import { type Field, SERVER_SEED, withRole } from "../core/fields.js";
+import { type Field, named, SERVER_SEED, withRole } from "../core/fields.js";
 import type { Finding } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
 import { attempt, quote, Unverifiable } from "../core/problem.js";
@@ -68,6 +68,7 @@ function whatToCheck({ reason }: Finding, record: DealRecord, scheme: Scheme): s
         site,
       ];
     case "payout-differs":
+      if (named(scheme.fields, "seats")) return ["The hand is as the room wrote it, and no converter has changed it."];
       return [
         "The stake is everything that you put in, and the payout is everything that came back, the stake included.",
         "Both sums are in the same currency, and your choices are those of this bet.",

@@ -22,7 +22,8 @@ const SEPARATOR = /^\*+ # ?\d+ \*+$/;
 /** Cards or a hash, for which a header has no place. */
 const DEAL_IN_HEADER = /\[[2-9TJQKA][cdhs][ \]]|[0-9a-f]{64}/;
 
-const HI_LO = /Hi\W?Lo|H\/L|\b(?:PLO|NLO|FLO|O)\W?8\b|(?:8|Eight) or Better/i;
+/** A mixed game names its variants before the one that is played, so no other Omaha may follow. */
+const HI_LO = /(?:Hi\W?Lo|H\/L|\bPLO\W?8\b|(?:8|Eight) or Better)(?!.*(?:Omaha|PLO))/i;
 /** Other rooms borrow these headers, so they only count in a hand that comes with no seed and no scheme. */
 const SEEDLESS_ROOMS = [
   ["PokerStars", /^PokerStars /],

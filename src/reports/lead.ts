@@ -13,6 +13,8 @@ export const ASK_THE_ROOM = "A poker room shows a hand's seed once the hand is o
 export const lacksOnlyHands = ({ missingSeeds }: Summary): boolean =>
   missingSeeds.length > 0 && missingSeeds.every((seed) => seed.startsWith("hand "));
 
+const ONLY_POTS = "The room gives no proof of its deal, so only the pots can be checked.";
+
 const NEXT_STEPS: Partial<Record<Reason, string[]>> = {
   "no-seed": ["Get the missing server seeds, save them in a file, and pass that file with --seeds.", ROTATE],
   "no-round-hash": [
@@ -20,7 +22,7 @@ const NEXT_STEPS: Partial<Record<Reason, string[]>> = {
     "That one hash gives those of all earlier rounds. Each round needs its number, as the column nonce.",
   ],
   "hash-as-seed": ["Give the real server seed in place of its hash,  which looks just like it."],
-  "no-proof": ["The room gives no proof of its deal, so only the pots can be checked."],
+  "no-proof": [ONLY_POTS],
   "no-hash": ["Add the hash of each server seed, as the site showed it before play."],
   "no-scheme": ["Name the site and the game with --scheme. `dealproof schemes` lists the names."],
   "no-result": ["Add the results that you saw. If the file has them, name their column with --column result=HEADER."],
@@ -29,7 +31,17 @@ const NEXT_STEPS: Partial<Record<Reason, string[]>> = {
 /** For the reasons that many records tend to share. The message of any other record says itself what to do. */
 export function nextSteps(reasons: Iterable<Reason | undefined>, summary?: Summary): string[] {
   const steps = new Set([...reasons].flatMap((reason) => (reason && NEXT_STEPS[reason]) || []));
-  return [...steps].map((step) => (step === ROTATE && summary && lacksOnlyHands(summary) ? ASK_THE_ROOM : step));
+  if (!summary) return [...steps];
+  return [...steps].map((step) => {
+    if (step === ONLY_POTS) return [step, ...potsPaid(summary)].join(" ");
+    return step === ROTATE && lacksOnlyHands(summary) ? ASK_THE_ROOM : step;
+  });
+}
+
+function potsPaid({ payouts: { right, wrong, unchecked } }: Summary): string[] {
+  if (right === 0 || wrong > 0) return [];
+  if (unchecked > 0) return [`${figure(right)} of ${figure(right + unchecked)} could be, and none was paid wrongly.`];
+  return [right === 1 ? "This one was paid right." : `All ${figure(right)} were paid right.`];
 }
 
 const records = (count: number) => some(count, "record");

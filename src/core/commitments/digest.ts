@@ -1,6 +1,6 @@
 import type { DigestDefinition } from "../definition.js";
 import { compileDigest } from "../digest.js";
-import { refuseDoubtfulInputs } from "../doubts.js";
+import { refuseDoubtfulInputs, whenRevealed } from "../doubts.js";
 import { type Field, SEED_HASH, SERVER_SEED, withRole } from "../fields.js";
 import type { Hashes } from "../hashes.js";
 import type { Commitment, Opening } from "../parts.js";
@@ -43,7 +43,7 @@ export function digestCommitment(definition: DigestDefinition, values: Values): 
         return { ...OPENS, respelled, note: `the server seed fits its hash only ${change}, so that spelling is used` };
       }
 
-      refuseStandIn(seed, hash);
+      refuseStandIn(seed, hash, record);
       if (hashWith(record, String(record.serverSeedHash).trim(), hashes) === tidyHash(seed)) {
         throw new Unverifiable("seed-and-hash-swapped", "the server seed and its hash are swapped; exchange them");
       }
@@ -83,7 +83,7 @@ export function spellings(seed: string): string[] {
 }
 
 /** Input that is plainly not the revealed seed is no evidence against the operator. */
-export function refuseStandIn(seed: string, hash: string): void {
+export function refuseStandIn(seed: string, hash: string, record: DealRecord = {}): void {
   if (seed.trim() === "" || isPlaceholder(seed)) {
     throw new Unverifiable("no-seed", `the server seed is ${quote(seed)}, a placeholder; get the whole revealed seed`);
   }
@@ -92,8 +92,6 @@ export function refuseStandIn(seed: string, hash: string): void {
       "bad-seed",
       `the server seed is ${quote(seed)}, as a program prints bytes; export it as text`,
     );
-  if (tidyHash(seed) === hash) {
-    const advice = "the seed itself is revealed only once it has been rotated, so rotate your seed pair first";
-    throw new Unverifiable("hash-as-seed", `the server seed given is its hash: ${advice}`);
-  }
+  if (tidyHash(seed) === hash)
+    throw new Unverifiable("hash-as-seed", `the server seed given is its hash: ${whenRevealed(record)}`);
 }

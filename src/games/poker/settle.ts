@@ -178,7 +178,7 @@ function wrongShare(play: Play, settled: Settled, paidTo: (player: Player) => nu
   const faults = play.players.flatMap((player) => {
     const own = awards.filter(({ winners }) => winners.includes(player));
     const divided = own.filter(({ pot, size, winners }) => winners.length > 1 || size !== pots[pot]?.size).length;
-    const slack = divided > 0 ? divided * chipOf(play) : 0;
+    const slack = divided > 0 ? Math.max(divided, pots.length) * chipOf(play) : 0;
     const sure = sumOf(own.map(({ size, winners, open }) => (open ? 0 : size / winners.length)));
     const most = sure + sumOf(own.map(({ size, open }) => (open ? size : 0)));
     const paid = paidTo(player);

@@ -7,7 +7,7 @@ import { isSeedList } from "../../core/seed-list.js";
 import { range } from "../../core/sources/shuffle.js";
 import { readList } from "../../games/shared/claims.js";
 import type { Box } from "../../games/shared/game.js";
-import { HOW_TO_GET_THE_SEED } from "../../reports/lead.js";
+import { ASK_THE_ROOM, HOW_TO_GET_THE_SEED } from "../../reports/lead.js";
 import type { Scheme } from "../../schemes/compile.js";
 import { FormError } from "../words.js";
 import {
@@ -54,10 +54,11 @@ function valueIn(control: Control, field: Field, scheme: Scheme, typed: Typed): 
 /** What to say of an empty box, unless it may stay empty. */
 function requestFor({ label, waiver, options }: Control, { name, role }: Field, scheme: Scheme): string | undefined {
   const request = `${options ? "Choose" : "Fill in"} “${label}”${waiver ? `, or tick “${waiver}”` : ""}.`;
-  if (role === "secret") return hasPublished(scheme) ? request : `${request} ${HOW_TO_GET_THE_SEED}`;
+  const howToGet = named(scheme.fields, "seats") ? ASK_THE_ROOM : HOW_TO_GET_THE_SEED;
+  if (role === "secret") return hasPublished(scheme) ? request : `${request} ${howToGet}`;
   if (hasPublished(scheme) && named(scheme.commitment.fields, name)) return undefined;
   if (role === "commitment") {
-    return `${request} If the site shows you only one of the two, it is the hash, and not yet the seed. ${HOW_TO_GET_THE_SEED}`;
+    return `${request} If the site shows you only one of the two, it is the hash, and not yet the seed. ${howToGet}`;
   }
   return waiver || named(scheme.needs, name) ? request : undefined;
 }

@@ -42,7 +42,7 @@ export const htmlReport = (
   head: (summary) =>
     html`${opening(`${conclude(summary).word}: dealproof report`, STYLE)}<h1>dealproof <small>report</small></h1>
 <p class="aside">A check of whether a “provably fair” game gave the results that its seeds call for.</p>
-${drawVerdict(summary, findings.single(summary), findings)}${drawExampleNote(evidence)}${drawNextSteps(findings)}`
+${drawVerdict(summary, findings.single(summary), findings)}${drawExampleNote(evidence)}${drawNextSteps(findings, summary)}`
       .source,
   add(reported) {
     findings.add(reported);

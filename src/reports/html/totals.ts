@@ -79,8 +79,11 @@ ${trust.map((line) => html`<p class="aside">Taken on trust: ${line}.</p>`)}</hea
 }
 
 /** A MISMATCH comes first, and is not pushed down by advice on other records. */
-export function drawNextSteps(findings: Findings): Content {
-  const steps = nextSteps(findings.listed("unverified").map(({ finding }) => finding.reason));
+export function drawNextSteps(findings: Findings, summary: Summary): Content {
+  const steps = nextSteps(
+    findings.listed("unverified").map(({ finding }) => finding.reason),
+    summary,
+  );
   return (
     steps.length > 0 &&
     findings.listed("mismatch").length === 0 &&
