@@ -48,8 +48,8 @@ export class MoneyLines {
         player.gaveUp = "folded";
         return;
       case "shows":
-        this.shown.add(seat);
-        if (player.gaveUp === "mucked") player.gaveUp = undefined;
+        // A player who gives up may still flash one card.
+        if (!/\[\s*\w+\s*\]/.test(text)) this.shown.add(seat);
         return;
       case "mucks":
       case "doesn":

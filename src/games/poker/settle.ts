@@ -192,7 +192,7 @@ function wrongShare(play: Play, settled: Settled, paidTo: (player: Player) => nu
   const sums = `${player.name} collected ${showSum(play, paid)}${from ? ` from the ${from}` : ""}`;
   const message =
     over && due === 0
-      ? `${whyLost(play, settled, player)}, but ${sums}`
+      ? `${whyLost(play, settled, player, paid)}, but ${sums}`
       : `${sums}, but was due ${showSum(play, due)}${short && over ? `; ${short.player.name} got too little` : ""}`;
   return wrong(play, message, paid, due);
 }
@@ -203,17 +203,19 @@ function dueTo(play: Play, settled: Settled, player: Player): number {
   return whole > 0 ? Math.round((shareOf(settled, player) * Math.max(0, whole - play.fees)) / whole) : 0;
 }
 
-function whyLost(play: Play, { awards, pots }: Settled, loser: Player): string {
+function whyLost(play: Play, { awards, pots }: Settled, loser: Player, paid: number): string {
   if (loser.gaveUp === "folded") return `${loser.name} folded`;
   if (loser.gaveUp === "mucked") return `${loser.name} mucked at the showdown`;
-  // The last pot that the loser was in has the fewest rivals.
-  const pot = pots.findLastIndex(({ players }) => players.includes(loser));
+    // Not every hand says which pot was collected, so take the one that is nearest in size.
+  const distances = pots.map(({ size, players }) => (players.includes(loser) ? Math.abs(size - paid) : Infinity));
+  const pot = distances.indexOf(Math.min(...distances));
   const winner = awards.find((award) => award.pot === pot)?.winners[0];
   const [board = []] = play.boards;
   if (!winner || winner === loser) return `${loser.name} was due nothing`;
   const rankOf = ({ cards }: Player) => bestHigh(cards, distinctFrom(cards, board));
   const [high, beaten] = [rankOf(winner), rankOf(loser)];
-  const beats = `${winner.name}'s ${highInWords(high, beaten)} beats ${loser.name}'s ${highInWords(beaten, high)}`;
+    const better = highInWords(high, beaten);
+  const beats = `${winner.name}'s ${better}${better.includes(",") ? "," : ""} beats ${loser.name}'s ${highInWords(beaten, high)}`;
   return play.boards.length > 1 ? `${loser.name} lost on every board: on the first, ${beats}` : beats;
 }
 

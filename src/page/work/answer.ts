@@ -15,7 +15,7 @@ import { drawCheckFirst } from "../../reports/html/record.js";
 import { drawDetail, htmlReport } from "../../reports/html/report.js";
 import { drawAnswer, drawStatement, statementHtmlReport } from "../../reports/html/statement.js";
 import { drawVerdict, headline } from "../../reports/html/totals.js";
-import { HOW_TO_GET_THE_SEED, sentence } from "../../reports/lead.js";
+import { ASK_THE_ROOM, HOW_TO_GET_THE_SEED, lacksOnlyHands, sentence } from "../../reports/lead.js";
 import type { Evidence } from "../../reports/report.js";
 import type { Statement } from "../../statement/statement.js";
 import type { Answer, PageTask } from "./messages.js";
@@ -35,7 +35,7 @@ export interface FinishedCheck {
 
 const NOT_COMPARED =
   "Not compared: you entered no result. The picture below is what the seeds give. Enter what you saw to get a verdict.";
-const NO_HASH = `With no hash, nothing shows that you entered the real server seed. Its hash looks just like it, and would cause this MISMATCH. ${HOW_TO_GET_THE_SEED}`;
+const NO_HASH = `With no hash, nothing shows that you entered the real server seed. Its hash looks just like it, and would cause this MISMATCH.`;
 const NOT_READ =
   "The page reads poker hand histories, and bets that a site exports as CSV or JSON. A table needs a first row that names its columns, such as Server seed, Nonce and Result.";
 const NAME_COLUMNS = "Say under “Columns” which column holds what, and press Check.";
@@ -44,6 +44,7 @@ const UNCLEAR_COLUMNS = html`Some columns were not understood, and one of them m
 
 const ON_FILES: Partial<Record<Reason, Content>> = {
   "no-scheme": "The file does not say which site and game it is from. Choose them above, and it is checked again.",
+  "no-proof": "The room gives no proof of its deal, so only the pots were checked.",
   "scheme-conflict": html`The file names other games than the one chosen above.
 <button type="button" data-scheme="">Use the games that the file names</button>`,
   "no-round-hash":
@@ -56,7 +57,10 @@ function adviceOnBet({ finding, outcome, scheme }: Reported): Content[] {
   const { record, result } = outcome;
   const lacksHash = withRole(scheme.fields, "commitment").some(({ name }) => isAbsent(record[name]));
   return [
-    finding.reason === "result-mismatch" && lacksHash && !finding.hints && NO_HASH,
+    finding.reason === "result-mismatch" &&
+      lacksHash &&
+      !finding.hints &&
+      `${NO_HASH} ${isAbsent(record.handId) ? HOW_TO_GET_THE_SEED : ASK_THE_ROOM}`,
     result.status === "skipped" && result.reason === "no-result" && NOT_COMPARED,
   ].filter(Boolean);
 }
@@ -122,7 +126,8 @@ const withoutHints = (one: Reported): Reported => ({
   finding: { ...one.finding, hints: undefined, checkFirst: undefined },
 });
 
-function drawSeedsToFetch({ summary: { missingSeeds, hasMoreMissing }, reported }: FinishedCheck): Content {
+function drawSeedsToFetch({ summary, reported }: FinishedCheck): Content {
+  const { missingSeeds, hasMoreMissing } = summary;
   const lacked = lackedBy(reported);
   const names = new Intl.ListFormat("en-GB").format(lacked.map(blankName));
   const count = `${hasMoreMissing ? "more than " : ""}${figure(missingSeeds.length)}`;
@@ -131,8 +136,7 @@ function drawSeedsToFetch({ summary: { missingSeeds, hasMoreMissing }, reported 
     html`<section class="advice" aria-labelledby="to-fetch"><h3 id="to-fetch">Server seeds still to fetch (${count})</h3>
 <div id="seed-list" tabindex="0" role="group" aria-labelledby="to-fetch">${block(listWithBlanks(missingSeeds, lacked))}</div>
 ${hasMoreMissing && html`<p>These are the first ${figure(missingSeeds.length)}. Once they are added, the page lists the next.</p>`}
-<p>On most sites you get a seed by rotating your seed pair in the fairness settings, and then looking up its hash there.
-A poker room shows it with the finished hand.</p>
+<p>${lacksOnlyHands(summary) ? ASK_THE_ROOM : "On most sites you get a seed by rotating your seed pair in the fairness settings, and then looking up its hash there."}</p>
 <p>${
       lacked.length > 1
         ? `A seed alone is not enough for these hands. Fill in the ${names} of each, and press Check.`
