@@ -37,7 +37,7 @@ export class Totals {
     if (verdict === "match" && scheme) {
       this.data.trust.add(trustOf(outcome, scheme));
       for (const clause of alsoOnTrust(outcome)) this.data.moreTrust.add(clause);
-    }
+    } else if (payoutCounts && payout.status === "passed" && payout.trust) this.data.trust.add(payout.trust);
     if (commitment.note) this.note(commitment.note, 1);
     if (scheme && commitment.round !== undefined) this.noteRounds(scheme.name, [commitment.round]);
   }

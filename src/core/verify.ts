@@ -48,6 +48,8 @@ export function verify(bet: Bet, context: Context): Outcome {
   const payoutCounts = context.payouts ?? !payout.lacks;
   const seedsFile = seedsFileAgrees(bet, context);
   const { verdict, decidedBy } = judge([
+    // Where a room gives no proof, the pot is all that can be checked, so its reason is the one to give.
+    payoutCounts && bet.problem?.code === "no-proof" ? payout : commitment,
     commitment,
     saved,
     beacon,

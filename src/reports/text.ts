@@ -106,7 +106,9 @@ export function verifyText(outcome: Outcome, finding: Finding, panels: Panel[], 
       ...(finding.checkFirst ? [CHECK_FIRST, ...finding.checkFirst.map((step) => `  - ${printable(step)}`)] : []),
       ...(finding.trust && result.comparison
         ? [`Compared ${coverage(result.comparison)}.`, `Taken on trust: ${finding.trust}.`]
-        : []),
+        : payout.status === "passed" && payout.trust
+          ? [`Taken on trust: ${payout.trust}.`]
+          : []),
 
       paintVerdict(verdictWord(finding.verdict), paint),
     ],

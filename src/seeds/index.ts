@@ -1,6 +1,7 @@
 // The one index of seeds that were revealed apart from their records: in a seeds file, or in an export's own list.
 
 import { spellings } from "../core/commitments/digest.js";
+import { whenRevealed } from "../core/doubts.js";
 import { isSameValue, meaningOf } from "../core/field-types.js";
 import {
   CLIENT_SEED,
@@ -82,7 +83,7 @@ export class SeedIndex {
     const seeded = hasSeed(joined) ? joined : this.fill(joined, this.mark(seeds), [SERVER_SEED]);
     // In a chain, one round's seed is the next round's hash.
     if (!hasSeed(seeded) && scheme.commitment.kind === "digest" && this.mark(this.find(SERVER_SEED, hash)).length > 0) {
-      const advice = "the seed itself is revealed only once it has been rotated, so rotate your seed pair first";
+      const advice = whenRevealed(record);
       throw new Unverifiable("hash-as-seed", `the seeds file holds this record's hash in place of its seed: ${advice}`);
     }
     // A row for another hand or pair may share the server seed, but its other values are not this record's.

@@ -206,7 +206,7 @@ function dueTo(play: Play, settled: Settled, player: Player): number {
 function whyLost(play: Play, { awards, pots }: Settled, loser: Player, paid: number): string {
   if (loser.gaveUp === "folded") return `${loser.name} folded`;
   if (loser.gaveUp === "mucked") return `${loser.name} mucked at the showdown`;
-    // Not every hand says which pot was collected, so take the one that is nearest in size.
+  // Not every hand says which pot was collected, so take the one that is nearest in size.
   const distances = pots.map(({ size, players }) => (players.includes(loser) ? Math.abs(size - paid) : Infinity));
   const pot = distances.indexOf(Math.min(...distances));
   const winner = awards.find((award) => award.pot === pot)?.winners[0];
@@ -214,7 +214,7 @@ function whyLost(play: Play, { awards, pots }: Settled, loser: Player, paid: num
   if (!winner || winner === loser) return `${loser.name} was due nothing`;
   const rankOf = ({ cards }: Player) => bestHigh(cards, distinctFrom(cards, board));
   const [high, beaten] = [rankOf(winner), rankOf(loser)];
-    const better = highInWords(high, beaten);
+  const better = highInWords(high, beaten);
   const beats = `${winner.name}'s ${better}${better.includes(",") ? "," : ""} beats ${loser.name}'s ${highInWords(beaten, high)}`;
   return play.boards.length > 1 ? `${loser.name} lost on every board: on the first, ${beats}` : beats;
 }
