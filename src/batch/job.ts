@@ -6,6 +6,7 @@ import type { DealRecord } from "../core/record.js";
 import { decode } from "../formats/lines.js";
 import { ByteQueue, PIECE_BYTES } from "../formats/pieces.js";
 import { type Expected, listsOnly } from "../guess/layout.js";
+import type { PokerChoices } from "../history/poker/hands.js";
 import type { Keeping } from "../history/rows.js";
 import type { Mapping } from "../mapping/file.js";
 import type { Input } from "../mapping/reader.js";
@@ -17,7 +18,7 @@ import { distinctCommitments, loadRows, type RowStore } from "../seeds/files.js"
 import type { SeedRows } from "../seeds/index.js";
 
 /** Plain data, so that it can be sent to another thread. */
-export interface Job extends Keeping {
+export interface Job extends Keeping, PokerChoices {
   scheme?: PortableScheme | undefined;
   settings?: DealRecord | undefined;
   columns?: Record<string, string> | undefined;

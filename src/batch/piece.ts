@@ -9,6 +9,7 @@ import type { Said, Wording } from "../core/problem.js";
 import { asText, hasSeed, isAbsent, tidyHash } from "../core/record.js";
 import { showTime, timeOf } from "../core/time.js";
 import type { Outcome } from "../core/verify.js";
+import { HandPacker, type PackedHands } from "../history/poker/hands.js";
 import { type PackedRows, RowPacker } from "../history/rows.js";
 import type { WarningCode } from "../history/warnings.js";
 import { type Located, type Piece, Reader, type Reading } from "../mapping/reader.js";
@@ -40,6 +41,7 @@ export interface PieceResult {
   items: Found[];
   totals: Totals["data"];
   rows: PackedRows;
+  hands: PackedHands;
   warnings: [code: WarningCode, example: string][];
   seedsMet: SeedsMet;
   /** The hands and hashes whose seeds are missing, and those hashes that another row might reveal. */
@@ -58,11 +60,13 @@ export class PieceChecker {
   readonly checker: Checker;
   readonly reader: Reader;
   private readonly packer: RowPacker;
+  private readonly hands: HandPacker;
 
   constructor(job: Job, front: Front = {}) {
     this.checker = new Checker(job, front);
     this.reader = new Reader(namesOf(job));
     this.packer = new RowPacker(job, front.chains ?? reference);
+    this.hands = new HandPacker(job, front.chains ?? reference);
   }
 
   check(task: Task): PieceResult {
@@ -90,19 +94,25 @@ export class PieceChecker {
     const reading = this.reader.read(task.piece);
     const withBeacons = task.onlySeeds ? [] : reading.records.filter(({ record }) => record.beaconSignature);
     if (withBeacons.length > 0) proveBeacons(withBeacons.map(({ record }) => record));
-    const findings = new PieceFindings(task, reading, this.packer, this.checker.context.wording);
+    const findings = new PieceFindings(task, reading, this.packer, this.hands, this.checker.context.wording);
     return { records: reading.records.filter(({ isListedSeed }) => !isListedSeed), findings };
   }
 
   private finish({ found }: PieceFindings): PieceResult {
     const { seeds, saved } = this.checker;
-    return { ...found, rows: this.packer.take(), usedSeeds: drain(seeds?.used), seenCommitments: drain(saved?.seen) };
+    return {
+      ...found,
+      rows: this.packer.take(),
+      hands: this.hands.take(),
+      usedSeeds: drain(seeds?.used),
+      seenCommitments: drain(saved?.seen),
+    };
   }
 }
 
 /** Gathers what the outcomes of one piece add to a run. */
 class PieceFindings {
-  readonly found: Omit<PieceResult, "rows" | "usedSeeds" | "seenCommitments">;
+  readonly found: Omit<PieceResult, "rows" | "hands" | "usedSeeds" | "seenCommitments">;
   private readonly totals = new Totals();
   private readonly room: Task["outcomes"];
 
@@ -110,6 +120,7 @@ class PieceFindings {
     private readonly task: Task,
     { records, fault, used }: Reading,
     private readonly packer: RowPacker,
+    private readonly hands: HandPacker,
     private readonly wording: Wording | undefined,
   ) {
     this.room = { ...task.outcomes };
@@ -130,6 +141,7 @@ class PieceFindings {
     const { verdict, record, commitment, payout } = outcome;
     const { items, warnings, missingSeeds, lacking } = this.found;
     this.packer.add(read.line, scheme, outcome);
+    this.hands.add(scheme, outcome);
     this.totals.count(scheme, outcome);
     if (outcome.seedsFile && hasSeed(read.record)) warnings.push(["seed-differs", describeRecord(read)]);
     if (payout.status === "failed" && !outcome.payoutCounts)

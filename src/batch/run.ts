@@ -12,6 +12,9 @@ import { type Fairness, testFairness } from "../history/fairness.js";
 import { type Groups, group, labelNames } from "../history/groups.js";
 import { History } from "../history/history.js";
 import { Ledger } from "../history/ledger.js";
+import { Hands } from "../history/poker/hands.js";
+import type { PlayerLuck } from "../history/poker/luck.js";
+import type { HandResult } from "../history/poker/results.js";
 import { DEFAULT_GROUPING, NO_SCHEME } from "../history/rows.js";
 import { Warnings } from "../history/warnings.js";
 import { confirmPaths, HELD_OF_PIPES, isSkipped, type Part, Parts } from "../mapping/inputs.js";
@@ -62,6 +65,9 @@ export interface Checked {
   history: History;
   lines: Groups;
   fairness: Fairness;
+  /** Poker hands, if a statement is wanted, and the luck of their deal. */
+  hands: HandResult[];
+  deals: PlayerLuck[];
 }
 
 /** How many findings of each verdict come with their outcome. */
@@ -87,6 +93,7 @@ class Batch {
   private readonly totals = new Totals();
   private readonly warnings = new Warnings();
   private readonly ledger = new Ledger();
+  private readonly hands: Hands;
   private readonly mapping = new MappingNotes();
   private readonly errors: Summary["errors"] = [];
   private readonly skipped: Summary["skipped"] = [];
@@ -107,6 +114,7 @@ class Batch {
     const { job, front, pieceBytes } = options;
     this.local = new PieceChecker(job, front);
     this.parts = new Parts(inputs, (input) => piecesOf(input, this.local.reader.names, job, pieceBytes));
+    this.hands = new Hands(job);
     this.own = new OwnSeeds(front?.chains ?? reference);
     this.hints = options.hints?.(
       (hash) => this.ledger.findCommitment(hash) ?? this.local.checker.seeds?.whereListed(hash),
@@ -130,8 +138,9 @@ class Batch {
       schemeNamed: (name: string) => this.local.checker.schemeNamed(name),
     };
     const fairness = testFairness(history, lines, replay, this.warnings);
+    const deals = this.hands.deals.test(this.warnings);
     this.warnOfUnusedRows();
-    return { summary: this.summarise(), history, lines, fairness };
+    return { summary: this.summarise(), history, lines, fairness, hands: this.hands.results, deals };
   }
 
   private taskFor(piece: Piece): Task {
@@ -184,11 +193,12 @@ class Batch {
 
   private async absorb(
     file: string,
-    { items, totals, rows, warnings, missingSeeds, used, fault }: PieceResult,
+    { items, totals, rows, hands, warnings, missingSeeds, used, fault }: PieceResult,
   ): Promise<void> {
     this.file.fault = fault;
     this.totals.merge(totals);
     this.mapping.merge(used);
+    this.hands.add(hands, this.ledger.count);
     this.ledger.add(rows, file);
     for (const [code, example] of warnings) this.warnings.add(code, () => example);
     for (const [line, message] of rows.badTimes)

@@ -8,6 +8,7 @@ import type { BatchOptions } from "../batch/run.js";
 import { conclude, type Summary } from "../batch/summary.js";
 import { Hints } from "../explain/hints.js";
 import { native } from "../fast/native.js";
+import type { PokerChoices } from "../history/poker/hands.js";
 import type { Keeping } from "../history/rows.js";
 import type { Input } from "../mapping/reader.js";
 import { Files } from "../node/files.js";
@@ -29,7 +30,7 @@ export interface RunFlags extends HistoryFlags, OutputFlags {
 
 /** What one command does with a history. */
 interface Work<Result extends Summary> {
-  keeping?: Keeping;
+  keeping?: Keeping & PokerChoices;
   report(evidence: Evidence, job: Job): Promise<Report<Result>>;
   run(inputs: Input[], options: BatchOptions): Promise<Result>;
 }

@@ -1,13 +1,14 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { MOST_TOP, type PokerChoices, USUAL_TOP } from "../history/poker/hands.js";
 import { GROUPINGS, type Grouping } from "../history/rows.js";
 import { paintFor, say } from "../node/output.js";
 import type { Evidence, Report } from "../reports/report.js";
-import { payoutSentence } from "../reports/statement-words.js";
+import { paidSentence } from "../reports/statement-words.js";
 import { runStatement, type Statement } from "../statement/statement.js";
-import { outputOptions, runs } from "./options.js";
+import { outputOptions, runs, wholeNumber } from "./options.js";
 import { historyOptions, type RunFlags, reportOnHistory } from "./run-history.js";
 
-interface Flags extends RunFlags {
+interface Flags extends RunFlags, PokerChoices {
   by?: Grouping[];
 }
 
@@ -22,6 +23,13 @@ export function define(command: Command): void {
     `one line for each of ${GROUPINGS.join(", ")}; join several with commas (default: scheme)`,
     groupings,
   );
+  command
+    .option("--player <name>", "in poker, whom it is about (default: the player whose hole cards the file deals)")
+    .option(
+      "--top <n>",
+      `in poker, how many of the biggest pots to list (default: ${USUAL_TOP})`,
+      wholeNumber(0, MOST_TOP),
+    );
   runs(outputOptions(command, ["text", "json", "csv", "html"]), EXAMPLE, run);
 }
 
@@ -44,13 +52,13 @@ function run(paths: string[], flags: Flags): Promise<number> {
     paths,
     { ...flags, payouts: flags.payouts ?? true },
     {
-      keeping: { by: flags.by, statement: true },
+      keeping: { by: flags.by, player: flags.player, top: flags.top, statement: true },
       report: (evidence) => chooseReport(flags, evidence),
       async run(inputs, options) {
         const statement = await runStatement(inputs, options);
         // The lines of a CSV do not show why a run failed.
         if (flags.format === "csv" && statement.counts.mismatch + statement.counts.unverified > 0)
-          say(`${payoutSentence(statement)} The other formats name the records.`);
+          say(`${paidSentence(statement)} The other formats name the records.`);
         return statement;
       },
     },

@@ -8,11 +8,12 @@ import { DealproofError, quote } from "../core/problem.js";
 import type { DealRecord } from "../core/record.js";
 import { Hints } from "../explain/hints.js";
 import { native } from "../fast/native.js";
-import { GROUPINGS, type Grouping, type Keeping } from "../history/rows.js";
+import { MOST_TOP, type PokerChoices, USUAL_TOP } from "../history/poker/hands.js";
+import { GROUPINGS, type Grouping } from "../history/rows.js";
 import { loadMapping } from "../mapping/file.js";
 import type { Input } from "../mapping/reader.js";
 import { builtin } from "../schemes/catalog.js";
-import { type Statement as FullStatement, runStatement } from "../statement/statement.js";
+import { figuresOf, runStatement } from "../statement/statement.js";
 import { asInJson, type VerifyOptions, wording } from "./one-record.js";
 import { type Run, runOf } from "./run.js";
 import { compiledOf, type Scheme } from "./scheme.js";
@@ -37,7 +38,11 @@ export interface Summary
   verdict: Verdict | "suspect";
 }
 
-export interface Statement extends Summary, Pick<FullStatement, "lines" | "totals" | "luck"> {}
+export interface Statement extends Summary, ReturnType<typeof figuresOf> {}
+
+export interface StatementOptions extends CheckOptions, PokerChoices {
+  by?: readonly Grouping[];
+}
 
 /** Checks every record of a history, and yields the findings in the order of the input. */
 export function check(source: Source, options: CheckOptions = {}): Run<Summary> {
@@ -45,20 +50,25 @@ export function check(source: Source, options: CheckOptions = {}): Run<Summary> 
 }
 
 /** Checks a history with its payouts, and adds up what was staked, returned and expected. */
-export function statement(source: Source, options: CheckOptions & { by?: readonly Grouping[] } = {}): Run<Statement> {
+export function statement(source: Source, options: StatementOptions = {}): Run<Statement> {
   return runOf(async (report) => {
     const unknown = [options.by ?? []].flat().find((name) => !GROUPINGS.includes(name));
     if (unknown)
       throw new DealproofError("bad-input", `options.by names ${quote(unknown)}; it takes ${GROUPINGS.join(", ")}`);
+    const { top = USUAL_TOP } = options;
+    if (!Number.isInteger(top) || top < 0 || top > MOST_TOP)
+      throw new DealproofError(
+        "bad-input",
+        `options.top is ${quote(top)}; it must be a whole number from 0 to ${MOST_TOP}`,
+      );
     const found = await runStatement(...(await open(source, { ...options, payouts: options.payouts ?? true }, report)));
-    const { lines, totals, luck } = found;
-    return asInJson<Statement>({ ...summaryOf(found), lines, totals, luck });
+    return asInJson<Statement>({ ...summaryOf(found), ...figuresOf(found) });
   });
 }
 
 async function open(
   source: Source,
-  options: CheckOptions & Keeping,
+  options: StatementOptions,
   report: BatchOptions["report"],
 ): Promise<[Input[], BatchOptions]> {
   const { ownAnchors, maxSteps, pieceBytes } = options;
@@ -73,6 +83,8 @@ async function open(
   const mapped = options.mapping ? await loadMapping(options.mapping, "mapping", findScheme, passed) : {};
   const { inputs, job } = await openJob(filesOf(source, "input"), {
     by: options.by && [options.by].flat(),
+    player: options.player,
+    top: options.top,
     scheme: mapped.scheme ?? passed,
     mapping: mapped.mapping,
     settings: { ...mapped.settings, ...options.set },

@@ -5,6 +5,7 @@ import { asBlocks, findingLine, noteLines, summaryLines } from "./batch-text.js"
 import { printable } from "./escape.js";
 import { nextSteps, payoutLines } from "./lead.js";
 import type { Paint } from "./paint.js";
+import { pokerTable, potsTable, potsTitle, type WordTable } from "./poker-words.js";
 import type { Report } from "./report.js";
 import { moreLines, openingOf, remarksOf, tableOf, withMoney } from "./statement-words.js";
 import { drawTable } from "./table.js";
@@ -23,6 +24,18 @@ function stepsAfter({ totals }: Statement, reasons: Finding["reason"][]): string
     ...(reasons.includes("no-seed") ? [SEEDS_FILE] : []),
     ...nextSteps(reasons.filter((reason) => reason !== "no-seed")),
     ...(totals.length > 0 && !totals.some(withMoney) ? [OTHER_HEADERS] : []),
+  ];
+}
+
+function pokerBlocks(statement: Statement): string[][] {
+  const { poker } = statement;
+  if (!poker) return [];
+  const draw = ({ head, rows, labels }: WordTable) => drawTable(head, rows, [], labels);
+  return [
+    [draw(pokerTable(statement, poker, LINES_LISTED)), ...moreLines(poker, LINES_LISTED)],
+    ...poker.totals
+      .filter(({ biggestPots }) => biggestPots.length > 0)
+      .map((total) => [printable(`${potsTitle(total, poker)}:`), draw(potsTable(total, poker))]),
   ];
 }
 
@@ -46,6 +59,7 @@ export function statementTextReport(paint: Paint): Report<Statement> {
       return asBlocks([
         openingOf(statement).map(printable),
         rows.length > 0 ? [drawTable(head, rows, [], labels), ...moreLines(statement, LINES_LISTED)] : [],
+        ...pokerBlocks(statement),
         remarksOf(statement).map(printable),
         stepsAfter(statement, [...unverified.keys()]),
         [

@@ -8,6 +8,7 @@ import { type Luck, noticeableLoss } from "../history/luck.js";
 import type { Line } from "../statement/lines.js";
 import type { Statement } from "../statement/statement.js";
 import { suspicionLines } from "./lead.js";
+import { dealSentence, pokerRemarks, potSentence, resultSentence } from "./poker-words.js";
 
 const CURRENCIES_NAMED = 3;
 /** Luck with a chance above this is ordinary. */
@@ -22,10 +23,19 @@ const average = (sum: string) =>
   grouped(new Decimal(sum).gte(10) ? new Decimal(sum).round(2) : new Decimal(sum).prec(4));
 
 /** What was staked and returned, whether every bet was paid right, and whether the luck was ordinary. */
-export const openingOf = (statement: Statement): string[] =>
-  statement.lines.length === 0
-    ? ["No bet was found."]
-    : [moneySentence(statement), payoutSentence(statement), luckSentence(statement), ...otherSuspicions(statement)];
+export function openingOf(statement: Statement): string[] {
+  const { lines, poker } = statement;
+  if (lines.length === 0 && !poker) return ["No bet was found."];
+  const hasBets = lines.length > 0;
+  return [
+    poker && resultSentence(poker),
+    hasBets && moneySentence(statement),
+    paidSentence(statement),
+    poker && dealSentence(poker),
+    hasBets && luckSentence(statement),
+    ...otherSuspicions(statement),
+  ].filter((sentence) => typeof sentence === "string");
+}
 
 /** The sentence on luck already tells of the warnings about luck. */
 const otherSuspicions = (statement: Statement) =>
@@ -51,7 +61,10 @@ function moneySentence({ totals }: Statement): string {
   return `${clauses.join("; ")}.`;
 }
 
-export function payoutSentence({ payouts: { right, wrong, unchecked }, results }: Statement): string {
+export const paidSentence = (statement: Statement): string =>
+  statement.poker && statement.lines.length === 0 ? potSentence(statement) : payoutSentence(statement);
+
+function payoutSentence({ payouts: { right, wrong, unchecked }, results }: Statement): string {
   const counts = [
     wrong > 0 && `${some(wrong, "bet was", "bets were")} paid WRONG`,
     right > 0 && `${some(right, "bet was", "bets were")} paid right`,
@@ -66,7 +79,7 @@ export function payoutSentence({ payouts: { right, wrong, unchecked }, results }
 }
 
 const hasWarning = ({ warnings }: Statement, wanted: string) => warnings.some(({ code }) => code === wanted);
-const LUCK_WARNINGS = ["bad-luck", "skipped-wins"];
+const LUCK_WARNINGS = ["bad-luck", "favoured-player", "skipped-wins"];
 const isAccused = (statement: Statement) => LUCK_WARNINGS.some((code) => hasWarning(statement, code));
 
 const score = ({ wins, trials, expectedWins }: Luck) =>
@@ -91,7 +104,9 @@ export function remarksOf(statement: Statement): string[] {
   const [withoutMoney, withoutOdds] = [total("withoutMoney"), total("withoutOdds")];
   const isTold = luck && !isAccused(statement);
   return [
+    ...(statement.poker ? pokerRemarks(statement.poker) : []),
     statement.missingSeeds.length > 0 &&
+      totals.length > 0 &&
       "Some server seeds are not revealed yet. A site shows yours once you change your seed pair; then add them as a seeds file.",
     isTold && limitOf(luck),
     isTold &&
@@ -161,7 +176,7 @@ export function tableOf({ by, lines }: Statement, most: number): { head: string[
   return { head, rows, labels: names.length };
 }
 
-export const moreLines = ({ lines }: Statement, most: number): string[] =>
+export const moreLines = ({ lines }: Pick<Statement, "lines">, most: number): string[] =>
   lines.length > most
     ? [`The table leaves out ${some(lines.length - most, "line")}; --format csv lists them all.`]
     : [];

@@ -17,34 +17,48 @@ export interface Point {
 
 export interface Balance {
   currency?: string | undefined;
+  noun: "bet" | "hand";
   points: Point[];
   /** The first bets that were paid wrong. */
   wrong: Point[];
 }
 
+export class RunningBalance {
+  readonly balance: Balance;
+  private readonly now = { bets: 0, actual: 0, expected: 0 };
+
+  /** `count` is how many bets will be added. */
+  constructor(
+    currency: string | undefined,
+    private readonly count: number,
+    noun: Balance["noun"],
+  ) {
+    this.balance = { currency, noun, points: [{ ...this.now }], wrong: [] };
+  }
+
+  add(stake: number, paid: number, expected: number, isWrong: boolean): void {
+    const { balance, now, count } = this;
+    now.bets++;
+    now.actual += paid - stake;
+    now.expected += expected - stake;
+    const isMarked = isWrong && balance.wrong.length < MOST_MARKS;
+    if (isMarked) balance.wrong.push({ ...now });
+    if (isMarked || now.bets === count || now.bets % Math.ceil(count / MOST_POINTS) === 0)
+      balance.points.push({ ...now });
+  }
+}
+
 /** `counts` says how many bets of each currency have a stake and a payout. */
 export function balancesOf(history: History, currencies: Groups, counts: number[]): Balance[] {
   const { ledger } = history;
-  const running = currencies.labels.map(({ currency }, n) => ({
-    balance: { currency, points: [{ bets: 0, actual: 0, expected: 0 }], wrong: [] } as Balance,
-    now: { bets: 0, actual: 0, expected: 0 },
-    last: counts[n] as number,
-  }));
+  const running = currencies.labels.map(({ currency }, n) => new RunningBalance(currency, counts[n] as number, "bet"));
   inOrderOfPlay(history, (bet) => {
     const [stake, paid] = [ledger.get(bet, COLUMN.stake), ledger.get(bet, COLUMN.paid)];
     if (Number.isNaN(stake + paid)) return;
-    const { balance, now, last } = running[
-      currencies.of[ledger.get(bet, COLUMN.labels)] as number
-    ] as (typeof running)[number];
     const expected = ledger.get(bet, COLUMN.expected);
-    now.bets++;
-    now.actual += paid - stake;
-    now.expected += (expected >= 0 ? expected : paid) - stake;
     const isWrong = PAYOUT_STATES[ledger.get(bet, COLUMN.payoutState)] === "wrong";
-    const isMarked = isWrong && balance.wrong.length < MOST_MARKS;
-    if (isMarked) balance.wrong.push({ ...now });
-    if (isMarked || now.bets === last || now.bets % Math.ceil(last / MOST_POINTS) === 0)
-      balance.points.push({ ...now });
+    const currency = currencies.of[ledger.get(bet, COLUMN.labels)] as number;
+    running[currency]?.add(stake, paid, expected >= 0 ? expected : paid, isWrong);
   });
-  return running.flatMap(({ balance, last }) => (last > 0 ? balance : []));
+  return running.flatMap(({ balance }, n) => (counts[n] ? balance : []));
 }

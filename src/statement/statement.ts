@@ -12,6 +12,7 @@ import { COLUMN, DEFAULT_GROUPING, type Grouping, PAYOUT_STATES, RESULT_STATES }
 import type { Input } from "../mapping/reader.js";
 import { type Balance, balancesOf } from "./balance.js";
 import { type Line, Sums } from "./lines.js";
+import { type PokerLine, type PokerStatement, pokerStatement } from "./poker.js";
 
 const MAX_BETS = 10_000_000;
 const MAX_LINES = 100_000;
@@ -35,12 +36,23 @@ export interface Statement extends Summary {
   /** How many bets of unknown odds the test of luck took for wins. */
   assumedWins: number;
   balances: Balance[];
+  /** Poker hands are in none of the lines, totals and balances above. */
+  poker?: PokerStatement | undefined;
+}
+
+/** The lines of bets and of poker hands together, as programs get them. */
+export function figuresOf({ lines, totals, luck, poker }: Statement): {
+  lines: (Line | PokerLine)[];
+  totals: (Line | PokerLine)[];
+  luck?: Luck | undefined;
+} {
+  return { lines: [...lines, ...(poker?.lines ?? [])], totals: [...totals, ...(poker?.totals ?? [])], luck };
 }
 
 export async function runStatement(inputs: readonly Input[], options: BatchOptions): Promise<Statement> {
   const by = [...new Set(options.job.by ?? DEFAULT_GROUPING)];
   const job = { ...options.job, by, statement: true };
-  const { summary, history, lines, fairness } = await runHistory(inputs, {
+  const { summary, history, lines, fairness, hands, deals } = await runHistory(inputs, {
     ...options,
     job,
     onProgress(records, ledger) {
@@ -50,8 +62,11 @@ export async function runStatement(inputs: readonly Input[], options: BatchOptio
   });
   const { ledger, plays } = history;
   const currencies = group(ledger.labels, ["currency"]);
-  const sums = addUp(history);
+  const sums = addUp(history, new Set(hands.map(({ row }) => row)));
   const totals = regroup(sums, currencies);
+  const poker = pokerStatement(hands, deals, job);
+  // Beside poker, a line with no money is one of hands: those in poker's own lines, and those that could not be read.
+  const isOfBets = ({ bets, withoutMoney = 0 }: Line) => !poker || withoutMoney !== bets;
   return {
     ...summary,
     by,
@@ -59,11 +74,14 @@ export async function runStatement(inputs: readonly Input[], options: BatchOptio
     results: countStates(history, COLUMN.resultState, RESULT_STATES, { match: 0, mismatch: 0, unverified: 0 }),
     uncheckedBecause: [...ledger.causes],
     repeats: ledger.count - plays.length,
-    lines: regroup(sums, lines).map((line, n) => ({
-      ...line.toLine(lines.labels[n] ?? {}),
-      luck: fairness.bets.lines[n],
-    })),
-    totals: totals.map((total, n) => total.toLine(currencies.labels[n] ?? {})),
+    lines: regroup(sums, lines)
+      .map((line, n) => ({
+        ...line.toLine(lines.labels[n] ?? {}),
+        luck: fairness.bets.lines[n],
+      }))
+      .filter(isOfBets),
+    totals: totals.map((total, n) => total.toLine(currencies.labels[n] ?? {})).filter(isOfBets),
+    poker,
     luck: fairness.bets.all,
     missingNonces: fairness.missingNonces.all,
     assumedWins: fairness.assumedWins,
@@ -86,11 +104,12 @@ function refuseLargeHistory({ count, labels }: Ledger): void {
 }
 
 /** The sums of the bets under each set of labels. */
-function addUp({ ledger, plays }: History): Sums[] {
+function addUp({ ledger, plays }: History, pokerHands: Set<number>): Sums[] {
   const sums = ledger.labels.map(() => new Sums());
   const sumsOf = (row: number) => sums[ledger.get(row, COLUMN.labels)] as Sums;
   const isCounted = new Uint8Array(ledger.count);
   for (const row of plays) {
+    if (pokerHands.has(row)) continue;
     isCounted[row] = 1;
     sumsOf(row).bets++;
     sumsOf(row).roundedOff += ledger.get(row, COLUMN.roundedOff);

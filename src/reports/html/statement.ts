@@ -3,11 +3,15 @@
 import { conclude } from "../../batch/summary.js";
 import { figure } from "../../core/figures.js";
 import { type Balance, MOST_MARKS, type Point } from "../../statement/balance.js";
+import type { PokerLine, PokerStatement } from "../../statement/poker.js";
 import type { Statement } from "../../statement/statement.js";
+import { pokerTable, potInWords, potName, potsTitle, type WordTable } from "../poker-words.js";
 import type { Evidence, Report } from "../report.js";
 import { moreLines, openingOf, remarksOf, tableOf } from "../statement-words.js";
+import { verdictWord } from "../text.js";
 import { closing, opening } from "./document.js";
 import { Findings, LISTED } from "./findings.js";
+import { drawHand } from "./hand.js";
 import { type Content, html, type Markup, section, table } from "./markup.js";
 import { drawExampleNote } from "./provenance.js";
 import { badge } from "./record.js";
@@ -34,7 +38,7 @@ function ticksFor(points: Point[]): number[] {
 const signed = (value: number) =>
   value.toLocaleString("en-US", { signDisplay: "exceptZero", maximumSignificantDigits: 5 }).replace("-", "−");
 
-export function drawBalance({ currency, points, wrong }: Balance): Markup {
+export function drawBalance({ currency, noun, points, wrong }: Balance): Markup {
   const ticks = ticksFor(points);
   const [top = 1, bottom = 0] = [ticks[0], ticks.at(-1)];
   const end = points.at(-1) as Point;
@@ -43,15 +47,15 @@ export function drawBalance({ currency, points, wrong }: Balance): Markup {
   const curve = (name: "actual" | "expected") =>
     html`<polyline class="${name}" points="${points.map((point) => `${x(point)},${y(point[name])}`).join(" ")}"/>`;
   const hasOdds = points.some(({ actual, expected }) => actual !== expected);
-  const title = `Gain or loss${currency ? ` in ${currency}` : ""}, bet by bet`;
+  const title = `Gain or loss${currency ? ` in ${currency}` : ""}, ${noun} by ${noun}`;
 
   return html`<figure class="balance"><figcaption>${title}</figcaption>
 <div class="plot"><div class="scale" aria-hidden="true">${ticks.map((tick) => html`<span>${signed(tick)}</span>`)}</div>
 <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" role="img" aria-label="${title}. It ends at ${signed(end.actual)}.">
 ${ticks.map((tick) => html`<path class="${tick === 0 ? "zero" : "rule"}" d="M0 ${y(tick)}H${WIDTH}"/>`)}
 ${hasOdds && curve("expected")}${curve("actual")}
-${wrong.map((point) => html`<path class="wrong" d="M${x(point)} ${y(point.actual)}h0"><title>Bet ${figure(point.bets)} was paid wrong</title></path>`)}
-</svg><div class="span" aria-hidden="true"><span>start</span><span>bet ${figure(end.bets)}</span></div></div>
+${wrong.map((point) => html`<path class="wrong" d="M${x(point)} ${y(point.actual)}h0"><title>${noun === "bet" ? "Bet" : "Hand"} ${figure(point.bets)} was paid wrong</title></path>`)}
+</svg><div class="span" aria-hidden="true"><span>start</span><span>${noun} ${figure(end.bets)}</span></div></div>
 <p class="legend"><span><i class="key actual"></i>what happened: ${signed(end.actual)}</span>
 ${hasOdds && html`<span><i class="key expected"></i>with average luck: ${signed(end.expected)}</span>`}
 ${wrong.length > 0 && html`<span><i class="key wrong"></i>paid wrong${wrong.length === MOST_MARKS && ` (the first ${MOST_MARKS})`}</span>`}</p>
@@ -70,17 +74,39 @@ ${statement.trust.map((line) => html`<p class="aside">Taken on trust: ${line}.</
 
 /** The charts, the lines and the remarks on them. */
 export function drawStatement(statement: Statement): Content {
-  const { head, rows, labels } = tableOf(statement, LISTED);
-  const balances = statement.balances.toSorted((a, b) => (b.points.at(-1)?.bets ?? 0) - (a.points.at(-1)?.bets ?? 0));
-  return section(
-    "Money and luck",
-    balances.slice(0, CURRENCIES_DRAWN).map(drawBalance),
-    balances.length > CURRENCIES_DRAWN &&
-      html`<p class="aside">Only the ${CURRENCIES_DRAWN} currencies with the most bets are drawn.</p>`,
-    rows.length > 0 &&
-      html`<div class="wide" role="group" aria-label="The lines of the statement" tabindex="0">${table(`lines words-${labels}`, head, rows)}</div>`,
-    [...moreLines(statement, LISTED), ...remarksOf(statement)].map((remark) => html`<p class="aside">${remark}</p>`),
-  );
+  const { poker } = statement;
+  const balances = [...statement.balances, ...(poker?.balances ?? [])];
+  balances.sort((a, b) => (b.points.at(-1)?.bets ?? 0) - (a.points.at(-1)?.bets ?? 0));
+  const remarks = [
+    ...moreLines(statement, LISTED),
+    ...(poker ? moreLines(poker, LISTED) : []),
+    ...remarksOf(statement),
+  ];
+  return [
+    section(
+      "Money and luck",
+      balances.slice(0, CURRENCIES_DRAWN).map(drawBalance),
+      balances.length > CURRENCIES_DRAWN &&
+        html`<p class="aside">Only the ${CURRENCIES_DRAWN} currencies with the most bets are drawn.</p>`,
+      drawLines("The lines of the statement", tableOf(statement, LISTED)),
+      poker && drawLines("The poker results", pokerTable(statement, poker, LISTED)),
+      remarks.map((remark) => html`<p class="aside">${remark}</p>`),
+    ),
+    poker?.totals.slice(0, CURRENCIES_DRAWN).map((total) => drawBiggestPots(total, poker)),
+  ];
+}
+
+const drawLines = (label: string, { head, rows, labels }: WordTable): Content =>
+  rows.length > 0 &&
+  html`<div class="wide" role="group" aria-label="${label}" tabindex="0">${table(`lines words-${labels}`, head, rows)}</div>`;
+
+function drawBiggestPots(total: PokerLine, poker: PokerStatement): Content {
+  const pots = total.biggestPots.map((pot, n) => {
+    const outcome = poker.outcomes.get(pot);
+    return html`<details class="record"${n === 0 && html` open`}><summary>${badge(pot.verdict, verdictWord(pot.verdict))}
+${potName(pot)}<span class="message">${potInWords(pot, total)}</span></summary>${outcome && drawHand(outcome)}</details>\n`;
+  });
+  return section(potsTitle(total, poker), pots);
 }
 
 export function statementHtmlReport(evidence: Evidence, findings = new Findings()): Report<Statement> {
