@@ -179,6 +179,9 @@ function isRounded({ value, decimals }: Sum, due: number, slack: number, fewest:
   return written > exact - slack * scale - 1 && written <= exact + slack * scale + 0.5 + noise;
 }
 
+/** A sum's worth is not known, since its currency may be any. So a large multiplier counts as well as a large sum. */
+const isLargeWin = (multiplier: number, due: number) => multiplier >= 100 || (multiplier > 1 && due >= 1000);
+
 function differs(
   { name: field }: Field,
   paid: number,
@@ -189,7 +192,11 @@ function differs(
 ): PayoutCheck {
   const short = paid < due;
   if (short && mayBeShort && paid >= due * (1 - mayBeShort.share)) return uncheckedPayout(mayBeShort.because);
-  const notes = [...causes, ...(caveat ? [caveat] : []), ...(short && multiplier > 1 ? [CAP] : [])];
+  const notes = [
+    ...causes,
+    ...(caveat ? [caveat] : []),
+    ...(short && paid > 0 && isLargeWin(multiplier, due) ? [CAP] : []),
+  ];
   const difference = { field, paid: show(paid), due: show(due) };
   return { status: "failed", reason: "payout-differs", message, notes, difference };
 }

@@ -69,10 +69,7 @@ test("a tenth of the stake is missed even beside a huge prize", async () => {
 
 test("a short payout gets its caveats and no hint", async () => {
   const { notes, hints } = await counted({ amount: 0.11, payout: 0.2 });
-  expect([notes, hints]).toEqual([
-    [expect.stringContaining("rounds its stakes"), expect.stringContaining("cap")],
-    undefined,
-  ]);
+  expect([notes, hints]).toEqual([[expect.stringContaining("rounds its stakes")], undefined]);
 });
 
 test("a hint's command leaves the wager out, so that it checks only the result", async () => {

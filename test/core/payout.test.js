@@ -86,9 +86,10 @@ describe("a wrong payout", () => {
     });
   });
 
-  test("may come from a cap only if a win was paid short", () => {
-    expect(notesOn(15)).toEqual([expect.stringContaining("cap")]);
-    expect([notesOn(25), notesOn(5, { multiplier: 1 })]).toEqual([[], []]);
+  test("may come from a cap only if a large win was paid in part", () => {
+    const large = { multiplier: 500 };
+    expect(notesOn(15, large)).toEqual([expect.stringContaining("cap")]);
+    expect([notesOn(15), notesOn(0, large), notesOn(9000, large)]).toEqual([[], [], []]);
   });
 
   test("says what the rule or the record may lack", () => {
