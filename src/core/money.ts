@@ -15,7 +15,7 @@ export interface Sum {
   unit?: string | undefined;
 }
 
-/** Exact decimals. This constructor is our own, so the settings of a program that also uses big.js do not reach it. */
+/** Exact decimals. This constructor is our own, so the settings of a program that also uses big.js do not reach it. @internal */
 export const Decimal = Big();
 
 const PLAIN = /^\d{1,30}(?:\.(\d{1,40}))?(?:e([-+]?\d{1,2}))?$/i;
