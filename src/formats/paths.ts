@@ -14,9 +14,14 @@ function child(value: unknown, step: string): unknown {
   return key === undefined ? undefined : (value as DealRecord)[key];
 }
 
+/** A step of `*` goes on from every item of a list, and gives the list of what it finds. */
 export function follow(start: unknown, steps: readonly string[]): unknown {
   let value = start;
-  for (const step of steps) value = child(opened(value), step);
+  for (let n = 0; n < steps.length; n++) {
+    value = opened(value);
+    if (steps[n] === "*" && Array.isArray(value)) return value.map((item) => follow(item, steps.slice(n + 1)));
+    value = child(value, steps[n] as string);
+  }
   return value;
 }
 

@@ -10,6 +10,8 @@ import { type PortableScheme, portable } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import { type Columns, type DecimalMark, Vocabulary } from "../schemes/vocabulary.js";
 
+import { SCALES } from "./scale.js";
+
 const path = v.pipe(v.string("must be a column or a dotted path"), v.minLength(1, "must not be empty"));
 const PATHS = "must be a column or a dotted path, or a list of them";
 const paths = v.union([path, v.pipe(v.array(path), v.minLength(1, "must list at least one path"))], PATHS);
@@ -36,6 +38,9 @@ export const mappingFile = v.strictObject({
   ),
   decimal: v.optional(v.picklist([",", "."], 'must be "," or "."')),
   fields: v.optional(columns),
+  scale: v.optional(
+    v.record(v.string(), v.picklist(SCALES, "must be a power of ten, such as 0.01"), "must be an object from field to factor"),
+  ),
   scheme: v.optional(v.union([schemeName, schemeTable], 'must be a scheme, or {"field", "values"}')),
   seeds: v.optional(
     v.strictObject({
@@ -83,6 +88,7 @@ export interface Mapping {
   records?: string[] | undefined;
   decimal?: DecimalMark | undefined;
   fields: Columns;
+  scale: Record<string, number>;
   /** The seeds file's own columns, if the mapping gives them. */
   seedFields?: Columns | undefined;
   /** The scheme for each value of a record's `scheme`, which is then the operator's code for a game. */
@@ -112,6 +118,7 @@ export async function loadMapping(
   const mapping: Mapping = {
     records: file.records === undefined ? undefined : [file.records].flat(),
     decimal: file.decimal,
+    scale: scalesFrom(file, names, `${label}: scale`),
     fields: {
       ...columnsIn(file.fields, "fields"),
       ...(table && { scheme: table.field }),
@@ -146,6 +153,13 @@ function byField<T>(given: Record<string, T>, names: Vocabulary, where: string):
     found[target] = value;
   }
   return found;
+}
+
+function scalesFrom({ scale = {} }: MappingFile, names: Vocabulary, where: string): Record<string, number> {
+  const scales = byField(scale, names, where);
+  const other = Object.keys(scales).find((name) => !["result", "wager"].includes(names.byName.get(name)?.role ?? ""));
+  if (other) throw new ReadError(`${where} names ${quote(other)}; only a result, a sum or a choice of the bet has a scale`);
+  return scales;
 }
 
 function settingsFrom({ set = {} }: MappingFile, names: Vocabulary, where: string): DealRecord {

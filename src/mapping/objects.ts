@@ -9,10 +9,11 @@ import { type DealRecord, isGiven, isObject, merged } from "../core/record.js";
 import { isMoney } from "../core/wager.js";
 import { guessColumns, mayHoldFields, type Plan, placesInObject, type Slot } from "../guess/columns.js";
 import { OPERATORS } from "../operators/list.js";
-import type { Operator } from "../operators/operator.js";
+import type { BuiltinMapping, Operator } from "../operators/operator.js";
 import { completeRoomsHand } from "../operators/rooms.js";
-import type { Vocabulary } from "../schemes/vocabulary.js";
+import { Vocabulary } from "../schemes/vocabulary.js";
 import { compile, type RowReader } from "./compile.js";
+import { withScale } from "./scale.js";
 
 /** The objects around a record, nearest first. Two with the same `shape` have the same keys. */
 export interface Around {
@@ -47,6 +48,7 @@ const holdsNumber = (value: unknown): boolean =>
 
 export class ObjectReader {
   private readonly shapes = new Map<string, Shape>();
+  private readonly builtins = new Map<BuiltinMapping, ObjectReader>();
   private last: Shape | undefined;
 
   constructor(
@@ -85,7 +87,7 @@ export class ObjectReader {
   /** An operator's shape has fixed places for its fields. Whatever else stands beside it is added, or must agree. */
   private readExported(operator: Operator, object: DealRecord, around: Around): Read {
     const { names } = this;
-    const { beside = [], ...read } = operator.read(object, names);
+    const { beside = [], ...read } = operator.read(object, names, (mapping) => this.readBy(mapping, object));
     const record = merged(read.record);
     const isSeed = ([key, value]: [string, unknown]) =>
       !isObject(value) && SEED_ROLES.includes(names.fieldOf(key)?.role as Role);
@@ -105,6 +107,20 @@ export class ObjectReader {
       }
     });
     return read.isListedSeed ? read : { ...read, record, problem: read.problem ?? problem ?? undefined };
+  }
+
+  /** The user's own columns win over those of a built-in mapping, and take their scale with them. */
+  private readBy(mapping: BuiltinMapping, object: DealRecord): Read {
+    let reader = this.builtins.get(mapping);
+    if (!reader) {
+      const { columns = {}, scale, fields } = this.names.told;
+      const kept = Object.entries(mapping.scale ?? {}).filter(([name]) => !(name in columns));
+      const told = { columns: { ...mapping.fields, ...columns }, scale: { ...Object.fromEntries(kept), ...scale }, fields };
+      reader = new ObjectReader(new Vocabulary(told), () => undefined);
+      this.builtins.set(mapping, reader);
+    }
+    const read = reader.shapeOf(object, NOTHING_AROUND).read({ ...object }, []);
+    return { ...read, record: merged(read.record, { scheme: mapping.scheme }) };
   }
 
   private shapeOf(object: DealRecord, around: Around): Shape {
@@ -148,7 +164,7 @@ export class ObjectReader {
       places.flat().every(({ path, level }) => path === field.name && level === 0);
     const isRecordAlready = plan.slots.length === keys.length && plan.slots.every(isOwnName) && plan.cards.length === 0;
     const exact = plan.slots.map(({ field }) => field).filter((field) => mustBeExact(field, 2 ** 53));
-    return { ...shape, read: compile(plan, names.told.decimal, isRecordAlready), exact };
+    return { ...shape, read: withScale(compile(plan, names.told.decimal, isRecordAlready), names), exact };
   }
 }
 

@@ -22,6 +22,7 @@ import { isOfWager, type Vocabulary } from "../schemes/vocabulary.js";
 import { compile, type RowReader } from "./compile.js";
 import { type JsonReaders, JsonWalk, lookAheadFor } from "./json-walk.js";
 import { NOTHING_AROUND, ObjectReader } from "./objects.js";
+import { withScale } from "./scale.js";
 import { MappingNotes, type MappingUsed } from "./used.js";
 
 /** A file or stream to read. */
@@ -241,7 +242,7 @@ export class Reader implements JsonReaders {
         ],
         this.names,
       );
-      this.table = { key, plan, read: compile(plan, this.names.told.decimal ?? decimal, false) };
+      this.table = { key, plan, read: withScale(compile(plan, this.names.told.decimal ?? decimal, false), this.names) };
     }
     return this.table;
   }

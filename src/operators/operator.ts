@@ -2,14 +2,21 @@
 
 import type { Read } from "../core/bet.js";
 import type { DealRecord } from "../core/record.js";
-import type { Vocabulary } from "../schemes/vocabulary.js";
+import type { Columns, Told, Vocabulary } from "../schemes/vocabulary.js";
+
+/** A mapping that comes with dealproof. Its keys are those of a mapping file. */
+export interface BuiltinMapping {
+  scheme?: string;
+  fields: Columns;
+  scale?: Told["scale"];
+}
 
 export interface Operator {
   /** Each of its items has one of these keys. */
   keys: readonly string[];
   recognises(item: DealRecord): boolean;
-  /** `beside` are the objects inside the item that may also state a seed under a usual name. */
-  read(item: DealRecord, names: Vocabulary): Read & { beside?: unknown[] };
+  /** `beside` are the objects inside the item that may also state a seed under a usual name. `readBy` reads it by a mapping. */
+  read(item: DealRecord, names: Vocabulary, readBy: (mapping: BuiltinMapping) => Read): Read & { beside?: unknown[] };
   /** Whether `read` itself takes every other key of the item. */
   readsWhole?: boolean;
   /** Whether its items are read as any other JSON once the user says where their results are. */

@@ -16,6 +16,8 @@ export interface Told {
   /** The dotted paths to the records of a JSON file. */
   records?: readonly string[] | undefined;
   decimal?: DecimalMark | undefined;
+  /** What the numbers of a field must be multiplied by. */
+  scale?: Record<string, number> | undefined;
   /** The scheme's name, and the fields of the schemes that the user named. */
   scheme?: string | undefined;
   fields?: readonly Field[] | undefined;

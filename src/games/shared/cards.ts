@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { CARDS, SUITS } from "../../core/cards.js";
 import type { Source } from "../../core/parts.js";
 import { quote } from "../../core/problem.js";
+import { asText, isObject } from "../../core/record.js";
 import { list, MAX_ITEMS, pattern, whole } from "../../core/shapes.js";
 import { badResult, readList, refuseRepeats, refuseSurplus } from "./claims.js";
 import type { Box } from "./game.js";
@@ -40,7 +41,8 @@ export function readCards(value: unknown, what: string, most: number): string[] 
   return cards;
 }
 
-function spell(item: unknown, what: string): string[] {
+function spell(given: unknown, what: string): string[] {
+  const item = isObject(given) && given.rank && given.suit ? asText(given.rank) + asText(given.suit) : given;
   // U+FE0E and U+FE0F follow a suit symbol that was pasted as an emoji.
   const text = typeof item === "string" ? item.replace(/\s|\uFE0E|\uFE0F/g, "").replaceAll("10", "T") : "";
   return (text.match(/..?/gs) ?? [""]).map(([rank = "", suit = "?"]) => {
