@@ -145,3 +145,11 @@ export const holdsRows = (lines: string[], { delimiter, header }: TableLayout): 
 /** Whether a row is a header, as where two exports were joined. */
 export const isHeaderRow = (cells: string[], names: Vocabulary): boolean =>
   cells.filter((cell) => isEssential(cell, names)).length > 1;
+
+/** Whether a row with no hash adds up those above it. A player or a client seed may be called "Total" too. */
+export function isTotalRow(cells: string[], header: string[], names: Vocabulary): boolean {
+  const first = cells.findIndex((cell) => !isBlank(cell));
+  const field = names.meaningOf(header[first] ?? "")?.field;
+  const isName = field?.role === "player" || field?.name === "player";
+  return /^\s*(grand |sub-?)?(totals?|sum):?\s*$/i.test(cells[first] ?? "") && !isName && !LONG_HEX.test(cells.join());
+}

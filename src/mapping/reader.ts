@@ -14,7 +14,7 @@ import { cutTables } from "../formats/toml.js";
 import { guessColumns, type Plan, placesInTable } from "../guess/columns.js";
 import { type Expected, guessLayout, type Layout } from "../guess/layout.js";
 import { RecordFinder } from "../guess/records.js";
-import { holdsRows, isHeaderRow, type TableLayout } from "../guess/table.js";
+import { holdsRows, isHeaderRow, isTotalRow, type TableLayout } from "../guess/table.js";
 import { readPhhHands } from "../hands/phh.js";
 import { readTextHands } from "../hands/text.js";
 import { endOfHands } from "../hands/tokens.js";
@@ -207,6 +207,7 @@ export class Reader implements JsonReaders {
       if (cells.every(isBlank)) continue;
       if (!/\d/.test(cells[numbered?.level === 0 ? (numbered.key as number) : 0] ?? "")) {
         if (header.every((name, column) => plainName(name) === plainName(cells[column] ?? ""))) continue;
+        if (numbered && isTotalRow(cells, header, this.names)) continue;
         if (isHeaderRow(cells, this.names))
           throw new ReadError(
             "a second header with other columns follows the first; save each table as a file of its own",
