@@ -39,7 +39,11 @@ export const mappingFile = v.strictObject({
   decimal: v.optional(v.picklist([",", "."], 'must be "," or "."')),
   fields: v.optional(columns),
   scale: v.optional(
-    v.record(v.string(), v.picklist(SCALES, "must be a power of ten, such as 0.01"), "must be an object from field to factor"),
+    v.record(
+      v.string(),
+      v.picklist(SCALES, "must be a power of ten, such as 0.01"),
+      "must be an object from field to factor",
+    ),
   ),
   scheme: v.optional(v.union([schemeName, schemeTable], 'must be a scheme, or {"field", "values"}')),
   seeds: v.optional(
@@ -158,7 +162,8 @@ function byField<T>(given: Record<string, T>, names: Vocabulary, where: string):
 function scalesFrom({ scale = {} }: MappingFile, names: Vocabulary, where: string): Record<string, number> {
   const scales = byField(scale, names, where);
   const other = Object.keys(scales).find((name) => !["result", "wager"].includes(names.byName.get(name)?.role ?? ""));
-  if (other) throw new ReadError(`${where} names ${quote(other)}; only a result, a sum or a choice of the bet has a scale`);
+  if (other)
+    throw new ReadError(`${where} names ${quote(other)}; only a result, a sum or a choice of the bet has a scale`);
   return scales;
 }
 

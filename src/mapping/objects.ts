@@ -115,7 +115,11 @@ export class ObjectReader {
     if (!reader) {
       const { columns = {}, scale, fields } = this.names.told;
       const kept = Object.entries(mapping.scale ?? {}).filter(([name]) => !(name in columns));
-      const told = { columns: { ...mapping.fields, ...columns }, scale: { ...Object.fromEntries(kept), ...scale }, fields };
+      const told = {
+        columns: { ...mapping.fields, ...columns },
+        scale: { ...Object.fromEntries(kept), ...scale },
+        fields,
+      };
       reader = new ObjectReader(new Vocabulary(told), () => undefined);
       this.builtins.set(mapping, reader);
     }

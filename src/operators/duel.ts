@@ -46,13 +46,22 @@ const MAPPINGS: [sign: string, mapping: BuiltinMapping][] = [
   ],
   [
     "response.house_edge_percentage",
-    { scheme: "duel/limbo", fields: { ...COMMON, result: "response.result", target: "response.target" }, scale: IN_PERCENT },
+    {
+      scheme: "duel/limbo",
+      fields: { ...COMMON, result: "response.result", target: "response.target" },
+      scale: IN_PERCENT,
+    },
   ],
   [
     "response.mines_count",
     {
       scheme: "duel/mines",
-      fields: { ...COMMON, mines: "response.mines_count", result: "response.mines_positions", picks: "response.revealed_positions" },
+      fields: {
+        ...COMMON,
+        mines: "response.mines_count",
+        result: "response.mines_positions",
+        picks: "response.revealed_positions",
+      },
       scale: IN_PERCENT,
     },
   ],
@@ -60,7 +69,12 @@ const MAPPINGS: [sign: string, mapping: BuiltinMapping][] = [
     "response.drawn_numbers",
     {
       scheme: "duel/keno",
-      fields: { ...COMMON, result: "response.drawn_numbers", picks: "response.selected_positions", risk: "request.risk" },
+      fields: {
+        ...COMMON,
+        result: "response.drawn_numbers",
+        picks: "response.selected_positions",
+        risk: "request.risk",
+      },
       scale: IN_PERCENT,
     },
   ],
@@ -115,7 +129,9 @@ export const duelBet: Operator = {
   read(item, _names, readBy) {
     const [, mapping] = MAPPINGS.find(([sign]) => !isAbsent(follow(item, sign.split(".")))) ?? [];
     const read = readBy(mapping ?? ANOTHER_GAME);
-    const problem = mapping ? read.problem : new Unverifiable("unsupported-game", "this is a game of Duel's that is not covered");
+    const problem = mapping
+      ? read.problem
+      : new Unverifiable("unsupported-game", "this is a game of Duel's that is not covered");
     return { ...read, problem, beside: [item.response, item.seed] };
   },
 };
