@@ -136,7 +136,7 @@ function placesOf(path: string, places: readonly Place[]): Place[] {
       const length =
         place.steps.length > 0
           ? 0
-          : steps.findLastIndex((_, n) => isSame(place.path, steps.slice(0, n + 1).join("."))) + 1;
+          : steps.findLastIndex((step, n) => step !== "*" && isSame(place.path, steps.slice(0, n + 1).join("."))) + 1;
       return length > 0
         ? [{ ...place, steps: steps.slice(length), path: [place.path, ...steps.slice(length)].join(".") }]
         : [];
