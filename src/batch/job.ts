@@ -59,12 +59,13 @@ function withFlags(flags: Columns = {}, file: Columns = {}): Columns {
 /** How to read the history. */
 export function namesOf(job: Job): Vocabulary {
   const { columns, mapping, columnsElsewhere: optional, scheme } = job;
-  const { records, decimal, fields } = mapping ?? {};
+  const { records, decimal, scale, fields } = mapping ?? {};
   return new Vocabulary({
     columns: withFlags(columns, fields),
     optional,
     records,
     decimal,
+    scale,
     scheme: scheme?.name,
     fields: ownFields(job),
   });
