@@ -61,7 +61,7 @@ export class BetForm {
   private typed: Typed = new Map();
   private linked: Linked | undefined;
   /** The made-up seeds of an example that the player has typed over. */
-  private madeUp: (string | undefined)[] = [];
+  private madeUp = new Map<string, string>();
 
   constructor(private readonly onChange: () => void) {
     const form = element("one-bet-form");
@@ -110,7 +110,7 @@ export class BetForm {
     const isText = isPasted(scheme) && typeof history === "string";
     this.draft.replace(scheme, isText ? new Map([[PASTED, history]]) : toTyped(scheme, record));
     this.linked = { scheme, record, isEdited: isText };
-    this.madeUp = [];
+    this.madeUp.clear();
     this.show(scheme);
   }
 
@@ -168,7 +168,8 @@ export class BetForm {
   private adoptExample(scheme: Scheme): void {
     const original = exampleTexts(scheme);
     const seeds = withRole(scheme.fields, "secret", "commitment", "player", "extra");
-    this.madeUp = [...original].filter(([name]) => named(seeds, name.split(".")[0] as string)).map(([, text]) => text);
+    const isSeed = (name: string) => named(seeds, name.split(".")[0] as string) && !name.endsWith(".id");
+    this.madeUp = new Map([...original].filter(([name]) => isSeed(name)));
     this.draft.replace(scheme, this.examples.get(scheme) ?? original);
     this.examples.delete(scheme);
     this.linked = undefined;
@@ -176,9 +177,8 @@ export class BetForm {
   }
 
   private leftOfExample(): string[] {
-    // A player's id may be as short as `1`, and would then be the example's by chance.
-    const isLeft = (text = "") => text.length > 4 && this.madeUp.includes(text);
-    const labels = this.controls.filter(({ name }) => isLeft(this.typed.get(name))).map(({ label }) => `“${label}”`);
+    const isLeft = ({ name }: Control) => this.madeUp.has(name) && this.madeUp.get(name) === this.typed.get(name);
+    const labels = this.controls.filter(isLeft).map(({ label }) => `“${label}”`);
     return labels.length > 0 ? [`The example's made-up value still stands in ${labels.join(" and ")}.`] : [];
   }
 

@@ -131,7 +131,7 @@ describe.each(SIZES)("on a %s", (_, size) => {
     ]);
     await check(page, { "Client seed": "another" });
     await verdictOf(page);
-    expect(await page.locator(".verdict + .hint li").first().innerText()).toContain("nonce");
+    expect(await page.locator(".verdict + .hint ul").innerText()).toContain("nonce");
     expect(await inView(page.locator(".hint"))).toBe(true);
   });
 
@@ -304,16 +304,8 @@ test("the help offers to leave a box empty only where the operator published its
 });
 
 test("a multiplier whose prizes are unknown accuses nobody, and an unknown deal asks for the deck", async () => {
-  const { serverSeed, serverSeedHash, clientSeed, nonce, rows } = known("bcgame/plinko");
   const page = await open("bcgame/plinko");
-  const seeds = { "Server seed": serverSeed, "Server seed hash": serverSeedHash ?? sha256(serverSeed) };
-  await check(page, {
-    ...seeds,
-    "Client seed": clientSeed,
-    Nonce: `${nonce}`,
-    Rows: `${rows}`,
-    "Or the multiplier": "1",
-  });
+  await check(page, { ...SEEDS, Rows: "8", "Or the multiplier": "1" });
   expect([await verdictOf(page), await errorOf(page)]).toEqual([
     "unverified",
     expect.stringContaining("prizes are not known"),

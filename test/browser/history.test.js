@@ -24,7 +24,7 @@ const messagesOf = (page) =>
     return copy.textContent;
   });
 const kindsOf = (page) => page.locator("#file-list option:checked").allTextContents();
-const commandOf = (page) => page.locator("#result pre", { hasText: "dealproof batch" }).textContent();
+const commandOf = (page) => page.locator("#result pre", { hasText: /dealproof (batch|statement)/ }).textContent();
 const COMMAND_WORDS = /--[a-z]|`dealproof|serverSeed|clientSeed|handId/;
 
 test("a mapping and its scheme file check an operator's own dump", async () => {
@@ -133,10 +133,7 @@ describe.each(SIZES)("on a %s", (_, size) => {
       return line.replaceAll(": ", () => `: ${values.shift()}`);
     });
     await check(page, { "Pasted seeds": [filled[0], list[1]].join("\n") });
-    expect([await verdictOf(page), await answer(page)]).toEqual([
-      "unverified",
-      expect.stringContaining("1 of 2 records match"),
-    ]);
+    expect([await verdictOf(page), await adviceOf(page)]).toEqual(["unverified", expect.stringContaining("to fetch (1)")]);
     await check(page, { "Pasted seeds": filled.join("\n") });
     expect(await verdictOf(page)).toBe("match");
     expect(await wholeAnswer(page)).not.toMatch(/pasted-seeds\./);

@@ -21,7 +21,10 @@ export function controlAtFault(
   const label = /“([^”]+)”/.exec(message)?.[1];
   const field = scheme.fields.find((one) => labelOf(scheme, one) === label);
   const inputs = [...bet, ...wager];
-  const ofField = inputs.filter(({ name }) => name.split(".")[0] === field?.name);
+  // In a list of seeds, the last one that is filled in is the one too many.
+  const ofField = inputs
+    .filter(({ name }) => name === field?.name || (name.startsWith(`${field?.name}.`) && typed.get(name)))
+    .reverse();
   const suspects = ofField.length > 0 ? ofField : OF_RESULT.includes(reason) ? seen : [];
 
   const quoted = /"([^"]+)"/.exec(message)?.[1];
