@@ -39,7 +39,7 @@ function pairsOf(value: unknown): [string, unknown][] {
   return text.split(/[,;](?!\d)/).map((pair) => {
     const [name = "", stake, surplus] = pair.replaceAll('"', "").split(/[=:]/);
     if (stake !== undefined && surplus === undefined && !name.includes("{")) return [name, stake];
-    throw unsettled(`bets is ${quote(value)}; it must give each spot its stake, like {"player":"1"}`);
+    throw unsettled(`bets is ${quote(value)}; it must give each spot its stake, like player=1`);
   });
 }
 

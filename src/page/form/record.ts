@@ -123,6 +123,6 @@ function inputTexts(field: Field, value: unknown): unknown[][] {
 }
 
 function asBoxText(value: unknown): string {
-  const items = Array.isArray(value) ? value : [value];
+  const items = [value].flat(2);
   return items.every((item) => item !== undefined && typeof item !== "object") ? items.join(" ") : "";
 }
