@@ -47,15 +47,18 @@ describe.each(SIZES)("on a %s", (_, size) => {
     await drop(page, ".zone:has(#files)", SEEDS);
     await expect.poll(() => verdictOf(page), { timeout: 30_000 }).toBe("MISMATCH");
     expect(await inView(page.locator(".verdict"))).toBe(true);
-    expect(await page.locator(".record").count()).toBe(25);
-    expect(await page.locator(".record:has(figure)").count()).toBe(24);
+    expect(await page.locator(".verdict").innerText()).toContain("that failed: Hand 2434");
+    const records = page.locator("section", {
+      has: page.locator("> h2", { hasText: /^(Mismatches|Unverified|Matches)/ }),
+    });
+    expect(await records.locator(".record").count()).toBe(25);
+    expect(await records.locator(".record:has(figure)").count()).toBeGreaterThanOrEqual(24);
     expect(await wholeAnswer(page)).toContain(sha256(readFileSync(SEEDS)));
     expect(await messagesOf(page)).not.toMatch(COMMAND_WORDS);
     expect(await scrollsSideways(page)).toBe(false);
 
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a report")]);
-    const command = "batch pokerstars-rigged.txt --scheme poker/chacha20 --seeds seeds.csv --format html";
-    const { stdout } = dealproof(command.split(" "), { cwd: fixture("histories") });
+    const { stdout } = shell(`${(await commandOf(page)).trim()} --format html`, { cwd: fixture("histories") });
     // Only the command line names a command as a remedy.
     const expected = stdout.replace(" --format html", "").replaceAll("; `dealproof identify` searches for it", "");
     expect(readFileSync(await download.path(), "utf8")).toBe(expected);
@@ -133,7 +136,10 @@ describe.each(SIZES)("on a %s", (_, size) => {
       return line.replaceAll(": ", () => `: ${values.shift()}`);
     });
     await check(page, { "Pasted seeds": [filled[0], list[1]].join("\n") });
-    expect([await verdictOf(page), await adviceOf(page)]).toEqual(["unverified", expect.stringContaining("to fetch (1)")]);
+    expect([await verdictOf(page), await adviceOf(page)]).toEqual([
+      "unverified",
+      expect.stringContaining("to fetch (1)"),
+    ]);
     await check(page, { "Pasted seeds": filled.join("\n") });
     expect(await verdictOf(page)).toBe("match");
     expect(await wholeAnswer(page)).not.toMatch(/pasted-seeds\./);

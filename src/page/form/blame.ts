@@ -9,7 +9,10 @@ const OF_RESULT: (Reason | undefined)[] = ["bad-result", "incomplete-result"];
 
 /** A word stays with its number, as in "seat 3". */
 const wordsIn = (text: string): string[] =>
-  text.toLowerCase().replaceAll('"', "").match(/\b(?!the\b)[a-z]{3,}( \d+\b)?/g) ?? [];
+  text
+    .toLowerCase()
+    .replaceAll('"', "")
+    .match(/\b(?!the\b)[a-z]{3,}( \d+\b)?/g) ?? [];
 
 /** The name of a control, unless the message is about none. */
 export function controlAtFault(
@@ -29,7 +32,10 @@ export function controlAtFault(
 
   // A message starts with its subject, such as "the second board", and then gives the value at fault.
   const fault = message.split(": ").at(-1) as string;
-  const subject = wordsIn(fault.split(/ (?:is|has|holds|lists|must) /)[0] as string).flatMap((word) => [word, word.split(" ")[0]]);
+  const subject = wordsIn(fault.split(/ (?:is|has|holds|lists|must) /)[0] as string).flatMap((word) => [
+    word,
+    word.split(" ")[0],
+  ]);
   const value = /(?<=")[^"]+(?=")|\w+(?= twice)/.exec(fault)?.[0];
   const isLack = /has only 0|is missing/.test(fault);
   const likeness = ({ label }: Control) => wordsIn(label).filter((word) => subject.includes(word)).length;

@@ -91,12 +91,12 @@ export function answerTo(run: FinishedCheck, task: PageTask): Answer {
   const evidence = { ...run.evidence, example: task.example };
   const isBet = task.kind === "bet";
   // A hint often changes what the verdict means, so it stands at the top and not under the picture.
-  const hints = isBet ? (reported[0]?.finding.hints ?? []) : summary.causes;
+  const hints = isBet ? (reported[0]?.finding.hints ?? []) : [];
   const findings = gather(isBet ? reported.map(withoutHints) : reported);
   const single = findings.single(summary);
   const advice = isBet ? adviceOnBet(run.reported[0] as Reported) : adviceOnFiles(run);
 
-  const shown = html`${statement ? drawAnswer(statement) : drawVerdict(summary, single)}
+  const shown = html`${statement ? drawAnswer(statement, findings) : drawVerdict(summary, single, findings)}
 ${drawExampleNote(evidence)}
 ${[...faultsOf(summary), ...(task.cautions ?? [])].map((text) => html`<p class="advice">${text}</p>`)}
 ${hints.map(({ message }) => html`<p class="advice hint"><strong>Hint:</strong> ${sentence(message)}</p>`)}
@@ -116,7 +116,8 @@ ${drawDetail(findings, { ...summary, missingSeeds: [], causes: [] }, evidence, "
 
 /** The report is the one that the command writes. */
 function reportOf({ reported, summary, statement, evidence }: FinishedCheck): string {
-  if (statement) return statementHtmlReport(evidence, gather(reported)).end(statement);
+  const faulty = reported.filter(({ finding }) => finding.verdict !== "match");
+  if (statement) return statementHtmlReport(evidence, gather(faulty)).end(statement);
   const { head, end } = htmlReport(evidence, gather(reported));
   return head(summary) + end(summary);
 }

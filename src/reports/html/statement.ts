@@ -17,7 +17,7 @@ import { drawExampleNote } from "./provenance.js";
 import { badge } from "./record.js";
 import { drawDetail } from "./report.js";
 import { STYLE } from "./style.js";
-import { TONES } from "./totals.js";
+import { drawLeads, TONES } from "./totals.js";
 
 // The running balance against the expected one, as inline SVG. Its labels are HTML, so they stay legible on a phone.
 
@@ -65,10 +65,11 @@ ${wrong.length > 0 && html`<span><i class="key wrong"></i>paid wrong${wrong.leng
 const CURRENCIES_DRAWN = 8;
 
 /** The verdict with the three opening sentences.  */
-export function drawAnswer(statement: Statement): Markup {
+export function drawAnswer(statement: Statement, findings: Findings): Markup {
   const { word, verdict } = conclude(statement);
   return html`<header class="verdict ${TONES[verdict]}"><h2>${badge(TONES[verdict], word)}</h2>
 ${openingOf(statement).map((sentence) => html`<p>${sentence}</p>`)}
+${drawLeads(statement, findings)}
 ${statement.trust.map((line) => html`<p class="aside">Taken on trust: ${line}.</p>`)}</header>\n`;
 }
 
@@ -118,7 +119,7 @@ export function statementHtmlReport(evidence: Evidence, findings = new Findings(
     },
     end: (statement) =>
       html`${opening(`${conclude(statement).word}: dealproof statement`, STYLE)}<h1>dealproof <small>statement</small></h1>
-${drawAnswer(statement)}${drawExampleNote(evidence)}${drawStatement(statement)}${section("Records", drawDetail(findings, statement, evidence, "table"))}${closing()}`
+${drawAnswer(statement, findings)}${drawExampleNote(evidence)}${drawStatement(statement)}${section("Records", drawDetail(findings, statement, evidence, "table"))}${closing()}`
         .source,
   };
 }
