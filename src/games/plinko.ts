@@ -80,6 +80,7 @@ function plainPlinko({ rows, shows, pays }: v.InferOutput<typeof shape>): Game<D
     },
     toResult: (dealt) => (shows === "slot" ? slotOf(dealt) : dealt),
 
+    places: (record) => readSize(rows, record),
     family: "plinko",
     chanceOfFit({ observed, checked }, record) {
       const bounces = readSize(rows, record);

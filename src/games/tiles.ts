@@ -116,6 +116,7 @@ function compile(definition: v.InferOutput<typeof minesShape | typeof kenoShape>
     },
     toResult: ascending,
 
+    places: (record) => readSize(tiles, record),
     family: kind,
     chanceOfFit: ({ checked, total }, record) => amongDrawn(checked, total, readSize(tiles, record)),
     mistakes: (record) => [

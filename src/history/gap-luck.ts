@@ -58,10 +58,12 @@ export class GapTests {
       if (isFirst) this.addStart(row, latest.get(player));
       if (latest.size < MAX_REMEMBERED || latest.has(player)) latest.set(player, row);
     }
-    const missing = next === undefined ? 0 : gapBetween(ledger, row, next);
+    // Bets that shared draws would not be independent tries, so the missing ones are played one after another.
+    const span = ledger.get(row, COLUMN.span) || 1;
+    const missing = next === undefined ? 0 : Math.floor(gapBetween(ledger, row, next) / span);
     if (missing === 0 || !ledger.mayBeRevealed(row) || ledger.trialsOf(row).length === 0) return;
     const room = Math.min(missing, MAX_REBUILT_A_GAP, MAX_REBUILT - this.rebuilt);
-    const count = this.play(row, ledger.get(row, COLUMN.round) + 1, room, 0);
+    const count = this.play(row, ledger.get(row, COLUMN.round) + span, room, 0, span);
     this.rebuilt += count;
     this.overLimit += missing - count;
   }
@@ -75,7 +77,7 @@ export class GapTests {
     const { ledger } = this;
     const nonce = ledger.get(row, COLUMN.round);
     if (nonce === 0) this.firstNonce = 0;
-    if (before === undefined || !ledger.differ(row, before, COLUMN.seed)) return;
+    if (before === undefined || ledger.has(row, COLUMN.span) || !ledger.differ(row, before, COLUMN.seed)) return;
     const missing = nonce - this.firstNonce;
     if (missing <= 0 || missing > MAX_REBUILT_A_GAP || nonce === ledger.get(before, COLUMN.round) + 1) return;
     if (ledger.trialsOf(row).length === 0 || this.rebuiltAtStarts + missing > MAX_REBUILT_AT_STARTS) return;
@@ -83,14 +85,14 @@ export class GapTests {
   }
 
   /** Plays some nonces with the choices of a bet, and returns how many it could. */
-  private play(row: number, from: number, count: number, sets: number): number {
+  private play(row: number, from: number, count: number, sets: number, span = 1): number {
     const { ledger, replay } = this;
     const scheme = replay.schemeNamed(ledger.labelsOf(row).scheme ?? "");
     const way = count > 0 && ledger.wayOfPlaying(row);
     if (!scheme || !way) return 0;
     const tests = this.tests.open(row, this.gaps++);
     for (let n = 0; n < count; n++) {
-      const record = merged(way, { nonce: from + n });
+      const record = merged(way, { nonce: from + n * span });
       const settlement = attempt(() => {
         record.result = rebuild(record, scheme, replay.context);
         return scheme.game.pays?.settle(record);

@@ -92,7 +92,7 @@ export class History {
 /** How many nonces are missing between two neighbouring bets of a seed pair. */
 export function gapBetween(ledger: Ledger, row: number, next: number): number {
   const nonce = ledger.get(row, COLUMN.round);
-  return nonce < 0 ? 0 : Math.max(0, ledger.get(next, COLUMN.round) - nonce - 1);
+  return nonce < 0 ? 0 : Math.max(0, ledger.get(next, COLUMN.round) - nonce - (ledger.get(row, COLUMN.span) || 1));
 }
 
 /** Only a value that both rows give can tell them apart. */

@@ -92,6 +92,8 @@ export const COLUMN = {
   /** A fingerprint of the chances of large prizes, and how many of their sizes the bet reached. */
   prizes: 39,
   prizesReached: 40,
+  /** How many nonces the bet used up, where each draw takes one. It is infinite if that is not known. */
+  span: 41,
 } as const;
 
 /** The rows of one piece of a file. */
@@ -172,6 +174,7 @@ function readersFor(scheme: Scheme | undefined, hashes: Hashes) {
     JSON.stringify(Object.fromEntries(fields.map(({ name }) => [name, record[name]])));
   const way = [...settings, ...choices];
   return {
+    spanOf: scheme && spansOf(scheme),
     keyOf: roundKeys(scheme, hashes),
     hasSeedForEachPlayer: withRole(scheme?.needs ?? [], "player").length > 0 && !scheme?.definition.oneSeedPer,
     gameOf: remembering(settings, (record) => (scheme ? printOf(record, settings) : Number.NaN)),
@@ -220,6 +223,7 @@ export class RowPacker {
     this.put(COLUMN.round, key.round);
     this.put(COLUMN.seed, key.seed);
     this.put(COLUMN.game, readers.gameOf(record));
+    if (readers.spanOf) this.put(COLUMN.span, readers.spanOf(record));
     if (key.kind === ROUND_KINDS.hand) this.addHand(record, scheme);
     if (!isAbsent(record.id)) this.put(COLUMN.id, shortPrint(asText(record.id)));
     if (!isAbsent(record.player)) {
@@ -459,4 +463,13 @@ function moneyOf(record: DealRecord): Money | undefined {
     };
   });
   return money instanceof Unverifiable ? undefined : money;
+}
+
+function spansOf({ definition: { source }, game }: Scheme): ((record: DealRecord) => number) | undefined {
+  if (source.kind !== "stream" || source.stream.kind !== "per-draw" || source.stream.counter !== "nonce")
+    return undefined;
+  return (record) => {
+    const places = attempt(() => game.places?.(record));
+    return typeof places === "number" ? places : Infinity;
+  };
 }

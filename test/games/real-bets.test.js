@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { checkPayout } from "../../src/core/payout.js";
 import { builtin, shortfallOf } from "../../src/schemes/catalog.js";
 import { fresh, MATCH, upTo, verdictOf } from "../core/support.js";
-import { dealproof, vectors } from "../support.js";
+import { dealproof, folder, toLines, vectors } from "../support.js";
 
 const BETS = vectors("paid-real");
 const STRICT = { ownAnchors: true, payouts: true };
@@ -38,6 +38,19 @@ test("a crash bet with no target and no stop is a loss, unless it was paid or it
   for (const change of [{ payout: "10" }, { target: "" }])
     expect(payoutOf({ ...lost, ...change }).status).toBe("skipped");
   expect(payoutOf({ ...lost, target: "2" }).status).toBe("failed");
+});
+
+test("the nonces that a bet's own draws took are no gap", () => {
+  const bet = example("fortunejack/plinko");
+  const gapsOf = (steps) => {
+    const bets = steps.map((step) => ({ ...bet, nonce: bet.nonce + step }));
+    const run = dealproof(["batch", "bets.jsonl", "--format", "json"], {
+      cwd: folder({ "bets.jsonl": toLines(bets) }),
+    });
+    return JSON.parse(run.stdout).warnings.filter(({ code }) => code === "nonce-gap");
+  };
+  expect(gapsOf([0, 8, 16])).toEqual([]);
+  expect(gapsOf([0, 8, 24])).toMatchObject([{ count: 8 }]);
 });
 
 test("a shortfall gives the figures that the pay rule does", () => {

@@ -45,6 +45,8 @@ export function countedByColumn(
 export interface Game<Result = unknown> extends GameRules<Result> {
   /** Only if the definition has a pay rule. */
   pays?: Pays | undefined;
+  /** How many tiles or rows a round has. A site that spends a nonce on each draw spends this many on a bet. */
+  places?(record: DealRecord): number;
   /** The headers under which histories list the result of such a game. */
   resultNames?: string[];
   /** Games of one family have results of the same form, so a hint may try one in place of another. */
