@@ -12,6 +12,8 @@ import type { Comparison, Tally } from "./tally.js";
 /** `variant` is the record's `game` that it concerns, if it concerns only one. */
 export type Caveat = Said & { variant?: string };
 
+export type Rival = { choice: string; rules: Rules };
+
 export interface Rules {
   /** A built-in's name, or the path or name of a user's own scheme. */
   name: string;
@@ -25,6 +27,8 @@ export interface Rules {
   commitment: Commitment;
   source: SourcePart;
   game: GameRules;
+  /** The other schemes that its evidence left open, the nearest first. `choice` says how each differs. */
+  rivals?(): Rival[];
   /** Whether the source takes in a public beacon, which must then be proven. */
   hasBeacon: boolean;
 }

@@ -41,6 +41,7 @@ export const UNVERIFIED_REASONS = [
   "over-limit",
   "own-anchor",
   "unsupported-round",
+  "undetermined-choice",
   "max-steps",
   "stream-exhausted",
   "log-shows-less",

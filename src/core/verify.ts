@@ -1,5 +1,5 @@
 import { beaconIsGenuine } from "./beacon.js";
-import type { Bet } from "./bet.js";
+import { type Bet, toBet } from "./bet.js";
 import { refuseDoubtfulInputs } from "./doubts.js";
 import { type Check, type Judgement, judge, skipped } from "./judge.js";
 import type { Context, Opening, Rules } from "./parts.js";
@@ -38,12 +38,15 @@ const NOT_THE_SEED: Reason[] = [
 
 /** Every check of a bet. Nothing changes a verdict after the judge has given it. */
 export function verify(bet: Bet, context: Context): Outcome {
-  const commitment = commitmentOpens(bet, context);
-  const found = commitment.respelled ? { serverSeed: commitment.respelled } : commitment.published;
+  const opening = commitmentOpens(bet, context);
+  const found = opening.respelled ? { serverSeed: opening.respelled } : opening.published;
   const record = found ? { ...bet.record, ...found } : bet.record;
   const saved = wasSavedBeforePlay(bet, record, context);
   const beacon = beaconIsProven(bet, context);
-  const result = resultFollows(bet, record, commitment, beacon, context);
+  const compared = resultFollows(bet, record, opening, beacon, context);
+  const doubt = restsOnOpenChoice(bet, opening, compared, context);
+  const commitment: Opening = doubt && opening.status === "failed" ? doubt : opening;
+  const result = doubt && compared.status === "failed" ? doubt : compared;
   const payout = payoutIsRight(bet, result, context);
   const payoutCounts = context.payouts ?? !payout.lacks;
   const seedsFile = seedsFileAgrees(bet, context);
@@ -101,6 +104,22 @@ function compareResult(record: DealRecord, { source, game, needs }: Rules, conte
   if (fit === "incomplete") return { status: "skipped", reason: "incomplete-result", message, comparison, dealt };
   refuseDoubtfulInputs(record, needs);
   return { status: "failed", reason: "result-mismatch", message, comparison, dealt };
+}
+
+/** A failure accuses nobody if the record fits another scheme that the evidence for this one left open. */
+function restsOnOpenChoice(bet: Bet, opening: Check, compared: Check, context: Context): Check | undefined {
+  if (!bet.scheme?.rivals || (opening.status !== "failed" && compared.status !== "failed")) return undefined;
+  const rivals = attempt(bet.scheme.rivals);
+  if (rivals instanceof Unverifiable) return skipped(rivals);
+  const rival = rivals.find(({ rules }) => {
+    const { commitment, result } = verify(toBet(bet.record, rules), { ...context, saved: undefined });
+    const opens = opening.status === "failed" ? commitment.status === "passed" : commitment.status !== "failed";
+    return opens && result.status !== "failed" && (compared.status !== "failed" || result.comparison !== undefined);
+  });
+  if (!rival) return undefined;
+  const found = `the record does not fit the scheme as saved, but fits it with ${rival.choice}, which was undetermined`;
+  const message = `${found}; to settle that, identify the scheme again with this record added`;
+  return { status: "skipped", reason: "undetermined-choice", message };
 }
 
 /** What is due follows from the result that the seeds give, so a win that is shown as a loss was not paid right. */

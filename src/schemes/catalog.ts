@@ -19,6 +19,7 @@ import stakeMore from "./builtin/stake-more.json" with { type: "json" };
 import { compileScheme, type Scheme } from "./compile.js";
 import type { SchemeDefinition } from "./definition.js";
 import { unknownScheme } from "./names.js";
+import { withRivals } from "./rivals.js";
 
 // The built-ins of one operator or one game, for `dealproof schemes` and the manual's list.
 
@@ -130,7 +131,7 @@ export const portable = (scheme: Scheme | undefined): PortableScheme | undefined
 export function schemeOf({ scheme }: { scheme?: PortableScheme | undefined }): Scheme | undefined {
   const known = scheme && findBuiltin(scheme.name);
   const isBuiltin = JSON.stringify(known?.definition) === JSON.stringify(scheme?.definition);
-  return isBuiltin || !scheme ? known : compileScheme(scheme.name, scheme.definition, scheme.caveats);
+  return isBuiltin || !scheme ? known : withRivals(compileScheme(scheme.name, scheme.definition, scheme.caveats));
 }
 
 export const allBuiltins = (): Scheme[] => CATALOG.map((entry) => builtin(entry.name));

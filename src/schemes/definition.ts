@@ -4,6 +4,14 @@ import { commitment, source, values } from "../core/definition.js";
 import { list, pattern } from "../core/shapes.js";
 import { gameShape } from "../games/list.js";
 
+const path = pattern(
+  /^(values|commitment|source|game)(\.[A-Za-z]\w*){0,8}$/,
+  "must be a path in the scheme, like game.dealing.firstCard",
+);
+/** New values by their dotted paths. `null` leaves a field out. */
+const change = v.record(path, v.unknown());
+export type Change = v.InferOutput<typeof change>;
+
 export const schemeFile = v.strictObject({
   $schema: v.optional(v.string()),
   version: v.literal(1),
@@ -18,6 +26,8 @@ export const schemeFile = v.strictObject({
   commitment,
   source,
   game: gameShape,
+  /** What the evidence left open. Each list holds the other ways to make one choice. */
+  undetermined: v.optional(list(list(change, 1, 1000), 0, 50)),
 });
 
 export type SchemeDefinition = v.InferOutput<typeof schemeFile>;

@@ -3,6 +3,7 @@ import { quote } from "../core/problem.js";
 import { CATALOG, SchemeError, UNCONFIRMED } from "./catalog.js";
 import { compileScheme, type Scheme } from "./compile.js";
 import { type SchemeDefinition, schemeFile } from "./definition.js";
+import { changed, withRivals } from "./rivals.js";
 import { faults } from "./validate.js";
 
 /** Checks the parsed JSON of a scheme file and compiles it. `label` names it in errors, and in reports if it has no name. */
@@ -18,7 +19,11 @@ export function loadDefinition(json: unknown, label: string): Scheme {
   if (dropped) throw new SchemeError(`${label}: values.${dropped} has a reserved name; choose another`);
   const scheme = compileScheme(name ?? label, parsed.output, [UNCONFIRMED]);
   for (const fault of faults(scheme)) throw new SchemeError(`${label}: ${fault}`);
-  return scheme;
+  for (const [n, changes] of (parsed.output.undetermined ?? []).entries()) {
+    for (const [k, change] of changes.entries())
+      loadDefinition(changed(parsed.output, change), `${label}: with undetermined.${n}.${k}`);
+  }
+  return withRivals(scheme);
 }
 
 function describe(issue: v.BaseIssue<unknown>): string {
