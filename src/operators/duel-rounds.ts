@@ -7,6 +7,26 @@ import type { Operator } from "./operator.js";
 /** A capture of crash gives this share of what was credited. */
 const SHARE_SHOWN = "0.999";
 
+const COMMON = {
+  id: "roundId",
+  serverSeed: "result.serverSeed",
+  serverSeedHash: "result.serverSeedHash",
+  beaconRound: "result.drandRoundId",
+  beaconSignature: "result.drandRandomness",
+  amount: "request.amount",
+  payout: "result.amountWon",
+  time: "at",
+  placedAt: "timing.betPlacedAt",
+};
+const CRASH = {
+  scheme: "duel/crash",
+  fields: { ...COMMON, result: "result.crashPoint", target: "request.auto_cashout" },
+};
+const ROULETTE = {
+  scheme: "duel/castle-roulette",
+  fields: { ...COMMON, result: "result.position", betOn: "request.coin" },
+};
+
 const isRound = ({ result }: DealRecord) =>
   "drandRandomness" in partOf(result) && ("crashPoint" in partOf(result) || "position" in partOf(result));
 
@@ -16,29 +36,11 @@ export const duelRound: Operator = {
   readsWhole: true,
   listsIn: ({ rounds }) =>
     Array.isArray(rounds) && rounds.some((one) => isRound(partOf(one))) ? ["rounds"] : undefined,
-  read(item) {
-    const [request, round] = [partOf(item.request), partOf(item.result)];
-    const game =
-      "crashPoint" in round
-        ? {
-            scheme: "duel/crash",
-            result: round.crashPoint,
-            target: request.auto_cashout,
-            payout: credited(round.amountWon),
-          }
-        : { scheme: "duel/castle-roulette", result: round.position, betOn: request.coin, payout: round.amountWon };
-    const record = {
-      ...game,
-      id: item.roundId,
-      serverSeed: round.serverSeed,
-      serverSeedHash: round.serverSeedHash,
-      beaconRound: round.drandRoundId,
-      beaconSignature: round.drandRandomness,
-      amount: request.amount,
-      time: item.at,
-      placedAt: partOf(item.timing).betPlacedAt,
-    };
-    return { record, beside: [item, round] };
+  read(item, _names, readBy) {
+    const isCrash = "crashPoint" in partOf(item.result);
+    const read = readBy(isCrash ? CRASH : ROULETTE);
+    const record = isCrash ? { ...read.record, payout: credited(read.record.payout) } : read.record;
+    return { ...read, record, beside: [item, item.result] };
   },
 };
 
