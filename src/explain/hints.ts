@@ -95,7 +95,8 @@ class Work {
   }
 }
 
-const fits = ({ commitment, result }: Outcome) => result.status === "passed" && commitment.status !== "failed";
+const fits = ({ commitment, beacon, result }: Outcome) =>
+  result.status === "passed" && commitment.status !== "failed" && (!beacon || beacon.status === "passed");
 
 export class Hints {
   private readonly work: Work;

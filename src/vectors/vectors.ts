@@ -1,10 +1,12 @@
 // Records for an operator to test a dealer against. They are the same on every run.
 
+import { toBet } from "../core/bet.js";
 import { withRole } from "../core/fields.js";
 import { attempt, Unverifiable } from "../core/problem.js";
 import { plainContext, rebuild } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
+import { verify } from "../core/verify.js";
 import { findBuiltin, portable } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
 import { type Case, inputCases, settingCases } from "./cases.js";
@@ -69,13 +71,13 @@ function plainVectors(scheme: Scheme, given: DealRecord): DealRecord[] {
 function acceptedChange({ field, values }: Case, inputs: DealRecord, scheme: Scheme): DealRecord | undefined {
   const isAccepted = (change: DealRecord) => {
     const record = attempt(() => recordOf({ ...inputs, ...change }, scheme));
-    return !(record instanceof Unverifiable) && opens(record, scheme);
+    return !(record instanceof Unverifiable) && matches(record, scheme);
   };
   return values.map((value) => ({ [field]: value })).find(isAccepted);
 }
 
-const opens = (record: DealRecord, { commitment }: Scheme) =>
-  !(attempt(() => commitment.open(record, { ...plainContext(), ownAnchors: true })) instanceof Unverifiable);
+const matches = (record: DealRecord, scheme: Scheme) =>
+  verify(toBet(record, scheme), { ...plainContext(), ownAnchors: true, payouts: false }).verdict === "match";
 
 /** The setting under which a round draws most often, since it has the best chance of a rare path, and its draws. */
 function busiestRound(scheme: Scheme, given: DealRecord) {
