@@ -72,10 +72,13 @@ export function namesOf(job: Job): Vocabulary {
 }
 
 /** How to read any other file, which need not have the history's columns. It must have those in `own`. */
-export function sideNamesOf(job: Job, own?: Columns): Vocabulary {
+export function sideNamesOf(job: Job, own?: Columns, holds?: Field): Vocabulary {
   const columns = withFlags(job.columns, own ?? job.mapping?.fields);
   const optional = Object.keys(columns).filter((target) => !own || !(target in own) || job.columns?.[target]);
-  return new Vocabulary({ columns, optional, scheme: job.scheme?.name, fields: ownFields(job) });
+  // In a crash history `hash` is the round's own, but in a file of commitments it is what was saved.
+  const strictly = (field: Field) => (field.role === "secret" ? { ...field, looseNames: [] } : field);
+  const fields = holds === SEED_HASH ? ownFields(job)?.map(strictly) : ownFields(job);
+  return new Vocabulary({ columns, optional, scheme: job.scheme?.name, fields });
 }
 
 /** Reads the seeds files into `seedRows`, and the commitments files. */
@@ -85,7 +88,7 @@ export async function loadJob(request: JobRequest, seedRows: RowStore = []): Pro
   const columnsElsewhere: string[] = [];
   async function load(rows: RowStore, files: readonly Input[], field: Field, own?: Columns): Promise<void> {
     for (const file of await withoutNotes(await unpackAll(files))) {
-      const found = await loadRows(rows, file, sideNamesOf(job, own), field);
+      const found = await loadRows(rows, file, sideNamesOf(job, own, field), field);
       columnsElsewhere.push(...found.filter((target) => target !== JOIN_KEY.name && (!own || job.columns?.[target])));
     }
   }

@@ -24,6 +24,8 @@ export interface Settlement {
   spots?: number | undefined;
   /** A payout that is short by no more than `share` of what is due is unchecked, for this reason. */
   mayBeShort?: { share: number; because: string } | undefined;
+  /** A choice that the record lacks was taken to be the usual one. Any other payout is then unchecked, for this reason. */
+  assumed?: string | undefined;
   /** What the record may have left out. It is said beside a MISMATCH. */
   caveat?: string | undefined;
   /** What such a bet returns on average, and the chances that it took. Both are absent where skill decides. */
@@ -186,10 +188,11 @@ function differs(
   { name: field }: Field,
   paid: number,
   due: number,
-  { multiplier, mayBeShort, caveat }: Settlement,
+  { multiplier, mayBeShort, assumed, caveat }: Settlement,
   message: string,
   causes: string[],
 ): PayoutCheck {
+  if (assumed) return uncheckedPayout(assumed);
   const short = paid < due;
   if (short && mayBeShort && paid >= due * (1 - mayBeShort.share)) return uncheckedPayout(mayBeShort.because);
   const notes = [

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { DealRecord } from "../core/record.js";
 import { wholeField } from "../core/record.js";
-import { list, MAX_ITEMS, tagged, whole } from "../core/shapes.js";
+import { list, MAX_ITEMS, tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { ascending, readNumberSet } from "./shared/claims.js";
 import type { Game, GameKind } from "./shared/game.js";
@@ -17,7 +17,7 @@ import { largest, readSize, readSizeOrSmallest, setting, settingsOf, size, small
 // What mines and keno pay for the tiles that the player picked.
 
 export const minesPaysShape = paysShape({ returns: amountShape });
-export const kenoPaysShape = paysShape({ prizes: prizesShape });
+export const kenoPaysShape = paysShape({ prizes: prizesShape, usual: v.optional(word) });
 
 /** `count` of the board's `total` tiles are drawn. `shown` are those that the record lists. */
 type BoardOf = (record: DealRecord) => { firstTile: number; total: number; count: number; shown: number[] };
@@ -54,7 +54,10 @@ export function kenoPays(rule: NonNullable<v.InferOutput<typeof kenoPaysShape>>,
     const chanceOf = (hits: number) =>
       product(hits, (n) => ((picks.length - n) / (n + 1)) * (Math.max(0, count - n) / (total - n))) *
       product(picks.length - hits, (n) => Math.max(0, total - count - n) / (total - hits - n));
-    return fromPrizes(lineFor(record, picks.length), chanceOf, picks.filter((tile) => shown.includes(tile)).length);
+    const hits = picks.filter((tile) => shown.includes(tile)).length;
+    if (!rule.usual || record.risk !== undefined) return fromPrizes(lineFor(record, picks.length), chanceOf, hits);
+    const multiplier = lineFor({ risk: rule.usual }, picks.length)[hits] as number;
+    return { multiplier, assumed: `risk is missing, and the payout is not that of ${rule.usual}` };
   });
 }
 
@@ -185,6 +188,8 @@ export const keno: GameKind<typeof kenoShape> = {
   fault(game) {
     if (game.drawn >= smallest(game.tiles)) return "game.drawn must be below game.tiles";
     const lengthFor = (picks: number) => (picks <= largest(game.tiles) ? Math.min(picks, game.drawn) + 1 : undefined);
+    if (game.pays?.usual && !Object.hasOwn(game.pays.prizes, game.pays.usual))
+      return "game.pays.usual must be one of the risks in game.pays.prizes";
     return orderFault(game) ?? (game.pays && prizesFault(game.pays.prizes, lengthFor));
   },
   allowsEndless: false,

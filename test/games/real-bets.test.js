@@ -53,6 +53,12 @@ test("the nonces that a bet's own draws took are no gap", () => {
   expect(gapsOf([0, 8, 24])).toMatchObject([{ count: 8 }]);
 });
 
+test("a keno bet that names no risk is confirmed by the site's default, and never accused by it", () => {
+  const bet = { ...example("fortunejack/keno"), risk: undefined };
+  expect([payoutOf(bet).status, payoutOf({ ...bet, payout: "0.07" }).status]).toEqual(["passed", "skipped"]);
+  expect(payoutOf({ ...bet, risk: "low" }).status).toBe("failed");
+});
+
 test("a shortfall gives the figures that the pay rule does", () => {
   const returned = (name, bet) => `${(100 * builtin(name).game.pays.settle(bet).expected).toFixed(1)}%`;
   const [atTwo, atTen] = [2, 10].map((target) => returned("gamdom/crash", { target, result: 1 }));
