@@ -42,7 +42,8 @@ function stepsIn(part: object): Step[] {
 /** The digests of the server seed that are public before play. In a chain, that is the round before. */
 function publishedBy({ commitment, game }: SchemeDefinition): DigestDefinition[] {
   // A starting deck is a secret that no step reads.
-  if (commitment.kind === "card-hashes" || commitment.kind === "each" || RecordDeck.of(game)) return [];
+  if (commitment.kind === "each" || RecordDeck.of(game)) return [];
+  if (commitment.kind === "card-hashes" || commitment.kind === "opened-cards") return [];
   if (commitment.kind !== "chain") return [commitment];
   return commitment.chains.map(({ step, digest = "sha256" }) => ({ kind: digest, message: `{serverSeed:${step}}` }));
 }

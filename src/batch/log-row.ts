@@ -16,7 +16,7 @@ import { Tally } from "../core/tally.js";
 import { MONEY_FIELDS } from "../core/wager.js";
 import { compareDeals } from "../games/poker/game.js";
 import { type Play, type Player, putIn, showSum, toDecimal } from "../games/poker/pot.js";
-import { type Deal, readDeal, readTable } from "../games/poker/table.js";
+import { type Deal, readDeal, readTable, UNKNOWN_CARD } from "../games/poker/table.js";
 import { readCards } from "../games/shared/cards.js";
 import { readDecimal, readList } from "../games/shared/claims.js";
 import { builtinFields } from "../schemes/catalog.js";
@@ -97,7 +97,8 @@ class LogTally extends Tally {
     return this;
   }
 
-  override subset(what: string, logged: Items, own: Items, size = logged.length): this {
+  override subset(what: string, places: Items, own: Items, size = places.length): this {
+    const logged = places.filter((item) => item !== UNKNOWN_CARD);
     const lacking = own.filter((item) => !logged.includes(item));
     if (logged.length + lacking.length > size) {
       this.firstDifference ??= `${what} is ${own.join(" ")}, and in the log ${logged.join(" ")}`;

@@ -42,11 +42,38 @@ const chain = v.strictObject({
   salt: v.optional(v.string()),
   countsSteps: v.optional(v.boolean()),
 });
+const entryKey = v.pipe(v.string(), v.minLength(1, "must not be empty"));
+const openedCards = tagged("opened-cards", {
+  openings: v.strictObject({
+    field: name,
+    place: entryKey,
+    card: entryKey,
+    salt: v.optional(entryKey),
+    firstPlace: v.optional(whole(0, 1)),
+    firstNumber: v.optional(whole(0, 1)),
+  }),
+  leaves: whole(2, MAX_ITEMS),
+  leaf: digest,
+  root: v.variant("kind", [
+    tagged("tree", {
+      digest,
+      siblings: entryKey,
+      hash: v.optional(entryKey),
+      side: v.optional(entryKey),
+      lastNode: v.optional(v.picklist(["paired", "promoted"])),
+    }),
+    tagged("join", { digest, field: name, separator }),
+  ]),
+  rootField: v.optional(name),
+  outer: v.optional(digest),
+  hashField: v.optional(name),
+});
 export const commitment = v.variant("kind", [
   ...DIGESTS,
   tagged("chain", { chains: list(chain, 1, 100) }),
   tagged("each", { field: name, digest }),
   tagged("card-hashes", {}),
+  openedCards,
 ]);
 
 const key = v.strictObject({ digest, as: v.picklist(["bytes", "hex", "hex32"]) });
@@ -93,10 +120,12 @@ export const source = v.variant("kind", [
   tagged("digest", { digest }),
   tagged("rotation-sort", { digest, rehash: v.picklist(["sha256", "sha512"]), passes: v.optional(whole(1, 100)) }),
   tagged("salted-deck", {}),
+  tagged("opened-cards", {}),
 ]);
 
 export type CommitmentDefinition = v.InferOutput<typeof commitment>;
 export type DigestDefinition = v.InferOutput<typeof digest>;
+export type OpenedCardsDefinition = v.InferOutput<typeof openedCards>;
 export type ChainDefinition = v.InferOutput<typeof chain>;
 export type SourceDefinition = v.InferOutput<typeof source>;
 export type KeyDefinition = v.InferOutput<typeof key>;

@@ -171,6 +171,9 @@ export const hashedField = (name: string): Field =>
 export const withRole = (fields: readonly Field[], ...roles: Role[]): Field[] =>
   fields.filter((field) => roles.includes(field.role));
 
+/** The field that holds what was shown before play. A commitment to the deck may have one of its own. */
+export const hashFieldIn = (fields: readonly Field[] = []): Field => withRole(fields, "commitment")[0] ?? SEED_HASH;
+
 /** Each name once, with its first declaration. */
 export const distinctFields = (fields: readonly Field[]): Field[] =>
   fields.filter((field, n) => fields.findIndex((other) => other.name === field.name) === n);

@@ -47,7 +47,7 @@ export type Opening = Check & {
 };
 
 export interface Commitment {
-  kind: "digest" | "chain" | "each" | "card-hashes";
+  kind: "digest" | "chain" | "each" | "card-hashes" | "opened-cards";
   fields: Field[];
   open(record: DealRecord, context: Context): Opening;
   /** Adds what the operator has published. Where only a walk can tell the chain, that is left to `open` unless `assumed`. */
@@ -62,6 +62,8 @@ export interface Commitment {
 
 export interface SourcePart {
   fields: Field[];
+  /** What a result follows from, in the plural, if that is not "the seeds". */
+  basis?: string;
   start(record: DealRecord, context: Context): Source;
 }
 
@@ -73,6 +75,8 @@ export interface Source {
   order(size: number, count: number): number[];
   /** The next raw bytes, valid until the next call, or undefined once there are no more. */
   block(): Uint8Array | undefined;
+  /** Where only some cards are opened: those that therefore cannot lie at an unopened place. */
+  placed?: readonly string[];
 }
 
 export interface GameRules<Result = unknown> {

@@ -1,3 +1,5 @@
+import { UNOPENED } from "./cards.js";
+
 export interface Comparison {
   fit: "fits" | "differs" | "incomplete";
   /** `checked` of `total` cards, tiles or numbers were compared. */
@@ -23,18 +25,42 @@ export class Tally {
   protected difference = "";
   private gap = "";
 
+  /** `placed` are the cards that were opened, in a deck of which the rest stays secret. */
+  constructor(
+    readonly basis = "the seeds",
+    private readonly placed?: Items,
+  ) {}
+
   /** `seen` must be the start of `dealt`. */
   prefix(what: string, dealt: Items, seen: Items): this {
     this.checked += seen.length;
     const at = seen.findIndex((item, n) => item !== dealt[n]);
-    return at < 0 ? this : this.differ(`${what} ${at + 1} is ${seen[at]}; the seeds give ${dealt[at] ?? "none"}`);
+    if (at < 0) return this;
+    if (dealt[at] === UNOPENED) {
+      for (const [n, item] of seen.entries())
+        if (item !== dealt[n]) this.notAmong(`${what} ${n + 1}`, dealt.slice(n, n + 1), [item]);
+      return this;
+    }
+    return this.differ(`${what} ${at + 1} is ${seen[at]}; ${this.basis} give ${dealt[at] ?? "none"}`);
   }
 
   /** Each of `seen`, which has no repeats, must be in `dealt`. `_size` is how many items the whole part has. */
   subset(what: string, dealt: Items, seen: Items, _size = dealt.length): this {
     this.checked += seen.length;
     if (seen.every((item) => dealt.indexOf(item) >= 0)) return this;
-    return this.differ(`${what} shows ${onlyIn(seen, dealt)}; the seeds give ${onlyIn(dealt, seen)}`);
+    return this.notAmong(what, dealt, seen);
+  }
+
+  /** A card may lie at a place that was not opened, unless it was opened elsewhere. It is then unproven, and not wrong. */
+  private notAmong(what: string, dealt: Items, seen: Items): this {
+    const strays = seen.filter((item) => !dealt.includes(item));
+    if (strays.length <= dealt.filter((item) => item === UNOPENED).length) {
+      const moved = strays.filter((item) => this.placed?.includes(item));
+      return moved.length > 0
+        ? this.differ(`${what} shows ${moved.join(" ")}, which was opened at another place than it is dealt from`)
+        : this.lack(`${what} shows ${strays.join(" ")}, but the place that it is dealt from was not opened`);
+    }
+    return this.differ(`${what} shows ${onlyIn(seen, dealt)}; ${this.basis} give ${onlyIn(dealt, seen)}`);
   }
 
   /** A part of fixed size must be there in full. */

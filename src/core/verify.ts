@@ -95,12 +95,13 @@ function resultFollows(
 function compareResult(record: DealRecord, { source, game, needs }: Rules, context: Context): Outcome["result"] {
   if (isAbsent(record.result)) throw fieldProblem("no-result", "result", "is missing, so nothing was compared");
   const round = source.start(record, context);
+  const tally = new Tally(source.basis, round.placed);
   const seen = game.read(record);
   const dealt = game.deal(round, record, seen);
-  const comparison = game.compare(new Tally(), dealt, seen, record);
+  const comparison = game.compare(tally, dealt, seen, record);
   const { fit, checked, detail: message } = comparison;
   if (checked === 0) throw new Unverifiable("empty-result", "the result shows nothing to compare");
-  if (fit === "fits") return { status: "passed", message: "the result follows from the seeds", comparison, dealt };
+  if (fit === "fits") return { status: "passed", message: `the result follows from ${tally.basis}`, comparison, dealt };
   if (fit === "incomplete") return { status: "skipped", reason: "incomplete-result", message, comparison, dealt };
   refuseDoubtfulInputs(record, needs);
   return { status: "failed", reason: "result-mismatch", message, comparison, dealt };

@@ -1,6 +1,6 @@
 // Which round a record belongs to. Every check that spans records, and the statement, knows rounds by this one key.
 
-import { CLIENT_SEED, type Field, HAND_ID, NONCE, named, withRole } from "../core/fields.js";
+import { CLIENT_SEED, type Field, HAND_ID, hashFieldIn, NONCE, named, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
 import type { Opening } from "../core/parts.js";
 import { attempt } from "../core/problem.js";
@@ -53,7 +53,7 @@ export const inputsOf = (scheme: Scheme): Field[] =>
 /** A hash names a seed even before it is revealed. A salted one does so only until then, and a chain's names none. */
 export function seedName(record: DealRecord, scheme: Scheme | undefined, hashes: Hashes): string {
   const { kind, fields = [], hashOf } = scheme?.commitment ?? {};
-  const hash = kind === "chain" ? "" : tidyHash(record.serverSeedHash);
+  const hash = kind === "chain" ? "" : tidyHash(record[hashFieldIn(fields).name]);
   const isSalted = fields.length > 2;
   if (hash.length >= 32 && !(isSalted && hasSeed(record))) return hash;
   if (!hasSeed(record)) return "";
@@ -67,11 +67,11 @@ export function printsOf(name: string): [number, number] {
   return [fingerprint(name.slice(half)), fingerprint(name.slice(0, half || undefined), 1)];
 }
 
-function numberIn(record: DealRecord): number {
-  const digits = isAbsent(record.nonce) ? undefined : attempt(() => hashedText(record, NONCE));
+function numberIn(record: DealRecord, nonce: Field): number {
+  const digits = isAbsent(record.nonce) ? undefined : attempt(() => hashedText(record, nonce));
   if (typeof digits !== "string") return Number.NaN;
-  // A nonce that a double cannot hold is known by its fingerprint. That is negative, so that no gap is counted.
-  return digits.length < 16 ? Number(digits) : -1 - Math.floor(fingerprint(digits) / 2);
+  // A nonce that is text, or that a double cannot hold, is known by its fingerprint. That is negative, so that no gap is counted.
+  return digits.length < 16 && nonce.type === "count" ? Number(digits) : -1 - Math.floor(fingerprint(digits) / 2);
 }
 
 /** Gives the keys of one scheme's records. Consecutive bets mostly share their seeds, so those are worked out once. */
@@ -82,6 +82,8 @@ export function roundKeys(
   // A bet on a game that is not supported still takes a nonce of its pair.
   const inputs = (scheme ? inputsOf(scheme) : [CLIENT_SEED]).map(({ name }) => name);
   const isCounted = !scheme || named(scheme.needs, NONCE.name) !== undefined;
+  const nonce = named(scheme?.needs ?? [], NONCE.name) ?? NONCE;
+  const hashName = hashFieldIn(scheme?.fields).name;
   const isChain = scheme?.commitment.kind === "chain";
   const isHand =
     scheme && (named(scheme.needs, HAND_ID.name) ?? (isCounted ? undefined : named(scheme.fields, "seats")));
@@ -91,7 +93,7 @@ export function roundKeys(
   function pairOf(record: DealRecord) {
     const known = last?.record;
     const isSame = (name: string) => known?.[name] === record[name];
-    if (last && isSame("serverSeedHash") && isSame("serverSeed") && inputs.every(isSame)) return last;
+    if (last && isSame(hashName) && isSame("serverSeed") && inputs.every(isSame)) return last;
     const others = inputs.map((name) => asText(record[name]));
     const name = hasServerSeed ? seedName(record, scheme, hashes) : others.join("");
     const [ofSeed, seed] = name === "" ? [Number.NaN, Number.NaN] : printsOf(name);
@@ -101,7 +103,7 @@ export function roundKeys(
 
   return (record, { round: found, steps }) => {
     const { seed, ofSeed, ofPair } = pairOf(record);
-    const round = isHand ? ofPair : (found ?? numberIn(record));
+    const round = isHand ? ofPair : (found ?? numberIn(record, nonce));
     const isNumbered = !Number.isNaN(round);
     const key = (kind: RoundKey["kind"], series: number, round: number) => ({ kind, series, round, seed, ofSeed });
     if (isChain && isNumbered) return key(ROUND_KINDS.chained, fingerprint(scheme.name), round);

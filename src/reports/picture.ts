@@ -26,12 +26,16 @@ export function picture(scheme: Scheme, record: DealRecord, found?: Outcome["res
   return panels instanceof Unverifiable ? [] : panels;
 }
 
-function panelsOf({ game }: Scheme, record: DealRecord, { dealt, comparison }: Drawn): Panel[] {
+function panelsOf({ game, source }: Scheme, record: DealRecord, { dealt, comparison }: Drawn): Panel[] {
   const expected = comparison ? comparison.expected : (game.toResult?.(dealt, record) ?? dealt);
   const observed = comparison?.observed;
   const rows = (result: unknown, other: unknown, isRebuilt: boolean) =>
     game.draw({ record, result, other, isRebuilt, dealt });
-  const rebuilt = { title: "What the seeds give", rows: rows(expected, observed, true), starred: game.look.hit?.[1] };
+  const rebuilt = {
+    title: `What ${source.basis ?? "the seeds"} give`,
+    rows: rows(expected, observed, true),
+    starred: game.look.hit?.[1],
+  };
   return comparison?.fit === "differs"
     ? [{ title: "What the game showed", rows: rows(observed, expected, false) }, rebuilt]
     : [rebuilt];

@@ -2,14 +2,18 @@ import { cardHashes } from "../core/commitments/card-hashes.js";
 import { chainCommitment } from "../core/commitments/chain.js";
 import { digestCommitment } from "../core/commitments/digest.js";
 import { eachCommitment } from "../core/commitments/each.js";
+import { openedCards } from "../core/commitments/opened-cards.js";
+import { Openings } from "../core/commitments/openings.js";
 import { BEACON_ROUND, BEACON_SIGNATURE, distinctFields, type Field, named, RESULT, withRole } from "../core/fields.js";
 import type { Caveat, Commitment, Rules, SourcePart } from "../core/parts.js";
+import { attempt } from "../core/problem.js";
 import { saltedDeck } from "../core/sources/salted-deck.js";
 import { digestSource, sortSource } from "../core/sources/single-digest.js";
-import { streamSource } from "../core/sources/source.js";
+import { NO_SOURCE, streamSource } from "../core/sources/source.js";
 import { Values } from "../core/values.js";
 import { MONEY_FIELDS } from "../core/wager.js";
 import { kindOf } from "../games/list.js";
+import { Deck, readCards } from "../games/shared/cards.js";
 import type { Game } from "../games/shared/game.js";
 import { RecordDeck } from "../games/shared/record-deck.js";
 import type { SchemeDefinition } from "./definition.js";
@@ -60,13 +64,27 @@ export function withoutPays(definition: SchemeDefinition): SchemeDefinition {
 export const isEndless = ({ source }: SchemeDefinition): boolean =>
   source.kind === "stream" && source.shuffle?.kind === "replace";
 
-function commitmentOf({ commitment }: SchemeDefinition, values: Values): Commitment {
+/** The loader refuses opened cards in a game that has no deck, and their source without their commitment. */
+function openingsOf({ commitment, game }: SchemeDefinition): Openings | undefined {
+  if (commitment.kind !== "opened-cards") return undefined;
+  const cards = "deck" in game ? new Deck(game.deck, false).cards : [];
+  function nameOf(text: string): string | undefined {
+    const read = attempt(() => readCards([text], "card", 1));
+    return Array.isArray(read) ? read[0] : undefined;
+  }
+  return new Openings(commitment.openings, { cards, nameOf });
+}
+
+function commitmentOf(definition: SchemeDefinition, values: Values): Commitment {
+  const { commitment } = definition;
+  if (commitment.kind === "opened-cards") return openedCards(commitment, openingsOf(definition) as Openings, values);
   if (commitment.kind === "chain") return chainCommitment(commitment.chains);
   if (commitment.kind === "each") return eachCommitment(commitment.field, commitment.digest, values);
   return commitment.kind === "card-hashes" ? cardHashes : digestCommitment(commitment, values);
 }
 
-function sourceOf({ source }: SchemeDefinition, values: Values): SourcePart {
+function sourceOf(definition: SchemeDefinition, values: Values): SourcePart {
+  const { source } = definition;
   switch (source.kind) {
     case "stream":
       return streamSource(source, values);
@@ -74,6 +92,8 @@ function sourceOf({ source }: SchemeDefinition, values: Values): SourcePart {
       return digestSource(source, values);
     case "rotation-sort":
       return sortSource(source, values);
+    case "opened-cards":
+      return openingsOf(definition)?.source ?? { fields: [], start: () => NO_SOURCE };
     case "salted-deck":
       return saltedDeck;
   }

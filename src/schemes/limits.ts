@@ -19,6 +19,11 @@ export function limitsOf(definition: SchemeDefinition): string[] {
       "the operator chose the starting deck, so the deal is fair only if it could not foresee the client seed",
     );
   }
+  if (definition.commitment.kind === "opened-cards") {
+    limits.push(
+      "this proves that the cards shown were fixed before play, and not that they were shuffled fairly: the operator could have chosen the deck",
+    );
+  }
   const bits = generatorBits(definition);
   if (bits !== undefined) {
     const few = bits <= 32 ? ", few enough to search from the part of a round that has been shown" : "";

@@ -27,7 +27,7 @@ const SEED_DIGITS = [
 
 export function numberedRounds(scheme: Scheme, seed: string, given: DealRecord, context: Context): Rounds {
   const { commitment, source } = scheme;
-  if (scheme.definition.source.kind === "salted-deck") {
+  if (withRole(scheme.fields, "proof").some(({ type }) => type === "json")) {
     throw new Unverifiable("unsupported-game", `${scheme.name} does not deal from seeds, so it has no shuffle to run`);
   }
   const derive = (name: string, digits: number) =>

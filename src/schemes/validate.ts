@@ -15,6 +15,7 @@ import type { Scheme } from "./compile.js";
 import { isEndless } from "./compile.js";
 import { coverageFaults } from "./coverage.js";
 import type { SchemeDefinition } from "./definition.js";
+import { openedCardFaults } from "./opened-cards.js";
 import { sampleInputs } from "./sample.js";
 import { slotsIn, templateFaults, valueFaults } from "./templates.js";
 
@@ -77,6 +78,13 @@ export function* faults(scheme: Scheme): Generator<string> {
   const salted = [commitment.kind === "card-hashes", source.kind === "salted-deck", game.kind === "opened-poker"];
   if (salted.includes(true)) {
     if (salted.includes(false)) yield "source.kind salted-deck, card-hashes and opened-poker work only together";
+    return;
+  }
+  if ((commitment.kind === "opened-cards") !== (source.kind === "opened-cards"))
+    yield "source.kind and commitment.kind must both be opened-cards, if either is";
+  if (commitment.kind === "opened-cards") {
+    yield* openedCardFaults(commitment, definition);
+    yield* sizeFaults(definition);
     return;
   }
   if (source.kind === "stream") yield* streamFaults(source, definition);

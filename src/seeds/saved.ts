@@ -1,7 +1,7 @@
 // What the user saved before play. Only this shows that a commitment came first, and whose the client seed was.
 
 import { isSameValue } from "../core/field-types.js";
-import { CLIENT_SEED, type Field, HAND_ID, withRole } from "../core/fields.js";
+import { CLIENT_SEED, type Field, HAND_ID, hashFieldIn, SEED_HASH, withRole } from "../core/fields.js";
 import { type Check, skipped } from "../core/judge.js";
 import type { Rules } from "../core/parts.js";
 import { attempt, quote, Unverifiable } from "../core/problem.js";
@@ -29,8 +29,12 @@ export class SavedCommitments {
   }
 
   check(record: DealRecord, scheme: Rules | undefined): Check {
-    const hash = tidyHash(record.serverSeedHash);
-    const forHand = this.byHandId.find(record.handId);
+    const { name } = hashFieldIn(scheme?.fields);
+    const hash = tidyHash(record[name]);
+    // Where the deck has a hash of its own, a hand's row may hold the seed's hash, and so it contradicts nothing.
+    const forHand = name === SEED_HASH.name ? this.byHandId.find(record.handId) : [];
+    if (name !== SEED_HASH.name)
+      for (const row of this.byHash.find(tidyHash(record.serverSeedHash))) this.seen.add(row);
     const rows = forHand.length > 0 ? forHand : this.byHash.find(hash);
     if (rows.length === 0 || !/^([0-9a-f]{64}){1,2}$/.test(hash)) {
       for (const row of rows) this.seen.add(row);

@@ -148,7 +148,7 @@ function doubtIfBoard(comparison: Comparison, cards: string[], { button, seats }
 function compareBoard(tally: Tally, which: string, dealt: string[], seen: string[], from: number): void {
   for (const [street, start, end] of STREETS) {
     if (start >= from)
-      tally.subset(`${which} ${street}`, onStreet(dealt, start, end), onStreet(seen, start, end), end - start);
+      tally.subset(`${which} ${street}`, dealt.slice(start, end), onStreet(seen, start, end), end - start);
   }
 }
 

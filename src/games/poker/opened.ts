@@ -1,5 +1,5 @@
 // CoinPoker's hold'em, from a deck of which only some cards were opened. An unopened card is `??`.
-import { CARDS } from "../../core/cards.js";
+import { CARDS, UNOPENED } from "../../core/cards.js";
 import { Unverifiable } from "../../core/problem.js";
 import { tagged } from "../../core/shapes.js";
 import { type Comparison, Tally } from "../../core/tally.js";
@@ -10,7 +10,6 @@ import { cardsShown, clockwiseFrom, type Deal, noteUnplaced, onStreet, readDeal,
 import { chanceOfDeal, dealBoxes, drawDeal, MOST_SEATS, RAKE_FIELDS, TABLE_FIELDS } from "./view.js";
 
 const shape = tagged("opened-poker", {});
-const UNOPENED = "??";
 
 function lay(deck: string[], order: number[]): Deal {
   const holeCards = Object.fromEntries(order.map((seat, k) => [seat, deck.slice(2 * k, 2 * k + 2)]));
@@ -57,7 +56,7 @@ function compareDeal(tally: Tally, dealt: Deal, seen: Deal, deck: string[]): Com
   const compare = (what: string, held: string[], cards: string[], size: number) => {
     const room = held.filter((card) => card === UNOPENED).length;
     const unproven = cards.filter((card) => !deck.includes(card)).slice(0, room);
-    tally.subset(what, [...held, ...unproven], cards, size);
+    tally.subset(what, [...held.filter((card) => card !== UNOPENED), ...unproven], cards, size);
     if (unproven.length > 0) tally.lack(`${what} shows ${unproven.join(" ")}, which the proof does not reveal`);
   };
   for (const [seat, cards] of Object.entries(seen.holeCards)) {

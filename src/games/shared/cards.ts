@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CARDS, SUITS } from "../../core/cards.js";
+import { CARDS, SUITS, UNOPENED } from "../../core/cards.js";
 import type { Source } from "../../core/parts.js";
 import { quote } from "../../core/problem.js";
 import { asText, isObject } from "../../core/record.js";
@@ -69,7 +69,7 @@ export class Deck {
   }
 
   deal(source: Source, count: number): string[] {
-    return source.order(this.cards.length, count).map((item) => this.cards[item] as string);
+    return source.order(this.cards.length, count).map((item) => (item < 0 ? UNOPENED : (this.cards[item] as string)));
   }
 
   refuseRepeats(cards: readonly string[], what: string): void {

@@ -12,6 +12,8 @@ const OTHER_PROMISES: Partial<Record<Scheme["definition"]["commitment"]["kind"],
   chain:
     "Before play, the operator publishes one hash. Each round's own hash must lead to it when hashed again and again.",
   each: "Before play, each player shows the hash of a secret seed. Afterwards the seeds are revealed.",
+  "opened-cards":
+    "Before play, the operator shows one hash of the whole deck. Afterwards it opens only the cards that were shown. That proves that they were fixed before play, and not that they were shuffled fairly.",
   "card-hashes": "The operator lists a hash for each card before the shuffle. Afterwards it reveals the cards dealt.",
 };
 const HASH = "A hash is a fingerprint that fits only one value, so a seed that is changed later fails the hash check.";
