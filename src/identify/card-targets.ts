@@ -13,10 +13,17 @@ import type { Decks } from "./decks.js";
 import { gameOf, readWith, type Sighting, type Target } from "./targets.js";
 
 export const DEALINGS: Dealing[] = combinations(
-  ["left-of-button", "button", "lowest-seat"],
+  ["left-of-button", "button", "lowest-seat", "small-blind"],
   ["one-at-a-time", "together"],
   [true, false, "each-card"],
 ).map(([firstCard, holeCards, burns]) => ({ firstCard, holeCards, burns }));
+
+/** Unless some hands have two players and others have more, the small blind is just the button or its neighbour. */
+export function dealingsFor(records: readonly DealRecord[]): Dealing[] {
+  const tables = records.map((record) => attempt(() => readTable(record)));
+  const kinds = new Set(tables.flatMap((table) => (table instanceof Unverifiable ? [] : [table.seats.length === 2])));
+  return DEALINGS.filter(({ firstCard }) => kinds.size > 1 || firstCard !== "small-blind");
+}
 
 const withoutCopies = (deck: DeckDefinition) => new Deck({ ...deck, copies: 1 } as DeckDefinition, false).cards;
 

@@ -81,7 +81,7 @@ export function freshDecks(records: readonly DealRecord[]): Decks[] {
   ];
 }
 
-/** The decks that the records bring in one of `fields`: as a list of cards, or with one character for each card. */
+/** The decks that the records bring in one of `fields`: as a list of cards or numbers, or with one character for each card. */
 export function recordDecks(records: readonly DealRecord[], fields: readonly Field[]): Decks[] {
   return fields.flatMap(({ name: field }) => {
     const record = records.find((one) => typeof one[field] === "string");
@@ -91,6 +91,10 @@ export function recordDecks(records: readonly DealRecord[], fields: readonly Fie
       Array.isArray(attempt(() => RecordDeck.of({ kind: "deck", deck })?.read(record)));
     const listed = SEPARATORS.map((separator) => ({ field, separator })).find(reads);
     if (listed) return [{ name, rarity: 0, orders: [listed] }];
+    const numbered = combinations(SEPARATORS, [0, 1])
+      .map(([separator, firstNumber]) => freshOrders(RANK_ORDERS, { field, separator, firstNumber }))
+      .find(([first]) => reads(first));
+    if (numbered) return [{ name, rarity: 0, orders: numbered }];
     return alphabetsOf(String(record[field])).map((names) => ({
       name,
       rarity: 0,

@@ -9,12 +9,12 @@ import type { GameDefinition } from "../games/list.js";
 import type { Game } from "../games/shared/game.js";
 import { compileScheme, isEndless } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
-import { cardsTarget, DEALINGS } from "./card-targets.js";
+import { cardsTarget, dealingsFor } from "./card-targets.js";
 import { combinations, type Method } from "./choices.js";
 import { allShoes, type Decks, SINGLE_DECK } from "./decks.js";
 import { seedFields, spread } from "./evidence.js";
 import type { Like } from "./like.js";
-import { EVERY_DRAW, GROUPED, SHUFFLES } from "./methods.js";
+import { drawsFor, GROUPED, SHUFFLES, SORTS } from "./methods.js";
 import { type Clues, gather } from "./panels.js";
 import { committedDecks, decksFor, showsDeal, streamsOf } from "./plan.js";
 import { type Haul, MOST_PROPOSALS } from "./propose.js";
@@ -96,7 +96,11 @@ export function* fillGaps(search: Search, like: Like): Steps<Clues | undefined> 
   const sources = sourcesOf(like);
   const { source, game } = scheme.definition;
   const dealings =
-    "dealing" in game ? (gaps.includes("game.dealing") && showsDeal(records) ? DEALINGS : [game.dealing]) : [];
+    "dealing" in game
+      ? gaps.includes("game.dealing") && showsDeal(records)
+        ? dealingsFor(records)
+        : [game.dealing]
+      : [];
 
   if (scheme.game.family !== "cards" || source.kind !== "stream") {
     const all = [...committedDecks(records, scheme), SINGLE_DECK, ...allShoes()];
@@ -126,8 +130,10 @@ const changes = (key: string, values: readonly unknown[]) =>
 
 function sourcesOf({ scheme, gaps }: Like): SourceDefinition[] {
   const { source } = scheme.definition;
-  const draws = gaps.includes("source.draw") ? EVERY_DRAW : [];
-  const shuffles = gaps.includes("source.shuffle") ? [...SHUFFLES, ...GROUPED].map(([shuffle]) => shuffle) : [];
+  const draws = gaps.includes("source.draw") && source.kind === "stream" ? drawsFor(source.stream) : [];
+  const shuffles = gaps.includes("source.shuffle")
+    ? [...SHUFFLES, ...GROUPED, ...SORTS].map(([shuffle]) => shuffle)
+    : [];
   return combinations(changes("shuffle", shuffles), changes("draw", draws)).map(
     ([shuffle, draw]) => ({ ...source, ...draw, ...shuffle }) as SourceDefinition,
   );

@@ -5,6 +5,7 @@ import { type DealRecord, isAbsent, isObject } from "../core/record.js";
 import { findBuiltin } from "../schemes/catalog.js";
 import { type Scheme, withoutPays } from "../schemes/compile.js";
 import type { SchemeDefinition } from "../schemes/definition.js";
+import { valuesUsed } from "./choices.js";
 import type { Rated } from "./evidence.js";
 
 export interface Fit {
@@ -19,6 +20,8 @@ export interface Fit {
   definition: SchemeDefinition;
   /** What a match under it cannot show. */
   limits: string[];
+  /** Whether it hashes a nonce that the records lack, which was taken as 0. */
+  assumesNonce?: boolean | undefined;
 }
 
 /** `isUsers` is whether the scheme completes a file of the user's, whose pay rule is kept. */
@@ -52,7 +55,10 @@ function limitsOnSeeds(records: DealRecord[], { needs, commitment, definition }:
   if (hasPlayersSeed && withRole(needs, "player").length === 0) {
     return ["the players' seeds play no part in the result, so the operator could have chosen it"];
   }
-  if (definition.commitment.kind !== "each" && withRole(commitment.fields, "player").length > 0) {
+  const showsOnlyHashes = Object.values(valuesUsed(definition.values, definition.commitment) ?? {}).some(
+    (value) => value.kind === "join" && value.hash,
+  );
+  if (definition.commitment.kind !== "each" && withRole(commitment.fields, "player").length > 0 && !showsOnlyHashes) {
     return ["the hash covers the client seed, so the operator knew that seed when it chose its own"];
   }
   return [];

@@ -8,11 +8,12 @@ import { type Hashes, reference } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
 import { Unverifiable } from "../core/problem.js";
 import { plainContext } from "../core/rebuild.js";
-import { type DealRecord, isAbsent } from "../core/record.js";
+import { type DealRecord, isAbsent, missing } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
 import type { Located } from "../mapping/reader.js";
 import { allBuiltins } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
+import type { SchemeDefinition } from "../schemes/definition.js";
 import type { Rated } from "./evidence.js";
 import { type Candidate, seedFields } from "./evidence.js";
 import { fillGaps } from "./fill-gaps.js";
@@ -20,12 +21,14 @@ import { type Fit, toFit } from "./fit.js";
 import type { CommitmentFound } from "./intake.js";
 import { intake } from "./intake.js";
 import type { Like } from "./like.js";
+import { type Evidence, nearRivals } from "./near-choices.js";
+import { haveTextNonces, lackNonces, showsConstantNonce, usesNonce, withNonceAs, withTextNonce } from "./nonces.js";
 import type { Clues } from "./panels.js";
 import { showsDeal } from "./plan.js";
 import { Ranking } from "./ranking.js";
 import { Search, type Steps } from "./search.js";
 import { searchInStages } from "./stages.js";
-import { type Undetermined, undetermined } from "./undetermined.js";
+import { remembering, type Undetermined, undetermined } from "./undetermined.js";
 
 // What there is to say of single records: those that could not be used, and those that the scheme found does not match.
 
@@ -118,28 +121,38 @@ const isUnchained = ({ commitment }: Scheme) => !commitment.walksFor;
 export async function identify(read: readonly Located[], job: Job, options: Options): Promise<Identification> {
   const { like, effort = 1 } = options;
   const fast = plainContext(options.fast);
-  const known = like ? [like.scheme] : (options.builtins ?? allBuiltins()).filter(isUnchained);
+  const builtins = (options.builtins ?? allBuiltins()).filter(isUnchained);
+  const hasTextNonce = haveTextNonces(read.map(({ record }) => record));
+  const known = like ? [like.scheme] : hasTextNonce ? builtins.map(withTextNonce) : builtins;
   const { entries, commitment, committed } = intake(read, job, fast, known, like !== undefined);
   const usable = entries.filter(({ problem }) => !problem);
-  const records = usable.map(({ record }) => record);
+  const given = usable.map(({ record }) => record);
+  const assumesNonce = lackNonces(given);
+  const records = assumesNonce ? given.map((record) => ({ ...record, nonce: "0" })) : given;
 
   const ranking = new Ranking(records, plainContext(reference));
   const opened = commitment.status === "opened";
   const search = new Search(records, ranking, like?.scheme ?? committed, opened, fast, effort * MOST_STEPS);
-  const steps = like ? fillGaps(search, like) : searchInStages(search, known, job.settings ?? {});
+  const steps = like ? fillGaps(search, like) : searchInStages(search, known, job.settings ?? {}, assumesNonce);
   const evidence = await finish(steps, search, options);
 
   const trials = ranking.best();
   const [best] = trials;
-  const byIndex = best ? misfits(best, commitment) : untried(records, evidence, known, fast);
+  const isNonceGuessed = assumesNonce && best !== undefined && usesNonce(best.scheme);
+  const byIndex = best ? misfits(best, commitment) : untried(evidence ? records : given, evidence, known, fast);
+  for (const [n, { record, result }] of isNonceGuessed ? byIndex : []) {
+    if (result.status === "failed") byIndex.set(n, outcomeOfUnusable(given[n] ?? record, missing("nonce")));
+  }
   const outcomes = new Map(usable.map((entry, n) => [entry, byIndex.get(n)]));
   const findings = entries.flatMap((entry) => {
     const outcome = entry.problem ? outcomeOfUnusable(entry.record, entry.problem) : outcomes.get(entry);
     return outcome ? [{ ...toFinding(outcome, undefined), file: entry.file, line: entry.line }] : [];
   });
   const fits = trials.map((trial) => toFit(trial, records, like !== undefined));
-  const credible = fits.filter((fit) => fit.credible).map((fit) => fit.definition);
-  const dealt = showsDeal(records.filter((_, n) => !byIndex.has(n))) || (like && !like.gaps.includes("game.dealing"));
+  const fitted = records.filter((_, n) => (best?.outcomes.get(n)?.result.status ?? "passed") === "passed");
+  const isCommitmentGuessed = commitment.status === "missing";
+  const evidenceFor = { records: fitted, isCommitmentGuessed, gaps: like?.gaps, context: fast };
+  const rivals = best?.credible ? settle(fits, evidenceFor, isNonceGuessed, showsConstantNonce(best)) : [];
   const status = statusOf(best, commitment, findings.length < entries.length);
   return {
     status,
@@ -151,9 +164,28 @@ export async function identify(read: readonly Located[], job: Job, options: Opti
     fits,
     unlistedFits: best?.credible ? 0 : search.unlisted,
     recordsWanted: status === "thin-evidence" ? best?.wanted : undefined,
-    undetermined: undetermined(credible, dealt === true),
+    undetermined: undetermined(rivals, showsDeal(fitted)),
     findings,
   };
+}
+
+/** Writes what the records leave open into the first fit, which is the one saved. Returns it and all its rivals. */
+function settle(
+  fits: Fit[],
+  evidence: Evidence,
+  isNonceGuessed: boolean,
+  isNonceConstant: boolean,
+): SchemeDefinition[] {
+  const first = fits[0] as Fit;
+  const writesZero = isNonceGuessed && isNonceConstant;
+  const written = ({ definition }: Fit) => (writesZero ? withNonceAs("0", definition) : definition);
+  const [chosen, all] = [written(first), fits.map(written)];
+  const near = [...nearRivals(chosen, evidence), writesZero ? [first.definition] : []];
+  first.definition = remembering(chosen, near, all);
+  for (const fit of fits.slice(1)) fit.definition = written(fit);
+  if (writesZero) for (const fit of fits) fit.builtin = undefined;
+  else if (isNonceGuessed) first.assumesNonce = true;
+  return [...all, ...near.flat()];
 }
 
 async function finish<Result>(steps: Steps<Result>, { work, mostSteps }: Search, { onProgress }: Options) {

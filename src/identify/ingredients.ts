@@ -1,11 +1,16 @@
 // Which fields the records offer to a search, and the forms in which a site might hash each of them.
 import { ENCODINGS, type Encoding } from "../core/encodings.js";
-import { CLIENT_SEED, type Field, hashedField, named, SERVER_SEED, withRole } from "../core/fields.js";
+import { CLIENT_SEED, type Field, hashedField, NONCE, named, SERVER_SEED, withRole } from "../core/fields.js";
 import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, hashedText, isGiven } from "../core/record.js";
 import { CLIENT_SEEDS, readSeedList } from "../core/seed-list.js";
 import { builtinFields } from "../schemes/catalog.js";
 import { type Choice, combinations, type Derivation } from "./choices.js";
+
+import { haveTextNonces, TEXT_NONCE } from "./nonces.js";
+
+export const slotOf = ({ name, type }: Field): string =>
+  name === NONCE.name && type === "text" ? TEXT_NONCE : `{${name}}`;
 
 export interface Ingredients {
   server?: Field | undefined;
@@ -13,6 +18,8 @@ export interface Ingredients {
   player?: Field | undefined;
   /** What tells rounds apart, the likeliest first: a nonce, a hand id, a table's id or a salt. */
   ids: Field[];
+  /** Whether the records have no nonce, so that 0 is tried in its place. */
+  assumesNonce?: boolean;
   /** Other text. A hash may cover it, but a shuffle never starts from it, because the operator may have made it up. */
   others: Field[];
   /** The ways to join the list into the value `players`. Without a list there is one, which defines nothing. */
@@ -40,20 +47,25 @@ export function ingredientsOf(records: readonly DealRecord[]): Ingredients {
     ["extra", "proof", undefined].includes(named(builtinFields(), name)?.role);
   const names = [...new Set(records.flatMap((record) => Object.keys(record)))].filter(isOwnText);
   const extras = withRole(names.map(hashedField), "extra").filter((field) => present(field) && suits(field, "text"));
+  const isText = haveTextNonces(records);
+  const ofRound = withRole(builtinFields(), "round").map(
+    (field): Field => (isText && field.name === NONCE.name ? { ...field, type: "text" } : field),
+  );
   const isId = ({ name }: Field) => LOOKS_LIKE_ID.test(name);
   // Where there is a list, a single `clientSeed` is the operator's summary of it, and is not used.
   const player = [CLIENT_SEEDS, CLIENT_SEED].find(present);
   return {
     server: present(SERVER_SEED) ? SERVER_SEED : undefined,
     player,
-    ids: [...withRole(builtinFields(), "round").filter(present), ...extras.filter(isId).slice(0, MOST_OTHERS)],
+    ids: [...ofRound.filter(present), ...extras.filter(isId).slice(0, MOST_OTHERS)],
     others: extras.filter((field) => !isId(field)).slice(0, MOST_OTHERS),
     joins: player === CLIENT_SEEDS ? joinsOf(records) : [{ rarity: 0 }],
     suits,
   };
 }
 
-const LIST_SEPARATORS = ["", ":", ",", "|", "-", ";"];
+export const LIST_SORTS = ["none", "seed", "id", "number"] as const;
+export const LIST_SEPARATORS = ["", ":", ",", "|", "-", ";"];
 
 /** Orders and separators are all equally common, so that the report names each one that the records leave open. */
 function joinsOf(records: readonly DealRecord[]): Derivation[] {
@@ -78,8 +90,15 @@ function joinsOf(records: readonly DealRecord[]): Derivation[] {
     ...combinations(ids, seeds).map(([id, seed]): Choice<string> => [`{id:${id}}${seed}`, id === "uuid" ? 1 : 2]),
   ];
   const items = [...combinations(text, LIST_SEPARATORS), ...combinations(binary, [""])];
-  return combinations(items, [...sorts, ...byId]).map(([[[item, rarity], separator], sort]) => ({
-    values: { players: { kind: "join", field: CLIENT_SEEDS.name, sort, item, separator } },
-    rarity,
-  }));
+  const join = { kind: "join", field: CLIENT_SEEDS.name } as const;
+  return [
+    ...combinations(items, [...sorts, ...byId]).map(([[[item, rarity], separator], sort]) => ({
+      values: { players: { ...join, sort, item, separator } },
+      rarity,
+    })),
+    ...LIST_SEPARATORS.map((separator) => ({
+      values: { players: { ...join, sort: "none", item: "{seed}", hash: "sha256", separator } as const },
+      rarity: 2,
+    })),
+  ];
 }

@@ -19,6 +19,7 @@ import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, hasSeed, isAbsent, isObject, missing } from "../core/record.js";
 import { CLIENT_SEEDS } from "../core/seed-list.js";
+import { range } from "../core/sources/shuffle.js";
 import type { Located } from "../mapping/reader.js";
 import { builtin, builtinFields } from "../schemes/catalog.js";
 import { compileScheme, type Scheme } from "../schemes/compile.js";
@@ -27,7 +28,7 @@ import { SeedIndex } from "../seeds/index.js";
 import { combinations, distinct, permutations, valuesUsed } from "./choices.js";
 import { spread } from "./evidence.js";
 import type { Ingredients } from "./ingredients.js";
-import { ingredientsOf } from "./ingredients.js";
+import { ingredientsOf, slotOf } from "./ingredients.js";
 
 // The first stage: which commitment the seeds open. It is searched alone, because it does not depend on the shuffle.
 
@@ -35,6 +36,10 @@ import { ingredientsOf } from "./ingredients.js";
 export type Way = Pick<SchemeDefinition, "values" | "commitment">;
 
 const SEPARATORS = ["", ":", "-", ",", "|"];
+/** The other marks of ASCII, its control characters, and the symbols that stand for those. */
+const RARE_SEPARATORS = [...range(128), ...range(32).map((code) => 0x2400 + code)]
+  .map((code) => String.fromCharCode(code))
+  .filter((mark) => /[^a-z0-9{}]/i.test(mark) && !SEPARATORS.includes(mark));
 const KINDS = ["sha256", "sha512", "keccak256"] as const;
 const SEEDS = ["{serverSeed}", "{serverSeed:hex}"];
 
@@ -42,6 +47,8 @@ export const wayOf = ({ values, commitment }: Way): Way => ({ values: valuesUsed
 
 const hashesOf = (messages: string[]): DigestDefinition[] =>
   combinations(messages, KINDS).map(([message, kind]) => ({ kind, message }));
+
+export const bareCommitments = (): DigestDefinition[] => hashesOf(SEEDS);
 
 /** A hash of the server seed, alone or with the nonce or hand id after it. The first is the usual one. */
 export function plainCommitments(): Way[] {
@@ -54,12 +61,12 @@ export function plainCommitments(): Way[] {
 }
 
 /** The seed with one or two other fields of the records, and hashes that each player made of their own seed. */
-export function widerCommitments({ player, ids, others, suits }: Ingredients): Way[] {
+export function widerCommitments({ player, ids, others, joins, suits }: Ingredients): Way[] {
   const fields = [...others, ...ids, ...(player === CLIENT_SEED ? [player] : [])];
-  const slot = ({ name }: Field) => `{${name}}`;
+
   const seeds = suits(SERVER_SEED, "hex") ? SEEDS : SEEDS.slice(0, 1);
-  const single = fields.flatMap((field) => [slot(field), ...(suits(field, "hex") ? [`{${field.name}:hex}`] : [])]);
-  const pairs = fields.flatMap((field, n) => fields.slice(n + 1).map((other) => [slot(field), slot(other)]));
+  const single = fields.flatMap((field) => [slotOf(field), ...(suits(field, "hex") ? [`{${field.name}:hex}`] : [])]);
+  const pairs = fields.flatMap((field, n) => fields.slice(n + 1).map((other) => [slotOf(field), slotOf(other)]));
   const messages = combinations([...single.map((one) => [one]), ...pairs], seeds, SEPARATORS).flatMap(
     ([rest, seed, separator]) => permutations([seed, ...rest]).map((order) => order.join(separator)),
   );
@@ -67,10 +74,25 @@ export function widerCommitments({ player, ids, others, suits }: Ingredients): W
     { kind: "hmac-sha256", key: seed, message: other },
     { kind: "hmac-sha256", key: other, message: seed },
   ]);
+  const rarelyParted = combinations(fields.map(slotOf), RARE_SEPARATORS).flatMap(([other, separator]) =>
+    permutations(["{serverSeed}", other]).map((order) => ({ kind: "sha256", message: order.join(separator) }) as const),
+  );
   const ofPlayers = hashesOf(player === CLIENT_SEEDS ? ["{seed}", "{seed:hex}", "{id}:{seed}"] : []).map(
     (digest) => ({ kind: "each", field: CLIENT_SEEDS.name, digest }) as const,
   );
-  return [...hashesOf(messages), ...hmacs, ...ofPlayers].map((commitment) => ({ commitment }));
+  // Where the players commit first, the operator's hash may cover theirs.
+  const ofHashes = joins.flatMap(({ values }) =>
+    values?.players?.kind === "join" && values.players.hash ? [values.players] : [],
+  );
+  const withHashes = combinations(ofHashes, [[], ...fields.map((field) => [slotOf(field)])]).flatMap(([hashes, rest]) =>
+    permutations(["{serverSeed}", ...rest, "{hashes}"]).map(
+      (order): Way => ({ values: { hashes }, commitment: { kind: "sha256", message: order.join(hashes.separator) } }),
+    ),
+  );
+  return [
+    ...[...hashesOf(messages), ...hmacs, ...ofPlayers, ...rarelyParted].map((commitment) => ({ commitment })),
+    ...withHashes,
+  ];
 }
 
 export interface CommitmentFound {

@@ -1,6 +1,6 @@
 // The draws and shuffles that are searched. Each kind of stream is paired with the draws that programs use with it.
-import type { DrawDefinition, ShuffleDefinition } from "../core/definition.js";
-import { type Choice, combinations, type Method, rarer } from "./choices.js";
+import type { DrawDefinition, ShuffleDefinition, StreamDefinition } from "../core/definition.js";
+import { type Choice, combinations, distinct, type Method, rarer } from "./choices.js";
 
 type Draws = Method["draws"];
 type ByteOrder = "big" | "little";
@@ -15,7 +15,7 @@ export const remainder = (bits: number, byteOrder: ByteOrder = "big"): Draws => 
 ];
 
 export const library = (
-  kind: "mask" | "rand08" | "rand09" | "go" | "java" | "python",
+  kind: "mask" | "rand08" | "rand09" | "go" | "java" | "python" | "python-float",
   byteOrder: ByteOrder = "big",
 ): Draws => [{ kind, byteOrder }];
 
@@ -33,6 +33,12 @@ export const SHUFFLES: Choice<ShuffleDefinition>[] = [
   [{ kind: "up", top: "end" }, 3],
   [{ kind: "pick", top: "end" }, 4],
   [{ kind: "grow", top: "end" }, 5],
+];
+
+/** A sort draws a key for every item before any is settled, so it is tried with few draws. */
+export const SORTS: Choice<ShuffleDefinition>[] = [
+  [{ kind: "sort" }, 0],
+  [{ kind: "sort", top: "end" }, 1],
 ];
 
 /** Rust's `rand` 0.9 always shuffles in this way. */
@@ -64,6 +70,16 @@ const OF_DIGEST: Choice<Draws>[] = [
   [word("reject-max", 8), 3],
 ];
 
+const BY_KEYS = methodsOf(
+  [
+    [word("mod", 32), 2],
+    [word("mod", 16), 2],
+    [word("float", 64), 3],
+    [word("mod", 8), 4],
+  ],
+  SORTS,
+);
+
 /** Digests joined into one stream. */
 export const JOINED = methodsOf([
   ...OF_DIGEST,
@@ -71,10 +87,12 @@ export const JOINED = methodsOf([
   [word("float", 52), 3],
   [word("float", 16), 3],
   [word("float", 8), 3],
-]);
+]).concat(BY_KEYS);
 
 /** One digest for each draw. A float is then nearly the same whatever its width. */
-export const PER_DRAW = methodsOf([...OF_DIGEST, [remainder(256), 1]]);
+export const PER_DRAW = methodsOf([...OF_DIGEST, [remainder(256), 1]]).concat(
+  methodsOf([[word("float", 64), 3]], SORTS),
+);
 
 /** In the other shuffles, the position that a draw fills is the same as its step. */
 export const byPosition = (methods: Method[]): Method[] =>
@@ -99,6 +117,7 @@ export const TWISTER = methodsOf([
   [word("float", 32), 0],
   [library("mask"), 0],
   [library("python"), 0],
+  [library("python-float"), 0],
   [library("java"), 0],
 ]);
 
@@ -112,6 +131,11 @@ export const ARC4 = methodsOf([
 export const SPLITMIX = methodsOf([
   [remainder(64), 0],
   [word("float", 64), 0],
+]);
+
+export const MULBERRY = methodsOf([
+  [word("float", 32), 0],
+  [remainder(32), 0],
 ]);
 
 export const LCG = methodsOf([
@@ -130,7 +154,7 @@ export function allCommon(methods: Method[]): Method[] {
 export const ANY_STREAM = allCommon([...JOINED, ...PER_DRAW, ...CHACHA, ...TWISTER, ...ARC4]);
 
 const WIDTHS = [32, 64, 8, 16, 24, 48, 52, 56, 128, 256, 512];
-const LIBRARIES = ["mask", "rand08", "rand09", "go", "java", "python"] as const;
+const LIBRARIES = ["mask", "rand08", "rand09", "go", "java", "python", "python-float"] as const;
 
 /** Many dice take five hex digits below a million. The other two are operators' own. */
 const OF_DICE: DrawDefinition[] = [
@@ -151,3 +175,7 @@ export const EVERY_DRAW: DrawDefinition[] = (["big", "little"] as const)
     ...LIBRARIES.flatMap((kind) => library(kind, order)),
   ])
   .concat(SEEDRANDOM, OF_DICE);
+
+/** A float of 64 bits nearly always equals Python's. From the Mersenne Twister, Python's is by far the likelier. */
+export const drawsFor = ({ kind }: StreamDefinition): DrawDefinition[] =>
+  kind === "mt19937" ? distinct([...library("python-float"), ...EVERY_DRAW]) : EVERY_DRAW;

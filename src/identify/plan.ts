@@ -4,7 +4,7 @@ import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isAbsent, isObject } from "../core/record.js";
 import type { Dealing } from "../games/poker/dealing.js";
 import type { Scheme } from "../schemes/compile.js";
-import { cardsTarget, DEALINGS } from "./card-targets.js";
+import { cardsTarget, DEALINGS, dealingsFor } from "./card-targets.js";
 import { type Designs, distinct, type Method, valuesUsed } from "./choices.js";
 import { type Decks, freshDecks, recordDecks } from "./decks.js";
 import { minesTargets, type Target } from "./targets.js";
@@ -29,7 +29,11 @@ export function targetsFor(records: readonly DealRecord[], settings: DealRecord,
   const ownDealing = game && ("dealing" in game ? [game.dealing] : []);
   // Records that show no deal fit any dealing, so one stands for all.
   const dealings = (oneDeck: boolean): readonly Dealing[] =>
-    showsDeal(records) ? DEALINGS : !oneDeck ? [] : (ownDealing ?? DEALINGS.slice(0, having("handId") > 0 ? 1 : 0));
+    showsDeal(records)
+      ? dealingsFor(records)
+      : !oneDeck
+        ? []
+        : (ownDealing ?? DEALINGS.slice(0, having("handId") > 0 ? 1 : 0));
   const reads = (target: Target) =>
     records.some((record) => !(attempt(() => target.read(record)) instanceof Unverifiable));
   return decksFor(records, committed)

@@ -3,7 +3,7 @@ import type { Context } from "../core/parts.js";
 import type { DealRecord } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
 import { byMerit, type Candidate, type Rated, rate, spread, weigh } from "./evidence.js";
-import { choicesOf } from "./undetermined.js";
+import { rulesOf } from "./undetermined.js";
 
 /** A scheme meets this many records first, so that a hopeless one costs little. */
 const PRELIMINARY = 32;
@@ -31,7 +31,7 @@ export class Ranking {
       .filter((trial) => stands(trial) || trial.fitted > trial.missed);
     let most = this.best().find(({ credible }) => credible)?.fitted ?? 0;
     for (const { scheme } of hopeful.sort(byMerit)) {
-      const rules = JSON.stringify([...choicesOf(scheme.definition)]);
+      const rules = rulesOf(scheme.definition);
       if (this.trials.has(rules)) continue;
       const whole = rate(weigh(scheme, this.records, this.context, most), this.searched);
       this.trials.set(rules, whole);

@@ -3,7 +3,7 @@ import type { DigestDefinition } from "../core/definition.js";
 import type { Field } from "../core/fields.js";
 import { isSeedList } from "../core/seed-list.js";
 import { type Choice, combinations, type Definitions, type Derivation, permutations } from "./choices.js";
-import type { Ingredients } from "./ingredients.js";
+import { type Ingredients, slotOf } from "./ingredients.js";
 
 /** The slot of each part of a message, where that part is hashed at all, and what stands between the parts. */
 export interface Recipe {
@@ -71,7 +71,7 @@ function seedForms({ server, player, joins, suits }: Ingredients, withoutServer:
 }
 
 /** One id, two of them, or none. A number is written as bytes only where the parts have no separator. */
-function idForms({ ids, suits }: Ingredients, separator: string): Choice<string | undefined>[] {
+function idForms({ ids, assumesNonce, suits }: Ingredients, separator: string): Choice<string | undefined>[] {
   const rarityOf = (field: Field) => (field === ids[0] ? 0 : 1);
   const asBytes = (field: Field) =>
     (["u64be", "u64le", "u32be", "hex", "uuid"] as const)
@@ -80,9 +80,10 @@ function idForms({ ids, suits }: Ingredients, separator: string): Choice<string 
       .map((encoding): Choice<string> => [`{${field.name}:${encoding}}`, rarityOf(field) + 1]);
   const pairs = combinations(ids, ids).filter(([a, b]) => a !== b);
   return [
-    ...ids.flatMap((field): Choice<string>[] => [[`{${field.name}}`, rarityOf(field)], ...asBytes(field)]),
-    ...pairs.map(([a, b]): Choice<string> => [`{${a.name}}${separator}{${b.name}}`, rarityOf(a) + rarityOf(b)]),
+    ...ids.flatMap((field): Choice<string>[] => [[slotOf(field), rarityOf(field)], ...asBytes(field)]),
+    ...pairs.map(([a, b]): Choice<string> => [slotOf(a) + separator + slotOf(b), rarityOf(a) + rarityOf(b)]),
     [undefined, ids.length > 0 ? 1 : 0],
+    ...(assumesNonce ? [["{nonce}", ids.length > 0 ? 2 : 1] as Choice<string>] : []),
   ];
 }
 

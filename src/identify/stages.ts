@@ -3,8 +3,9 @@ import { CLIENT_SEED, withRole } from "../core/fields.js";
 import type { DealRecord } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
 import { CREDIBLE, spread } from "./evidence.js";
-import { type Ingredients, ingredientsOf } from "./ingredients.js";
+import { type Ingredients, ingredientsOf, slotOf } from "./ingredients.js";
 import { ANY_STREAM } from "./methods.js";
+import { TEXT_NONCE } from "./nonces.js";
 import { type Clues, gather } from "./panels.js";
 import { streamsOf, targetsFor } from "./plan.js";
 import { recipesOf } from "./recipes.js";
@@ -19,7 +20,12 @@ const MOST_RARITY = 12;
 const RARITY_OF_RIGGING = 2;
 
 /** Returns what the records gave the search, if their game is one that is searched. */
-export function* searchInStages(search: Search, builtins: Scheme[], settings: DealRecord): Steps<Clues | undefined> {
+export function* searchInStages(
+  search: Search,
+  builtins: Scheme[],
+  settings: DealRecord,
+  assumesNonce: boolean,
+): Steps<Clues | undefined> {
   const { records, ranking, committed, searched, notSearched } = search;
   ranking.enter(
     builtins.flatMap((scheme) => underCommitment(scheme, search)),
@@ -33,7 +39,10 @@ export function* searchInStages(search: Search, builtins: Scheme[], settings: De
     notSearched.push("any other scheme, because only decks, poker and mines are searched beyond the built-in ones");
     return undefined;
   }
-  const ingredients = ingredientsOf(spread(records, RECORDS_SURVEYED));
+  const surveyed = spread(records, RECORDS_SURVEYED).map((record) =>
+    assumesNonce ? { ...record, nonce: "" } : record,
+  );
+  const ingredients = { ...ingredientsOf(surveyed), assumesNonce };
   const { server, player, ids } = ingredients;
   const evidence = gather(records, targets, [server ?? [], player ?? [], ids].flat());
   if (evidence.panels.length === 0) return evidence;
@@ -57,7 +66,7 @@ function underCommitment(scheme: Scheme, search: Search): Scheme[] {
 }
 
 function* usualDesigns(search: Search, { panels }: Clues, { player, ids }: Ingredients): Steps {
-  const ofRound = withRole(ids, "round");
+  const ofRound = withRole(ids, "round").filter((field) => slotOf(field) !== TEXT_NONCE);
   if (player !== CLIENT_SEED || ofRound.length === 0 || !panels[0]?.matchers.some(({ target }) => target.usual)) return;
   search.searched.push("every usual design with a derived key or an HMAC of a counter");
   for (const [n, { records, matchers }] of panels.entries()) {

@@ -1,7 +1,7 @@
 // The designs that can be put together from the parts of a scheme file, with no label of the site's own.
 import type { DigestDefinition, StreamDefinition } from "../core/definition.js";
 import { type Choice, combinations, type Definitions, type Designs, rarer, type StreamChoice } from "./choices.js";
-import { ARC4, byPosition, CHACHA, JOINED, LCG, PER_DRAW, SPLITMIX, TWISTER } from "./methods.js";
+import { ARC4, byPosition, CHACHA, JOINED, LCG, MULBERRY, PER_DRAW, SPLITMIX, TWISTER } from "./methods.js";
 import { digestsOf, messagesOf, type Recipe } from "./recipes.js";
 
 const BY_POSITION = byPosition(PER_DRAW);
@@ -65,6 +65,8 @@ const generators = (template: string): StreamChoice[] => [
   choice({ kind: "mt19937", init: "array", seed: { template, first: 8 } }, TWISTER, 2),
   choice({ kind: "mt19937", init: "array", seed: { template, last: 4 } }, TWISTER, 3),
   choice({ kind: "mt19937", init: "array", seed: { template, first: 16 } }, TWISTER, 3),
+  choice({ kind: "mulberry32", seed: { template, first: 4 } }, MULBERRY, 1),
+  choice({ kind: "mulberry32", seed: { template, last: 4 } }, MULBERRY, 3),
   choice({ kind: "arc4", key: template }, ARC4, 2),
   choice({ kind: "splitmix64", seed: { template, first: 8 } }, SPLITMIX, 2),
   choice({ kind: "splitmix64", seed: { template, last: 8 } }, SPLITMIX, 3),
@@ -118,7 +120,10 @@ function directStreams(recipe: Recipe, digests: Choice<DigestDefinition>[], most
   const withBytes = combinations(digests, BINARY_COUNTERS).map(
     ([[digest, own], [counter, extra]]): Choice<DigestDefinition> => [appended(digest, counter), own + extra + 1],
   );
+  // One digest of 64 bytes can serve a whole board.
+  const single = digests.filter(([{ kind }]) => kind.endsWith("sha512"));
   return [
+    ...single.map(([digest, rarity]) => choice({ kind: "counter", digest }, JOINED, rarity)),
     ...upTo(most, [...withDecimalCounter(recipe), ...withBytes]).flatMap((digest) => counted(digest)),
     ...upTo(most, rarer(1, digests)).flatMap(chained),
     ...ofSeedAlone(recipe).map((one) => ({ ...one, rarity: one.rarity + recipe.rarity })),

@@ -113,7 +113,10 @@ function fitLines({ fits, unlistedFits, records }: Report): string[] {
 function conclusion(report: Report): string[] {
   switch (report.status) {
     case "no-usable-record":
-      return ["No record can be used. Each needs its revealed seeds (--seeds joins them from a file) and its result."];
+      return [
+        "No record can be used. Each needs its revealed seeds (--seeds joins them from a file) and its result.",
+        "A room that opens single cards has no seed to reveal. docs/unknown-room.md says how to check one.",
+      ];
     case "no-fit":
       return [
         "No scheme fits. That is not evidence of cheating: the site may make a choice outside the search.",
@@ -146,9 +149,14 @@ function nextSteps({ fits, findings, commitment, undetermined, saved }: Report):
     ...(mismatches >= (fits[0]?.records ?? 0)
       ? ["With so many, the records may come from more than one scheme. Identify those apart before you accuse anyone."]
       : []),
+    ...(fits[0]?.assumesNonce
+      ? ["Fit 1 takes the missing nonce as 0. Give each record its nonce, or pass --set nonce=0 if it never changes."]
+      : []),
     ...(commitment.status === "missing" ? ["With no hash to try, how fit 1 hashes the seed is only a guess."] : []),
     ...(saved
-      ? [`Saved fit 1 to ${saved}${undetermined.length > 0 ? ", with the first of each undetermined value" : ""}.`]
+      ? [
+          `Saved fit 1 to ${saved}${undetermined.length > 0 ? ". A record that fits only another undetermined value will be unverified" : ""}.`,
+        ]
       : []),
     "A fit is not a verdict: the scheme was chosen to suit these records.",
     scheme
