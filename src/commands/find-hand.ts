@@ -33,13 +33,13 @@ export async function findHand(path: string, flags: Flags, job: Job, files: File
     if (wanted === undefined || !ids.some((id) => typeof id !== "object" && String(id) === wanted)) continue;
     if (contradicts(record, job, names.fields)) contradicting ??= entry;
     else if (!found) found = entry;
-    else if (contentOf(found.record) !== contentOf(record)) throw foundTwice(wanted, found, entry);
+    else if (contentOf(found) !== contentOf(entry)) throw foundTwice(wanted, found, entry);
   }
   return found ?? contradicting ?? onlyRecord(path, first, wanted, handId);
 }
 
 /** Two exports of one hand may write its time in different zones. */
-const contentOf = ({ timeAsWritten: _time, ...record }: DealRecord) => JSON.stringify(record);
+const contentOf = ({ record: { timeAsWritten: _time, ...record }, wager }: Located) => JSON.stringify([record, wager?.play]);
 
 function contradicts(record: DealRecord, { settings = {}, scheme }: Job, fields: readonly Field[]): boolean {
   return Object.entries({ ...settings, scheme: scheme?.name }).some(([name, value]) => {

@@ -11,7 +11,7 @@ function search(hand, rows, scheme) {
 }
 const ids = (...list) => list.map((handId) => ({ handId }));
 
-const compare = (own, logged, scheme) => compareWithLog({ record: own }, { record: logged }, scheme);
+const compareRecords = (own, logged, scheme) => compareWithLog({ record: own }, { record: logged }, scheme);
 
 test.each([
   ["T1-5", ids("T1-4", "T1-6"), "absent-from-log", /from 4 to 6/],
@@ -32,24 +32,24 @@ test("a hand is compared under its own scheme, though the log names none", () =>
 });
 
 test("a hand id is not compared again, but a nonce is", () => {
-  const status = (field) => compare({ [field]: "1", result: 5 }, { [field]: "2", result: 5 }).status;
+  const status = (field) => compareRecords({ [field]: "1", result: 5 }, { [field]: "2", result: 5 }).status;
   expect([status("handId"), status("nonce")]).toEqual(["passed", "failed"]);
 });
 
 test("an empty setting in the player's record does not hide the log's", () => {
   const own = { mines: "", result: [4] };
-  expect(compare(own, { mines: 1, result: [4] }, fresh("hmac/mines")).status).toBe("passed");
+  expect(compareRecords(own, { mines: 1, result: [4] }, fresh("hmac/mines")).status).toBe("passed");
 });
 
 test("a player's seed that the log lacks is named, and a seed listed with no id may be anyone's", () => {
   const compare = (...clientSeeds) =>
-    compare({ clientSeeds: [{ id: "p1", seed: "mine" }], result: "As" }, { clientSeeds, result: "As" });
+    compareRecords({ clientSeeds: [{ id: "p1", seed: "mine" }], result: "As" }, { clientSeeds, result: "As" });
   expect(compare("theirs").message).toMatch(/"mine" is not among/);
   expect(compare("theirs", "mine").status).toBe("passed");
 });
 
 test("only the first of many gaps in the log are listed", () => {
   const result = upTo(20).map(() => "As");
-  const { message } = compare({ result }, { result: ["As"] }, fresh("stake/hilo"));
+  const { message } = compareRecords({ result }, { result: ["As"] }, fresh("stake/hilo"));
   expect(message).toMatch(/card 2, .*card 9$/);
 });
