@@ -39,7 +39,8 @@ export async function findHand(path: string, flags: Flags, job: Job, files: File
 }
 
 /** Two exports of one hand may write its time in different zones. */
-const contentOf = ({ record: { timeAsWritten: _time, ...record }, wager }: Located) => JSON.stringify([record, wager?.play]);
+const contentOf = ({ record: { timeAsWritten: _time, ...record }, wager }: Located) =>
+  JSON.stringify([record, wager?.play]);
 
 function contradicts(record: DealRecord, { settings = {}, scheme }: Job, fields: readonly Field[]): boolean {
   return Object.entries({ ...settings, scheme: scheme?.name }).some(([name, value]) => {
