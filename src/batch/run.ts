@@ -12,10 +12,12 @@ import { type Fairness, testFairness } from "../history/fairness.js";
 import { type Groups, group, labelNames } from "../history/groups.js";
 import { History } from "../history/history.js";
 import { Ledger } from "../history/ledger.js";
+import { SHARES } from "../history/luck.js";
 import { Hands } from "../history/poker/hands.js";
 import type { PlayerLuck } from "../history/poker/luck.js";
 import type { HandResult } from "../history/poker/results.js";
 import { DEFAULT_GROUPING, NO_SCHEME } from "../history/rows.js";
+import { trustOfRun } from "../history/trust.js";
 import { Warnings } from "../history/warnings.js";
 import { confirmPaths, HELD_OF_PIPES, isSkipped, type Part, Parts } from "../mapping/inputs.js";
 import { type Input, type Piece, piecesOf } from "../mapping/reader.js";
@@ -24,6 +26,7 @@ import type { Scheme } from "../schemes/compile.js";
 import { OwnSeeds, type SeedsMet } from "../seeds/own.js";
 import type { Front, WalkProgress } from "./checker.js";
 import type { Job } from "./job.js";
+import { refuseManyLines, verdictLines } from "./lines.js";
 import { type Found, PieceChecker, type PieceResult, type Task } from "./piece.js";
 import type { Summary } from "./summary.js";
 import { Totals } from "./totals.js";
@@ -138,9 +141,9 @@ class Batch {
       schemeNamed: (name: string) => this.local.checker.schemeNamed(name),
     };
     const fairness = testFairness(history, lines, replay, this.warnings);
-    const deals = this.hands.deals.test(this.warnings);
+    const deals = this.hands.deals.test(this.warnings, this.ledger.hasTrials ? SHARES.deal : 1);
     this.warnOfUnusedRows();
-    return { summary: this.summarise(), history, lines, fairness, hands: this.hands.results, deals };
+    return { summary: this.summarise(history), history, lines, fairness, hands: this.hands.results, deals };
   }
 
   private taskFor(piece: Piece): Task {
@@ -206,6 +209,7 @@ class Batch {
     // Text that was cut out of a piece keeps the whole piece in memory, and a copy does not.
     for (const seed of missingSeeds)
       if (this.missingSeeds.size <= MISSING_LISTED) this.missingSeeds.add(structuredClone(seed));
+    if (this.options.job.by) refuseManyLines(this.ledger);
     this.options.onProgress?.(this.totals.records, this.ledger);
     if (items.length > 0) await this.options.report(items.map((item) => this.explained(item)));
   }
@@ -251,8 +255,10 @@ class Batch {
       this.warnings.add("stray-seed", () => `${row.serverSeed} at ${row.file}:${row.line}`);
   }
 
-  private summarise(): Summary {
-    const { roundsFound, trust, notes } = this.totals.data;
+  private summarise(history: History): Summary {
+    const { by, statement } = this.options.job;
+    const warnings = this.warnings.list();
+    const { roundsFound, notes } = this.totals.data;
     const schemes = [...this.totals.data.schemes]
       .map(([scheme, counts]) => ({ scheme, ...counts }))
       .sort((a, b) => byCodeUnit(a.scheme, b.scheme));
@@ -263,13 +269,14 @@ class Batch {
       counts: this.totals.sum(),
       ...this.totals.payouts(),
       schemes,
-      warnings: this.warnings.list(),
+      byLine: by && !statement ? { by, lines: verdictLines(this.ledger, by) } : undefined,
+      warnings,
       errors: this.errors,
       skipped: this.skipped,
       missingSeeds: [...this.missingSeeds].slice(0, MISSING_LISTED),
       hasMoreMissing,
       causes: this.hints?.shared() ?? [],
-      trust: [...trust].sort(),
+      trust: trustOfRun(history, this.totals.data, { warnings, ...this.totals.payouts() }),
       notes: [
         ...[...notes].map(([note, times]) => `${note} (${times} ${times === 1 ? "record" : "records"})`).sort(),
         ...[...roundsFound].map(([name, [low, high]]) =>

@@ -1,8 +1,10 @@
 import type { Finding, SharedCause } from "../core/finding.js";
 import type { Verdict } from "../core/judge.js";
 import type { Outcome } from "../core/verify.js";
+import type { Grouping } from "../history/rows.js";
 import type { Warning } from "../history/warnings.js";
 import type { MappingUsed } from "../mapping/used.js";
+import type { VerdictLine } from "./lines.js";
 import { type PayoutCounts, Totals, type Unchecked, type VerdictCounts } from "./totals.js";
 
 /** How a whole run went. */
@@ -12,6 +14,8 @@ export interface Summary {
   /** How many payouts went unchecked for each cause. It is absent where the findings are not those of bets. */
   unchecked?: Record<Unchecked, number> | undefined;
   schemes: (VerdictCounts & { scheme: string; checked: number })[];
+  /** Only in a batch whose user chose its lines. */
+  byLine?: { by: readonly Grouping[]; lines: VerdictLine[] } | undefined;
   warnings: Warning[];
   /** Files that could not be read to their end. */
   errors: { file: string; message: string }[];

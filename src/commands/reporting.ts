@@ -3,6 +3,7 @@
 import type { Reported } from "../batch/run.js";
 import { conclude, EXIT, type Summary, seriousWarnings } from "../batch/summary.js";
 import { shellQuote } from "../explain/command.js";
+import type { Keeping } from "../history/rows.js";
 import { type Files, sameFile } from "../node/files.js";
 import { openOutput, openSpool, paintFor, say } from "../node/output.js";
 import type { Evidence, Report } from "../reports/report.js";
@@ -21,10 +22,10 @@ export const evidenceOf = (files: Files | undefined): Evidence => ({
   files: files?.digests ?? [],
 });
 
-export async function chooseReport({ format, output }: OutputFlags, evidence: Evidence): Promise<Report> {
-  if (format === "json") return (await import("../reports/json.js")).jsonReport();
+export async function chooseReport({ format, output, by }: OutputFlags & Keeping, evidence: Evidence): Promise<Report> {
+  if (format === "json") return (await import("../reports/json.js")).jsonReport(evidence);
   if (format === "jsonl") return (await import("../reports/json.js")).jsonlReport();
-  if (format === "csv") return (await import("../reports/csv.js")).csvReport();
+  if (format === "csv") return (await import("../reports/csv.js")).csvReport(by ? ["time", "player"] : []);
   if (format === "junit") return (await import("../reports/junit.js")).junitReport();
   if (format === "html") return (await import("../reports/html/report.js")).htmlReport(evidence);
   return (await import("../reports/batch-text.js")).batchTextReport(await paintFor(output));

@@ -1,7 +1,7 @@
 // What `batch` and `statement` share: their flags, and a run over a history on several threads.
 
 import { availableParallelism } from "node:os";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import type { Job } from "../batch/job.js";
 import type { Task } from "../batch/piece.js";
 import type { BatchOptions } from "../batch/run.js";
@@ -9,7 +9,7 @@ import { conclude, type Summary } from "../batch/summary.js";
 import { Hints } from "../explain/hints.js";
 import { native } from "../fast/native.js";
 import type { PokerChoices } from "../history/poker/hands.js";
-import type { Keeping } from "../history/rows.js";
+import { GROUPINGS, type Grouping, type Keeping } from "../history/rows.js";
 import type { Input } from "../mapping/reader.js";
 import { Files } from "../node/files.js";
 import { say } from "../node/output.js";
@@ -23,6 +23,7 @@ import { SharedRows } from "./threads/shared-rows.js";
 import { commandFront } from "./wording.js";
 
 export interface RunFlags extends HistoryFlags, OutputFlags {
+  by?: Grouping[];
   strict?: boolean;
   jobs?: number;
   reference?: boolean;
@@ -50,9 +51,21 @@ export function historyOptions(command: Command, payoutsHelp: string): Command {
     .option("--scheme <name|file>", "the scheme, for records that name none; one that names another is unverified")
     .option("--set <name=value>", "a field that the records lack, like mines=3 (repeatable)", collect);
   return payoutOptions(proofOptions(readOptions(command)), payoutsHelp)
+    .option(
+      "--by <groups>",
+      `one line for each of ${GROUPINGS.join(", ")}; join several with commas (default: scheme)`,
+      groupings,
+    )
     .option("--strict", "exit 1 instead of 4 when the verdict is SUSPECT")
     .addOption(jobsOption())
     .option("--reference", "use only the reference hashes, not the bulk kernel");
+}
+
+function groupings(text: string, earlier: Grouping[] = []): Grouping[] {
+  const named = text.split(",").map((word) => word.trim().toLowerCase());
+  const known = named.flatMap((word) => GROUPINGS.find((name) => name === word) ?? []);
+  if (known.length === named.length) return [...new Set([...earlier, ...known])];
+  throw new InvalidArgumentError(`It takes ${GROUPINGS.join(", ")}. A statement's lines are always split by currency.`);
 }
 
 export async function reportOnHistory<Result extends Summary>(
@@ -60,10 +73,10 @@ export async function reportOnHistory<Result extends Summary>(
   flags: RunFlags,
   work: Work<Result>,
 ): Promise<number> {
-  const files = new Files(flags.format === "html");
+  const files = new Files(flags.format === "html" || flags.format === "json");
   const seeds = new SharedRows();
   const { inputs, job } = await openHistory(paths, flags, files, seeds);
-  Object.assign(job, work.keeping);
+  Object.assign(job, { by: flags.by }, work.keeping);
 
   const jobs = flags.jobs ?? availableParallelism();
   const progress = new Progress();

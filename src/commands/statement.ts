@@ -1,6 +1,6 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { MOST_TOP, type PokerChoices, USUAL_TOP } from "../history/poker/hands.js";
-import { GROUPINGS, type Grouping } from "../history/rows.js";
+
 import { paintFor, say } from "../node/output.js";
 import type { Evidence, Report } from "../reports/report.js";
 import { paidSentence } from "../reports/statement-words.js";
@@ -8,9 +8,7 @@ import { runStatement, type Statement } from "../statement/statement.js";
 import { outputOptions, runs, wholeNumber } from "./options.js";
 import { historyOptions, type RunFlags, reportOnHistory } from "./run-history.js";
 
-interface Flags extends RunFlags, PokerChoices {
-  by?: Grouping[];
-}
+type Flags = RunFlags & PokerChoices;
 
 const EXAMPLE = "dealproof statement fixtures/sample/paid.csv --by day";
 
@@ -18,11 +16,7 @@ export function define(command: Command): void {
   command.description(
     "say what a history staked and returned, whether it was paid right, and whether its luck was ordinary",
   );
-  historyOptions(command, "the default here: a record whose payout cannot be checked is unverified").option(
-    "--by <groups>",
-    `one line for each of ${GROUPINGS.join(", ")}; join several with commas (default: scheme)`,
-    groupings,
-  );
+  historyOptions(command, "the default here: a record whose payout cannot be checked is unverified");
   command
     .option("--player <name>", "in poker, whom it is about (default: the player whose hole cards the file deals)")
     .option(
@@ -33,15 +27,8 @@ export function define(command: Command): void {
   runs(outputOptions(command, ["text", "json", "csv", "html"]), EXAMPLE, run);
 }
 
-function groupings(text: string, earlier: Grouping[] = []): Grouping[] {
-  const named = text.split(",").map((word) => word.trim().toLowerCase());
-  const known = named.flatMap((word) => GROUPINGS.find((name) => name === word) ?? []);
-  if (known.length === named.length) return [...earlier, ...known];
-  throw new InvalidArgumentError(`It takes ${GROUPINGS.join(", ")}. Lines are always split by currency.`);
-}
-
 async function chooseReport({ format, output }: Flags, evidence: Evidence): Promise<Report<Statement>> {
-  if (format === "json") return (await import("../reports/statement-data.js")).statementJsonReport();
+  if (format === "json") return (await import("../reports/statement-data.js")).statementJsonReport(evidence);
   if (format === "csv") return (await import("../reports/statement-data.js")).statementCsvReport();
   if (format === "html") return (await import("../reports/html/statement.js")).statementHtmlReport(evidence);
   return (await import("../reports/statement-text.js")).statementTextReport(await paintFor(output));
@@ -52,7 +39,7 @@ function run(paths: string[], flags: Flags): Promise<number> {
     paths,
     { ...flags, payouts: flags.payouts ?? true },
     {
-      keeping: { by: flags.by, player: flags.player, top: flags.top, statement: true },
+      keeping: { player: flags.player, top: flags.top, statement: true },
       report: (evidence) => chooseReport(flags, evidence),
       async run(inputs, options) {
         const statement = await runStatement(inputs, options);

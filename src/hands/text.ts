@@ -30,6 +30,7 @@ const SEEDLESS_ROOMS = [
   ["GGPoker", /^Poker Hand #[A-Z]{2}/],
 ] as const;
 
+const TABLE_NAME = /^\s*Table '(.*)'/;
 const TIME_IN_HEADER = /\d{4}[/-]\d\d[/-]\d\d \d\d?:\d\d:\d\d(?: [A-Z]{2,4}\b)?/;
 
 const isPartOfAHand = (line: string, names: Vocabulary) =>
@@ -81,6 +82,9 @@ function readHand(lines: TextLine[], names: Vocabulary): Read | undefined {
     wager = wagerOf(hand.toPlay(game === "omaha" && HI_LO.test(header)));
     if (!seeds.holdsSeed) wager.seedlessRoom = SEEDLESS_ROOMS.find(([, start]) => start.test(header))?.[0];
     const play = hand.toRecord();
+    // Only the links between seeds need the table's name.
+    if (!needsProof && play.nextServerSeedHash)
+      return { ...play, tableName: TABLE_NAME.exec(lines[1]?.text ?? "")?.[1] };
     if (!needsProof) return play;
     if (proofAt >= 0 && proofAt + 1 < lines.length)
       return { ...play, ...readProofLines(lines.slice(proofAt + 1).map(({ text }) => text)) };

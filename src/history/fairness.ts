@@ -4,7 +4,7 @@ import { BetTests, BY_NONCE, BY_TIME } from "./bet-luck.js";
 import { GapTests, REBUILD_LIMITS, type Replay } from "./gap-luck.js";
 import type { Groups } from "./groups.js";
 import type { History } from "./history.js";
-import { ALARM, type Luck } from "./luck.js";
+import { ALARM, type Luck, SHARES } from "./luck.js";
 import { alarmsOf, type Tested } from "./luck-groups.js";
 import { inOrderOfPlay, sortedByTime } from "./order.js";
 import { ROUND_KINDS } from "./round-key.js";
@@ -32,8 +32,8 @@ export function testFairness(history: History, lines: Groups, replay: Replay, wa
   const inTimeOrder = byNonce.stakesVary ? testStakesByTime(history, lines) : undefined;
   const bets = inTimeOrder ? worseOf(inNonceOrder, inTimeOrder) : inNonceOrder;
   const missingNonces = gaps.result();
-  for (const example of alarmsOf(bets, ledger, lines, ALARM / 2)) warnings.add("bad-luck", example);
-  for (const example of alarmsOf(missingNonces, ledger, lines, ALARM / 4, " on missing nonces"))
+  for (const example of alarmsOf(bets, ledger, lines, ALARM * SHARES.bets)) warnings.add("bad-luck", example);
+  for (const example of alarmsOf(missingNonces, ledger, lines, ALARM * SHARES.missingNonces, " on missing nonces"))
     warnings.add("skipped-wins", example);
   if (gaps.overLimit > 0) warnings.add("rebuild-limit", () => REBUILD_LIMITS, gaps.overLimit);
   return { bets, missingNonces, assumedWins: byNonce.assumedWins };

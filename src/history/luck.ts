@@ -7,6 +7,8 @@ const OVERWHELMING = 1e100;
 
 /** An honest history raises a serious warning by luck at most this often, all tests together. */
 export const ALARM = 1e-4;
+/** How the tests divide that bound. The deal has all of it in a history of poker hands alone. */
+export const SHARES = { bets: 0.5, missingNonces: 0.25, deal: 0.25 };
 /** Luck with a chance above this is ordinary. */
 export const POOR = 0.01;
 

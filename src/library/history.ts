@@ -1,6 +1,7 @@
 // The library's `batch` and `statement`.
 
 import { openJob } from "../batch/job.js";
+import type { VerdictLine } from "../batch/lines.js";
 import { type BatchOptions, runBatch } from "../batch/run.js";
 import { type Summary as BatchSummary, conclude } from "../batch/summary.js";
 import type { Verdict } from "../core/judge.js";
@@ -23,6 +24,8 @@ export interface CheckOptions extends VerifyOptions {
   /** Seeds that were revealed later, and the hashes that you saved before play. */
   seeds?: Source;
   commitments?: Source;
+  /** The lines in which verdicts are counted, and a statement's sums are added up. */
+  by?: readonly Grouping[];
   /** Fields that the records lack, such as `{ mines: 3 }`. A record that says otherwise is unverified. */
   set?: DealRecord;
   /** The parsed JSON of a mapping file, and each scheme file that it names, by that name. */
@@ -40,21 +43,19 @@ export interface Summary
 
 export interface Statement extends Summary, ReturnType<typeof figuresOf> {}
 
-export interface StatementOptions extends CheckOptions, PokerChoices {
-  by?: readonly Grouping[];
-}
+export interface StatementOptions extends CheckOptions, PokerChoices {}
 
 /** Checks every record of a history, and yields the findings in the order of the input. */
-export function check(source: Source, options: CheckOptions = {}): Run<Summary> {
-  return runOf(async (report) => summaryOf(await runBatch(...(await open(source, options, report)))));
+export function check(source: Source, options: CheckOptions = {}): Run<Summary & { lines?: VerdictLine[] }> {
+  return runOf(async (report) => {
+    const found = await runBatch(...(await open(source, options, report)));
+    return { ...summaryOf(found), ...(found.byLine && { lines: found.byLine.lines }) };
+  });
 }
 
 /** Checks a history with its payouts, and adds up what was staked, returned and expected. */
 export function statement(source: Source, options: StatementOptions = {}): Run<Statement> {
   return runOf(async (report) => {
-    const unknown = [options.by ?? []].flat().find((name) => !GROUPINGS.includes(name));
-    if (unknown)
-      throw new DealproofError("bad-input", `options.by names ${quote(unknown)}; it takes ${GROUPINGS.join(", ")}`);
     const { top = USUAL_TOP } = options;
     if (!Number.isInteger(top) || top < 0 || top > MOST_TOP)
       throw new DealproofError(
@@ -72,6 +73,9 @@ async function open(
   report: BatchOptions["report"],
 ): Promise<[Input[], BatchOptions]> {
   const { ownAnchors, maxSteps, pieceBytes } = options;
+  const unknown = [options.by ?? []].flat().find((name) => !GROUPINGS.includes(name));
+  if (unknown)
+    throw new DealproofError("bad-input", `options.by names ${quote(unknown)}; it takes ${GROUPINGS.join(", ")}`);
   const passed = compiledOf(options.scheme);
   const schemes = new Map(Object.entries(options.schemes ?? {}));
   const findScheme = (name: string) => {

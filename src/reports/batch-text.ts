@@ -1,13 +1,17 @@
+import { type VerdictLine, verdictLabels } from "../batch/lines.js";
 import { conclude, type Summary } from "../batch/summary.js";
+import { some } from "../core/figures.js";
 import type { Finding } from "../core/finding.js";
 import { printable } from "./escape.js";
 import { matchLines, nextSteps, suspicionLines, troubleLines } from "./lead.js";
+import { HEADINGS, labelCells } from "./line-labels.js";
 import type { Paint } from "./paint.js";
 import type { Report } from "./report.js";
 import { drawTable } from "./table.js";
 import { hintLines, paintVerdict, verdictWord } from "./text.js";
 
 const LISTED = 20;
+const LINES_LISTED = 100;
 
 const firstFew = (lines: string[]) => [
   ...lines.slice(0, LISTED),
@@ -18,8 +22,17 @@ const firstFew = (lines: string[]) => [
 export const asBlocks = (blocks: string[][]): string =>
   blocks.flatMap((block) => (block.length > 0 ? `${block.join("\n")}\n` : [])).join("\n");
 
-export function findingLine({ verdict, file, line, path, id, reason, message }: Finding, paint: Paint): string {
-  const where = [line === undefined ? file : `${file}:${line}`, path?.slice(0, 200), id && `id ${id.slice(0, 80)}`]
+export function findingLine(
+  { verdict, file, line, path, id, player, time, reason, message }: Finding,
+  paint: Paint,
+): string {
+  const where = [
+    line === undefined ? file : `${file}:${line}`,
+    path?.slice(0, 200),
+    id && `id ${id.slice(0, 80)}`,
+    player && `player ${player}`,
+    time,
+  ]
     .filter(Boolean)
     .join(", ");
   return `${paintVerdict(verdictWord(verdict), paint)} ${printable(`${where}: ${message}`)}${reason ? ` [${reason}]` : ""}`;
@@ -50,6 +63,24 @@ export const closingRemarks = (summary: Summary): string[] => [
   ...(conclude(summary).verdict === "suspect" ? ["the verdict is SUSPECT, because of the serious warning above"] : []),
 ];
 
+/** If there are too many lines to list, those with records that failed come first. */
+function verdictTable({ schemes, byLine }: Summary): string[] {
+  const names = verdictLabels(byLine?.by ?? ["scheme"]);
+  const lines: VerdictLine[] = byLine?.lines ?? schemes;
+  const unlisted = byLine ? lines.length - LINES_LISTED : 0;
+  const listed =
+    unlisted > 0
+      ? lines.toSorted((a, b) => b.mismatch - a.mismatch || b.unverified - a.unverified).slice(0, LINES_LISTED)
+      : lines;
+  const rows = listed.map((line) => [...labelCells(line, names), line.match, line.mismatch, line.unverified]);
+  return [
+    ...(rows.length > 0
+      ? [drawTable([...names.map((name) => HEADINGS[name]), "match", "mismatch", "unverified"], rows)]
+      : []),
+    ...(unlisted > 0 ? [`The table leaves out ${some(unlisted, "line")}; --format json lists them all.`] : []),
+  ];
+}
+
 /** What happened and what to do next, then the first records that are not a match, and then the totals. */
 export function batchTextReport(paint: Paint): Report {
   const found = { mismatch: [] as Finding[], unverified: [] as Finding[] };
@@ -67,12 +98,12 @@ export function batchTextReport(paint: Paint): Report {
       return "";
     },
     end(summary) {
-      const { counts, schemes, causes, trust, errors } = summary;
+      const { counts, causes, trust, errors } = summary;
       const listed = [...found.mismatch, ...found.unverified].slice(0, LISTED);
       const ownHints = ({ hints }: Finding) =>
         hints?.filter((hint) => !causes.some((cause) => cause.code === hint.code));
       const unlisted = counts.mismatch + counts.unverified - listed.length;
-      const rows = schemes.map((row) => [row.scheme, row.match, row.mismatch, row.unverified]);
+
       const blocks = [
         [...suspicionLines(summary), ...troubleLines(summary), ...nextSteps(reasons, summary)],
         [
@@ -81,7 +112,7 @@ export function batchTextReport(paint: Paint): Report {
         ],
         [...caveats, ...summaryLines(summary)],
         [
-          ...(rows.length > 0 ? [drawTable(["scheme", "match", "mismatch", "unverified"], rows)] : []),
+          ...verdictTable(summary),
           ...matchLines(summary),
           ...trust.map((line) => `Taken on trust: ${line}.`),
           ...(errors.length > 0 ? [`${errors.length} of the files could not be checked in full.`] : []),

@@ -27,15 +27,21 @@ export function csvRow(values: readonly unknown[]): string {
 }
 
 /** A row about the run as a whole, so that a list of matches cannot pass for a clean result. */
-function closingRow(cells: Record<string, unknown>): string {
-  return csvRow([...COLUMNS.map((column) => cells[column]), undefined]);
+function closingRow(cells: Record<string, unknown>, more: readonly string[]): string {
+  return csvRow([...COLUMNS, "hint", ...more].map((column) => cells[column]));
 }
 
-export const csvReport = (): Report => ({
+/** `more` are further columns, after the usual ones. */
+export const csvReport = (more: readonly ("time" | "player")[]): Report => ({
   matches: true,
   remarks: closingRemarks,
-  start: csvRow([...COLUMNS, "hint"]),
-  add: ({ finding }) => csvRow([...COLUMNS.map((column) => finding[column]), finding.hints?.[0]?.message]),
+  start: csvRow([...COLUMNS, "hint", ...more]),
+  add: ({ finding }) =>
+    csvRow([
+      ...COLUMNS.map((column) => finding[column]),
+      finding.hints?.[0]?.message,
+      ...more.map((column) => finding[column]),
+    ]),
   end: (summary) =>
     [
       ...seriousWarnings(summary).map(({ code, message }) => ({ verdict: "suspect", reason: code, message })),
@@ -45,6 +51,6 @@ export const csvReport = (): Report => ({
         file,
       })),
     ]
-      .map(closingRow)
+      .map((cells) => closingRow(cells, more))
       .join(""),
 });

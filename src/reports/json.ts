@@ -1,7 +1,7 @@
 import { conclude, type Summary } from "../batch/summary.js";
 import { closingRemarks } from "./batch-text.js";
 import { toJson } from "./escape.js";
-import type { Report } from "./report.js";
+import type { Evidence, Report } from "./report.js";
 
 export const jsonlReport = (): Report => ({
   matches: true,
@@ -11,7 +11,10 @@ export const jsonlReport = (): Report => ({
 });
 
 /** The findings come first, so that they need not be held until the totals are known. */
-export function jsonReport<Result extends Summary>(more?: (result: Result) => object): Report<Result> {
+export function jsonReport<Result extends Summary>(
+  { version, command, files }: Evidence,
+  more?: (result: Result) => object,
+): Report<Result> {
   let count = 0;
   return {
     matches: false,
@@ -25,12 +28,16 @@ export function jsonReport<Result extends Summary>(more?: (result: Result) => ob
         payouts,
         warnings,
         schemes,
+        lines: result.byLine?.lines,
         errors,
         skipped,
         missingSeeds,
         causes,
         trust,
         notes,
+        version,
+        command,
+        files,
       };
       return `${count > 0 ? "\n" : ""}],${toJson({ ...rest, ...more?.(result) }).slice(1)}\n`;
     },

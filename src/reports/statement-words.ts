@@ -8,6 +8,7 @@ import { type Luck, noticeableLoss } from "../history/luck.js";
 import type { Line } from "../statement/lines.js";
 import type { Statement } from "../statement/statement.js";
 import { suspicionLines } from "./lead.js";
+import { HEADINGS, labelCells } from "./line-labels.js";
 import { dealSentence, pokerRemarks, potSentence, resultSentence } from "./poker-words.js";
 
 const CURRENCIES_NAMED = 3;
@@ -31,6 +32,7 @@ export function openingOf(statement: Statement): string[] {
     poker && resultSentence(poker),
     hasBets && moneySentence(statement),
     paidSentence(statement),
+    owedSentence(statement),
     poker && dealSentence(poker),
     hasBets && luckSentence(statement),
     ...otherSuspicions(statement),
@@ -59,6 +61,13 @@ function moneySentence({ totals }: Statement): string {
   const leftOut = totals.reduce((sum, { withoutMoney = 0 }) => sum + withoutMoney, 0);
   if (leftOut > 0) clauses.push(`this leaves out ${some(leftOut, "record")}`);
   return `${clauses.join("; ")}.`;
+}
+
+function owedSentence({ totals }: Statement): string | undefined {
+  const sums = totals.flatMap(({ owed = "0", currency }) =>
+    owed === "0" ? [] : `${money(owed)}${currency ? ` ${currency}` : ""}`,
+  );
+  return sums.length > 0 ? `By the pay rules, the operator still owes ${sums.join(" and ")}.` : undefined;
 }
 
 export const paidSentence = (statement: Statement): string =>
@@ -94,7 +103,7 @@ function luckSentence(statement: Statement): string {
     return "The luck was NOT ordinary: if this is the whole history, some of its bets lost more often than an honest game can explain.";
   const chance = lines.reduce((least, line) => Math.min(least, (line.luck?.chance ?? 1) * lines.length), luck.chance);
   if (chance > POOR) return `The luck was ordinary for an honest game: ${score(luck)}.`;
-  return `The luck was poor at times, though not poor enough to point to cheating: ${score(luck)}, with a stretch that an honest game gives at most ${onceIn(chance)}.`;
+  return `The luck was poor at times, though not poor enough to point to cheating: ${score(luck)}, with ${luck.worst ? `a stretch ${luck.worst.among}` : "a stretch"} that an honest game gives at most ${onceIn(chance)}.`;
 }
 
 /** What the figures leave out, and what they could not have shown. */
@@ -121,8 +130,7 @@ export function remarksOf(statement: Statement): string[] {
     repeats > 0 && `${some(repeats, "record repeats", "records repeat")} a bet, and each bet is counted once.`,
     withoutMoney > 0 &&
       `The sums leave out ${some(withoutMoney, "record")} with no stake, no final payout or no sign of being a bet.`,
-    withoutOdds > 0 &&
-      `The odds of ${some(withoutOdds, "bet")} are not known, so the expected sum uses the real return there.`,
+    withoutOdds > 0 && `The odds of ${some(withoutOdds, "bet")} are not known, so their lines give no expected sum.`,
     ...(payouts.unchecked > 0 ? uncheckedBecause.map((cause) => `Why a payout was not checked: ${cause}.`) : []),
   ].filter((remark) => typeof remark === "string");
 }
@@ -140,28 +148,21 @@ function limitOf(luck: Luck): string {
     : `With this many bets, a cheat that takes less than about ${percent}% of the wins could go unnoticed.`;
 }
 
-const HEADINGS = {
-  player: "player",
-  scheme: "scheme",
-  day: "day",
-  seed: "seed hash",
-  clientSeed: "client seed",
-  currency: "currency",
-};
-
 /** The first lines as a table. Its first `labels` columns are words, and the rest are figures. */
 export function tableOf({ by, lines }: Statement, most: number): { head: string[]; rows: string[][]; labels: number } {
   const names = labelNames(by).filter((name) => name === by[0] || lines.some((line) => line[name]));
+  const hasFaults = lines.some(({ mismatches, owed }) => mismatches > 0 || owed !== "0");
   const rows = lines.slice(0, most).map((line) => {
     const hasMoney = line.withoutMoney !== line.bets;
     return [
-      ...names.map((name) => (name === "seed" && line.seed ? `${line.seed.slice(0, 12)}…` : (line[name] ?? "(none)"))),
+      ...labelCells(line, names),
       figure(line.bets),
       hasMoney ? money(line.staked) : "",
       hasMoney ? money(line.returned) : "",
       line.expected ? average(line.expected) : "",
       line.luck ? `${figure(line.luck.wins)} of ${figure(line.luck.trials)}` : "",
       line.luck ? about(line.luck.expectedWins) : "",
+      ...(hasFaults ? [figure(line.mismatches), money(line.owed ?? "0")] : []),
     ];
   });
   const head = [
@@ -172,6 +173,7 @@ export function tableOf({ by, lines }: Statement, most: number): { head: string[
     "expected",
     "wins",
     "expected wins",
+    ...(hasFaults ? ["mismatch", "owed"] : []),
   ];
   return { head, rows, labels: names.length };
 }

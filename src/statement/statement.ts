@@ -15,7 +15,6 @@ import { type Line, Sums } from "./lines.js";
 import { type PokerLine, type PokerStatement, pokerStatement } from "./poker.js";
 
 const MAX_BETS = 10_000_000;
-const MAX_LINES = 100_000;
 
 /** Plain data. What comes from the batch counts records, and the rest counts each bet once. */
 export interface Statement extends Summary {
@@ -93,14 +92,9 @@ export async function runStatement(inputs: readonly Input[], options: BatchOptio
   };
 }
 
-function refuseLargeHistory({ count, labels }: Ledger): void {
+function refuseLargeHistory({ count }: Ledger): void {
   if (count > MAX_BETS)
     throw new DealproofError("too-large", `a statement holds at most ${MAX_BETS} bets; split the history`);
-  if (labels.length > MAX_LINES)
-    throw new DealproofError(
-      "too-large",
-      `a statement has at most ${MAX_LINES} lines; group it by fewer things, or split the history`,
-    );
 }
 
 /** The sums of the bets under each set of labels. */
@@ -112,10 +106,11 @@ function addUp({ ledger, plays }: History, pokerHands: Set<number>): Sums[] {
     if (pokerHands.has(row)) continue;
     isCounted[row] = 1;
     sumsOf(row).bets++;
+    if (RESULT_STATES[ledger.get(row, COLUMN.verdict)] === "mismatch") sumsOf(row).mismatches++;
     sumsOf(row).roundedOff += ledger.get(row, COLUMN.roundedOff);
   }
-  ledger.eachSum((row, stake, paid) => {
-    if (isCounted[row]) sumsOf(row).add(stake, paid, ledger.get(row, COLUMN.expected));
+  ledger.eachSum((row, stake, paid, owed) => {
+    if (isCounted[row]) sumsOf(row).add(stake, paid, ledger.get(row, COLUMN.expected), owed);
   });
   return sums;
 }

@@ -62,7 +62,7 @@ describe("the reports' schemas", () => {
   const spoiled = [
     { ...HAND, handId: "1002" },
     { ...HAND, handId: "1002" },
-    { ...HAND, serverSeed: "" },
+    { ...HAND, serverSeed: "", player: "Ann", time: "2026-03-04 17:20:05" },
     { ...HAND, serverSeed: ` ${HAND.serverSeed}` },
     { ...HAND, scheme: undefined },
     { ...RECORDS.find(({ scheme }) => scheme === "stake/limbo"), target: 1e7, amount: 1, payout: 2 },
@@ -83,7 +83,7 @@ describe("the reports' schemas", () => {
   test("hold for a jsonl report that uses every field", () => {
     const bet = "verify hmac/mines --server-seed s --client-seed c --nonce 1 --mines 1 --trace --format json";
     const findings = [
-      ...parseLines(run("jsonl") + run("jsonl", "--no-payouts")),
+      ...parseLines(run("jsonl") + run("jsonl", "--no-payouts", "--by", "player")),
       JSON.parse(dealproof([...bet.split(" "), "--hash", "0".repeat(64)]).stdout),
     ];
     for (const finding of findings) expectValid("finding", finding);
@@ -91,7 +91,7 @@ describe("the reports' schemas", () => {
   });
 
   test("hold for a json report that fills every list, and allow no other field at any depth", () => {
-    const report = JSON.parse(run("json"));
+    const report = JSON.parse(run("json", "--by", "player,day"));
     expectValid("report", report);
     const lists = Object.entries(report).filter(([, value]) => Array.isArray(value));
     expect(lists.filter(([, list]) => list.length === 0)).toEqual([]);

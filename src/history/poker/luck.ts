@@ -92,11 +92,11 @@ export class DealLedger {
     for (const name of SEAT) this.seats[name].add(new Float64Array(renamed[name]), renamed[name].length);
   }
 
-  /** Tests every player, and warns of those whose luck no honest deal explains. The oddest luck comes first. */
-  test(warnings: Warnings): PlayerLuck[] {
+  /** Tests every player, and warns of those whose luck no honest deal explains. The oddest luck comes first. `share` is this test's share of `ALARM`. */
+  test(warnings: Warnings, share: number): PlayerLuck[] {
     const names = [...this.names.keys()];
     const found = this.seatsByPlayer().flatMap((seats, n) => this.testPlayer(names[n] as string, seats));
-    const tested = found.map((luck) => ({ ...luck, overall: Math.min(1, luck.chance * found.length) }));
+    const tested = found.map((luck) => ({ ...luck, overall: Math.min(1, (luck.chance * found.length) / share) }));
     tested.sort((a, b) => a.chance - b.chance);
     for (const luck of tested.filter(({ overall }) => overall <= ALARM))
       warnings.add(
