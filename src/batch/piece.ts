@@ -9,6 +9,7 @@ import type { Said, Wording } from "../core/problem.js";
 import { asText, hasSeed, isAbsent, tidyHash } from "../core/record.js";
 import { showTime, timeOf } from "../core/time.js";
 import type { Outcome } from "../core/verify.js";
+import { isPotCheck } from "../games/poker/settle.js";
 import { HandPacker, type PackedHands } from "../history/poker/hands.js";
 import { type PackedRows, RowPacker } from "../history/rows.js";
 import type { WarningCode } from "../history/warnings.js";
@@ -34,6 +35,8 @@ export interface Task {
 export interface Found {
   finding: Finding;
   outcome?: Outcome | undefined;
+  /** The outcome is that of a hand which no scheme could deal. */
+  isBare?: boolean;
 }
 
 /** Plain data, so that it can cross threads. */
@@ -161,7 +164,8 @@ class PieceFindings {
     const time = timeOf(record);
     finding.time = time && showTime(time);
     finding.player = this.packer.playerOf(record);
-    items.push({ finding, outcome: !problem && this.room[verdict]-- > 0 ? outcome : undefined });
+    const isDrawn = (!problem || isPotCheck(payout)) && this.room[verdict]-- > 0;
+    items.push({ finding, outcome: isDrawn ? outcome : undefined, ...(isDrawn && problem && { isBare: true }) });
   }
 }
 

@@ -214,8 +214,10 @@ class Batch {
     if (items.length > 0) await this.options.report(items.map((item) => this.explained(item)));
   }
 
-  private explained({ finding, outcome }: Found): Reported {
+  private explained({ finding, outcome, isBare }: Found): Reported {
     if (this.room[finding.verdict]-- <= 0 || !outcome) return { finding };
+    // A hand that could not be dealt from seeds still has its pot to draw.
+    if (isBare) return { finding, outcome };
     const scheme = this.local.checker.schemeFor(outcome.record) as Scheme;
     if (finding.verdict !== "match") finding.hints = this.hints?.explain(outcome.record, scheme, finding);
     return { finding, outcome, scheme };

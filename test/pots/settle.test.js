@@ -221,7 +221,7 @@ describe("as a player meets it", () => {
     const { status, stdout } = dealproof(["verify", "--file", "hand.txt"], { cwd });
     expect(status).toBe(1);
     expect(stdout).toMatch(/Ann +\$100.00 +As Ad +pair of aces.*pot +\$201.00 +to Ann.*\$198.00 +to <b>Cy, who/s);
-    for (const command of [["verify", "--file"]]) {
+    for (const command of [["verify", "--file"], ["batch"]]) {
       const report = dealproof([...command, "hand.txt", "--format", "html"], { cwd }).stdout;
       expect(report).toMatch(/pair of aces.*\$201.00.*who was due nothing/s);
       expect(report).not.toContain("<b>Cy");
