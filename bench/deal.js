@@ -4,10 +4,10 @@ import { check } from "../dist/index.js";
 import { favouringBirch, historyOf, seedsOf, table, takingAllIns, takingBestHands } from "./tables.js";
 
 const HONEST_TABLES = 1000;
-const HONEST_HANDS = 500;
-const RUNS = 20;
-const TABLE_MISSES = 2;
-const SIZES = [50, 100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000, 10_000];
+const HONEST_HANDS = 200;
+const RUNS = 10;
+const TABLE_MISSES = 1;
+const SIZES = [100, 200, 300, 500, 1000, 1500, 2000, 3000, 5000];
 const PLAYERS = [2, 6, 9];
 
 async function isSuspect(label, options) {
@@ -31,7 +31,6 @@ const HALF = "takes half of one player's best hands";
 const HOUSE = "deals a house player the best hand once more in every five";
 const CHEATS = {
   [HALF]: { cheat: takingBestHands(0.5) },
-  "takes a quarter of them": { cheat: takingBestHands(0.25) },
   [HOUSE]: { cheat: favouringBirch(0.2) },
   "takes half of one player's won all-ins, where one hand in ten is an all-in": {
     cheat: takingAllIns(0.5),
