@@ -17,6 +17,7 @@ import { pipeline } from "node:stream/promises";
 import { fileURLToPath } from "node:url";
 import { workbook } from "../test/workbook.js";
 import { HONEST, timed } from "./players.js";
+import { SEEDS_HEADER, table } from "./tables.js";
 
 export const BASELINE = fileURLToPath(new URL("baseline.mjs", import.meta.url));
 export const FOLDER = process.env.BENCH_FOLDER ?? join(tmpdir(), "dealproof-bench");
@@ -157,6 +158,12 @@ function* paidWorkbook() {
   yield workbook({ Bets: rows });
 }
 
+/** One part of each hand of a six-handed table, at which one hand in fifty is an all-in before the flop. */
+function* ofTable(part, header = "") {
+  yield header;
+  for (const hand of table("bench", { hands: HANDS, allInEvery: 50 })) yield hand[part];
+}
+
 const asItIs = (row) => `${JSON.stringify(row)}\n`;
 
 /** The mines rows as an operator might dump them: sessions of a thousand rounds, each with its seeds. */
@@ -203,6 +210,8 @@ export const inputs = {
       rewritten(await inputs.mines(), csvRow, "scheme,serverSeed,serverSeedHash,clientSeed,nonce,mines,result\n"),
     ),
   wrong: async () => made("mines-wrong.jsonl", rewritten(await inputs.mines(), spoiled)),
+  table: () => made("table.txt", ofTable("text")),
+  tableSeeds: () => made("table-seeds.csv", ofTable("seeds", SEEDS_HEADER)),
   hands: async () => made("paid-hands.txt", rewritten(await inputs.poker(), handText, "", HANDS)),
   seeds: async () =>
     made("seeds.csv", rewritten(await inputs.poker(), seedRow, "handId,serverSeed,serverSeedHash,clientSeed\n", HANDS)),

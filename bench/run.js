@@ -47,6 +47,11 @@ const WORK = {
   paid: async () => batch(MILLION, await inputs.paid()),
   workbook: async () => batch(SHEET_ROWS, await inputs.workbook()),
   statement: async () => ({ args: measured("statement", await inputs.paid()), says: "Every bet was paid right" }),
+  table: async () => batch(HANDS, await inputs.table(), "--scheme", "poker/chacha20", "--seeds", await inputs.tableSeeds()),
+  pokerStatement: async () => ({
+    args: (await WORK.table()).args.map((word) => (word === "batch" ? "statement" : word)),
+    says: "2,000 all-ins",
+  }),
   plainShuffles: () => ({ args: [here("plain-shuffles.js"), String(MILLION)], slow: true }),
   audit: () => ({
     args: measured("audit", "--scheme", "sha256-counter/deck", "--samples", String(MILLION), "--seed", "bench"),
@@ -71,6 +76,7 @@ const ROWS = {
   tenMillion: ["10,000,000 mines rows", "mines"],
   wrong: ["1,000,000 mismatches, `--format jsonl`", "baseMines"],
   statement: ["`statement`, 1,000,000 paid bets", "paid"],
+  pokerStatement: ["`statement`, 100,000 hands with 2,000 all-ins", "table"],
   audit: ["`audit`, 1,000,000 shuffles", "plainShuffles"],
   verify: ["`verify`, one bet, cold", "node"],
 };
