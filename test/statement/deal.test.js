@@ -14,7 +14,7 @@ function shareOfHero({ seats }) {
   return best.some(({ name }) => name === "Hero") ? 1 / best.length : 0;
 }
 
-const HONEST = dealt("honest", { hands: 400, players: 3, allInEvery: 4 });
+const HONEST = dealt("honest", { hands: 400, players: 3, allInEvery: 20 });
 const RIGGED = dealt("rigged", { hands: 300, players: 3, cheat: takingBestHands(0.8) });
 
 test("an honest table matches, and its line counts the best hands that the dealer gave, folded or not", async () => {

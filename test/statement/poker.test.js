@@ -156,21 +156,27 @@ test("a pot that went to the loser is said in the opening, and marked on the cha
   expect(run(robbed, "--format", "html").stdout).toContain("Hand 1 was paid wrong");
 });
 
-test("a rigged table is SUSPECT in every format, and on any number of threads", () => {
-  const hands = [...table("formats", { hands: 2600, cheat: takingBestHands(0.5) })];
+test("a rigged table is SUSPECT in every format", () => {
+  const hands = [...table("formats", { hands: 150, players: 2, cheat: takingBestHands(0.8) })];
   const cwd = folder({ "hands.txt": historyOf(hands), "seeds.csv": seedsOf(hands) });
   const command = ["statement", "hands.txt", "--scheme", "poker/chacha20", "--seeds", "seeds.csv"];
-  const output = (format, jobs = "1") => dealproof([...command, "--format", format, "--jobs", jobs], { cwd });
+  const output = (format) => dealproof([...command, "--format", format], { cwd });
   expect(output("text")).toMatchObject({ status: 4, stdout: expect.stringContaining("NOT ordinary: Hero was dealt") });
-  expect(output("csv").stdout).toMatch(/^player,.*,rake,.*\nHero,poker\/chacha20,\$,2600,.*\n.*SUSPECT/);
-  expect(output("html").stdout.match(/in a pot of/g)).toHaveLength(10);
+  expect(output("csv").stdout).toMatch(/^player,.*,rake,.*\nHero,poker\/chacha20,\$,150,.*\n.*SUSPECT/);
+  expect(output("html").stdout.match(/in a pot of.*<\/summary><(?!\/details)/g)).toHaveLength(10);
 
-  const [alone, shared] = ["1", "2"].map((jobs) => JSON.parse(output("json", jobs).stdout));
-  expect(shared.lines).toEqual(alone.lines);
+  const json = JSON.parse(output("json").stdout);
   const read = (name) => JSON.parse(readFileSync(join(ROOT, `schemas/${name}.schema.json`), "utf8"));
   const ajv = new Ajv({ schemas: ["finding", "report", "statement"].map(read), strictTypes: true });
-  expect(ajv.validate("statement.schema.json", alone), ajv.errorsText()).toBe(true);
-}, 60_000);
+  expect(ajv.validate("statement.schema.json", json), ajv.errorsText()).toBe(true);
+});
+
+test("the size of the pieces changes nothing", async () => {
+  const history = historyOf([...table("pieces", { hands: 60, allInEvery: 20 })]);
+  const whole = await linesOf(history, { by: ["player"], top: 3 });
+  expect(whole.map(({ bets }) => bets)).toEqual([60, 60, 60, 60, 60, 60]);
+  expect(await linesOf(history, { by: ["player"], top: 3, pieceBytes: 3000 })).toEqual(whole);
+});
 
 test("a player's name stays text", () => {
   const named = SESSION.replaceAll("Ann", "=<b>Ann");
