@@ -47,7 +47,8 @@ const WORK = {
   paid: async () => batch(MILLION, await inputs.paid()),
   workbook: async () => batch(SHEET_ROWS, await inputs.workbook()),
   statement: async () => ({ args: measured("statement", await inputs.paid()), says: "Every bet was paid right" }),
-  table: async () => batch(HANDS, await inputs.table(), "--scheme", "poker/chacha20", "--seeds", await inputs.tableSeeds()),
+  table: async () =>
+    batch(HANDS, await inputs.table(), "--scheme", "poker/chacha20", "--seeds", await inputs.tableSeeds()),
   pokerStatement: async () => ({
     args: (await WORK.table()).args.map((word) => (word === "batch" ? "statement" : word)),
     says: "2,000 all-ins",

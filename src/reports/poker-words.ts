@@ -37,16 +37,16 @@ export function resultSentence({ players, hands, totals }: PokerStatement): stri
   const who = players.length === 1 ? players[0] : some(players.length, "player");
   if (known.length === 0)
     return `${who} played ${some(hands, "hand")}, but no hand says clearly who got its pot, so no money was added up.`;
-  const rakeOf = ({ rake, currency }: PokerLine) => `${money(rake, currency)} in rake`;
+
   if (players.length > 1) {
-    const rakes = known.filter(({ rake }) => rake !== "0").map(rakeOf);
-    return `${who} played ${some(hands, "hand")}${rakes.length > 0 ? ` and paid ${rakes.join(" and ")}` : ""}; the table gives each player's result.`;
+    const rakes = known.filter(({ rake }) => rake !== "0").map(({ rake, currency }) => money(rake, currency));
+    return `${who} played ${some(hands, "hand")}${rakes.length > 0 ? ` and paid ${rakes.join(" and ")} in rake` : ""}; the table gives each player's result.`;
   }
   const clauses = known.map((total) => {
     const sum = money(total.net.replace("-", ""), inChips(total));
     const result = total.net === "0" ? "broke even" : `${Number(total.net) > 0 ? "won" : "lost"} ${sum}`;
     const kind = total.currency === CHIPS ? "tournament hand" : "hand";
-    return `${result} in ${some(withMoney(total), kind)}${total.rake === "0" ? "" : `, after paying ${rakeOf(total)}`}`;
+    return `${result} in ${some(withMoney(total), kind)}${total.rake === "0" ? "" : `, after paying ${money(total.rake, total.currency)} in rake`}`;
   });
   return `${who} ${clauses.join(", and ")}.`;
 }
