@@ -44,6 +44,7 @@ dd { margin: 0; }
 table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-size: .9rem; }
 th, td { padding: .35rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 th { overflow-wrap: normal; }
+.pots td:not(:last-child) { width: 30%; overflow-wrap: normal; }
 .totals :is(th, td):not(:first-child) { text-align: right; white-space: nowrap; }
 .records td:first-child { width: 40%; }
 .aside, .inputs, .legend { font-size: .9rem; }
