@@ -5,6 +5,7 @@ import { about, figure, onceIn, some } from "../core/figures.js";
 import { Decimal } from "../core/money.js";
 import { labelNames } from "../history/groups.js";
 import { type Luck, noticeableLoss } from "../history/luck.js";
+import { shortfallOf } from "../schemes/catalog.js";
 import type { Line } from "../statement/lines.js";
 import type { Statement } from "../statement/statement.js";
 import { suspicionLines } from "./lead.js";
@@ -127,6 +128,7 @@ export function remarksOf(statement: Statement): string[] {
     assumedWins > 0 &&
       `The test of luck takes ${some(assumedWins, "bet")} with unknown odds as won, in the operator's favour.`,
     ...totals.map(roundingRemark),
+    ...statement.schemes.map(({ scheme }) => shortfallOf(scheme)).map((said) => said && `The game ${said}.`),
     repeats > 0 && `${some(repeats, "record repeats", "records repeat")} a bet, and each bet is counted once.`,
     withoutMoney > 0 &&
       `The sums leave out ${some(withoutMoney, "record")} with no stake, no final payout or no sign of being a bet.`,

@@ -74,4 +74,6 @@ test("a shortfall gives the figures that the pay rule does", () => {
     expect(shortfallOf(name)).toContain(`${all[0]} to ${all.at(-1)}`);
   }
   expect(dealproof(["schemes", "gamdom/crash"]).stdout).toContain("where the site advertises 99%");
+  const cwd = folder({ "bets.jsonl": toLines([example("fortunejack/plinko")]) });
+  expect(dealproof(["statement", "bets.jsonl"], { cwd }).stdout).toContain(shortfallOf("fortunejack/plinko"));
 });
