@@ -52,13 +52,20 @@ export class RunningBalance {
 export function balancesOf(history: History, currencies: Groups, counts: number[]): Balance[] {
   const { ledger } = history;
   const running = currencies.labels.map(({ currency }, n) => new RunningBalance(currency, counts[n] as number, "bet"));
+  const currencyOf = (bet: number) => currencies.of[ledger.get(bet, COLUMN.labels)] as number;
+  // An expected balance comes from every stake. Where some odds are unknown it is the actual one, which is drawn alone.
+  const lackingOdds = new Set<number>();
+  for (const bet of history.plays) {
+    if (ledger.has(bet, COLUMN.stake) && ledger.has(bet, COLUMN.paid) && !ledger.has(bet, COLUMN.expected))
+      lackingOdds.add(currencyOf(bet));
+  }
   inOrderOfPlay(history, (bet) => {
     const [stake, paid] = [ledger.get(bet, COLUMN.stake), ledger.get(bet, COLUMN.paid)];
     if (Number.isNaN(stake + paid)) return;
     const expected = ledger.get(bet, COLUMN.expected);
     const isWrong = PAYOUT_STATES[ledger.get(bet, COLUMN.payoutState)] === "wrong";
-    const currency = currencies.of[ledger.get(bet, COLUMN.labels)] as number;
-    running[currency]?.add(stake, paid, expected >= 0 ? expected : paid, isWrong);
+    const currency = currencyOf(bet);
+    running[currency]?.add(stake, paid, lackingOdds.has(currency) ? paid : expected, isWrong);
   });
   return running.flatMap(({ balance }, n) => (counts[n] ? balance : []));
 }
