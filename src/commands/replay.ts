@@ -87,7 +87,7 @@ async function run(name: string, flags: Flags): Promise<number> {
   if (range?.field === HAND_ID && range.first !== range.last && flags.format !== "text") say(ONE_SEED);
   const context = plainContext();
   try {
-    if (fields.nonce !== undefined) fields.nonce = hashedText(fields, NONCE);
+    if (fields.nonce !== undefined) fields.nonce = hashedText(fields, named(scheme.fields, NONCE.name) ?? NONCE);
     const typed = toValues(fields, scheme);
     const first = withCommitment(typed, scheme, context);
     // Some hashes cover the round's id, so a computed hash is computed again for each round.

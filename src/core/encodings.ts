@@ -49,11 +49,11 @@ function sized(name: string, message: Message): Uint8Array {
 /** Each takes the field's name, for its message, and the field's text. */
 export const ENCODINGS = {
   text: (_name: string, text: string): Message => text,
-  verbatim: (_name: string, text: string): Message => text,
   hex,
   hexutf8: (name: string, text: string): Message => toText(hex(name, text)),
   uuid,
   sized,
+  verbatim: (_name: string, text: string): Message => text,
   u8: number(1, (view, value) => view.setUint8(0, Number(value))),
   u16be: number(2, (view, value) => view.setUint16(0, Number(value))),
   u32be: number(4, (view, value) => view.setUint32(0, Number(value))),
