@@ -64,8 +64,8 @@ function moneySentence({ totals }: Statement): string {
   return `${clauses.join("; ")}.`;
 }
 
-function owedSentence({ totals }: Statement): string | undefined {
-  const sums = totals.flatMap(({ owed = "0", currency }) =>
+function owedSentence({ totals, poker }: Statement): string | undefined {
+  const sums = [...totals, ...(poker?.totals ?? [])].flatMap(({ owed, currency }) =>
     owed === "0" ? [] : `${money(owed)}${currency ? ` ${currency}` : ""}`,
   );
   return sums.length > 0 ? `By the pay rules, the operator still owes ${sums.join(" and ")}.` : undefined;
@@ -164,7 +164,7 @@ export function tableOf({ by, lines }: Statement, most: number): { head: string[
       line.expected ? average(line.expected) : "",
       line.luck ? `${figure(line.luck.wins)} of ${figure(line.luck.trials)}` : "",
       line.luck ? about(line.luck.expectedWins) : "",
-      ...(hasFaults ? [figure(line.mismatches), money(line.owed ?? "0")] : []),
+      ...(hasFaults ? [figure(line.mismatches), money(line.owed)] : []),
     ];
   });
   const head = [

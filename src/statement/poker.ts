@@ -157,7 +157,7 @@ const averageOf = ({ own }: Entry) => (typeof own.allIn === "object" ? own.allIn
 const expectedOf = (entry: Entry) => inMoney(entry, averageOf(entry)?.mean ?? entry.own.returned);
 
 /** An exact sum. Hands may have different smallest units, so each unit is first added up by itself. */
-function total(entries: Entry[], name: "staked" | "returned" | "rake" | "otherFees"): string {
+function total(entries: Entry[], name: "staked" | "returned" | "owed" | "rake" | "otherFees"): string {
   const sums = new Map<number, bigint>();
   for (const { hand, own } of entries) sums.set(hand.decimals, (sums.get(hand.decimals) ?? 0n) + BigInt(own[name]));
   return [...sums].reduce((all, [decimals, sum]) => all.plus(`${sum}e-${decimals}`), new Decimal(0)).toFixed();
@@ -183,6 +183,7 @@ function sumsOf(labels: Labels, entries: Entry[]): Omit<PokerLine, "biggestPots"
     returned,
     expected: paid.length > 0 ? expected.plus(returned).minus(won).toFixed() : undefined,
     mismatches: entries.filter(({ hand }) => hand.verdict === "mismatch").length,
+        owed: total(paid, "owed"),
     withoutMoney: entries.length - paid.length || undefined,
     net: new Decimal(returned).minus(staked).toFixed(),
     rake: total(paid, "rake"),

@@ -197,6 +197,12 @@ function wrongShare(play: Play, settled: Settled, paidTo: (player: Player) => nu
   return wrong(play, message, paid, due);
 }
 
+/** What a player got too little, if the pot was divided wrongly. */
+export function owedTo({ status, play, settled }: PotCheck, player: Player): number {
+  const isWrong = status === "failed" && settled && wrongShare(play, settled, ({ collected }) => collected);
+  return isWrong ? Math.max(0, dueTo(play, settled, player) - player.collected) : 0;
+}
+
 /** A player's share, less a like part of the fees. */
 function dueTo(play: Play, settled: Settled, player: Player): number {
   const whole = sumOf(settled.pots.map(({ size }) => size));

@@ -59,7 +59,7 @@ export class HandPacker {
     const key = keyOfHand(record, play);
     if (tries) packTries(this.draft.tries, key, play, tries);
     if (!wanted) return;
-    const results = resultsOf(play, wanted, tries);
+    const results = resultsOf(payout, wanted, tries);
     this.draft.results.push({
       ...key,
       ...results,

@@ -5,6 +5,7 @@ import type { Verdict } from "../../core/judge.js";
 import type { Outcome } from "../../core/verify.js";
 import { type Average, averageTakings } from "../../games/poker/odds.js";
 import { cutPots, type Play, type Player, putIn, sumOf } from "../../games/poker/pot.js";
+import { owedTo, type PotCheck } from "../../games/poker/settle.js";
 import { knownCards } from "../../games/poker/table.js";
 import type { Labels, PAYOUT_STATES } from "../rows.js";
 import { type HandKey, playersAllIn } from "./hand.js";
@@ -36,7 +37,8 @@ export interface PlayerResult {
   isHero: boolean;
   cards: string;
   staked: number;
-  returned: number;
+    returned: number;
+  owed: number;
   /** What was taken out of the pots that this player won. */
   rake: number;
   otherFees: number;
@@ -54,10 +56,11 @@ const RANKINGS = 40_000;
 const FEWEST_BOARDS = 1000;
 
 export function resultsOf(
-  play: Play,
+  check: PotCheck,
   wanted: Player[],
   tries: Tries | undefined,
 ): Pick<HandResult, "decimals" | "hasMoney" | "pot" | "rake" | "boards" | "players"> {
+    const { play } = check;
   const { players, obstacle, rake, fees } = play;
   const pot = play.added + sumOf(players.map((one) => putIn(play, one)));
   const awarded = sumOf(players.map(({ collected }) => collected));
@@ -74,6 +77,7 @@ export function resultsOf(
       // A side deal can cost a player more than the pot paid them.
       staked: staked + Math.max(0, -player.collected - player.cashout),
       returned: Math.max(0, player.collected + player.cashout),
+            owed: owedTo(check, player),
       rake: Math.round(rake * part),
       otherFees: Math.round((fees - rake) * part),
       contested: player.gaveUp !== "folded" || staked >= CONTESTED_SHARE * pot,
