@@ -13,7 +13,7 @@ export interface Line extends Labels {
   expected?: string | undefined;
   /** How many bets are a MISMATCH, and the exact sum that they were paid too little. Overpaid bets do not lessen it. */
   mismatches: number;
-    owed: string;
+  owed: string;
   /** How many bets are in no sum, because they lack a stake or a payout or are unfinished. */
   withoutMoney?: number | undefined;
   /** How many bets have no known odds, if others have. */

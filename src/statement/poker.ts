@@ -183,7 +183,7 @@ function sumsOf(labels: Labels, entries: Entry[]): Omit<PokerLine, "biggestPots"
     returned,
     expected: paid.length > 0 ? expected.plus(returned).minus(won).toFixed() : undefined,
     mismatches: entries.filter(({ hand }) => hand.verdict === "mismatch").length,
-        owed: total(paid, "owed"),
+    owed: total(paid, "owed"),
     withoutMoney: entries.length - paid.length || undefined,
     net: new Decimal(returned).minus(staked).toFixed(),
     rake: total(paid, "rake"),

@@ -100,7 +100,9 @@ describe("--commitments", () => {
   ])("a table, case %#", async (row, reason) => {
     const { reasons, findings } = await check(toLines([HAND]), { commitments: csv("hash,clientSeed,handId", row) });
     expect(reasons).toEqual([reason]);
-        expect(findings[0].trust?.split("; ")[0]).toBe(reason === "match" ? "that the commitments file was saved before play" : undefined);
+    expect(findings[0].trust?.split("; ")[0]).toBe(
+      reason === "match" ? "that the commitments file was saved before play" : undefined,
+    );
   });
 
   test("a row that fits does not hide one that differs", async () => {

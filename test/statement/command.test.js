@@ -69,7 +69,8 @@ test("the JSON fits its schema, and the manual names every warning", () => {
 
 test("threads give the same statement", () => {
   const path = join(folder({ "bets.jsonl": toLines(timed(skippingWins(0.1)("threads", 8000))) }), "bets.jsonl");
-    const run = (jobs) => JSON.parse(dealproof(["statement", path, "--by", "day", "--format", "json", "--jobs", jobs]).stdout);
+  const run = (jobs) =>
+    JSON.parse(dealproof(["statement", path, "--by", "day", "--format", "json", "--jobs", jobs]).stdout);
   const alone = run("1");
   expect(alone.payouts.right).toBe(8000);
   expect(run("2")).toEqual({ ...alone, command: alone.command.replace(/1$/, "2") });

@@ -37,7 +37,7 @@ export interface PlayerResult {
   isHero: boolean;
   cards: string;
   staked: number;
-    returned: number;
+  returned: number;
   owed: number;
   /** What was taken out of the pots that this player won. */
   rake: number;
@@ -60,7 +60,7 @@ export function resultsOf(
   wanted: Player[],
   tries: Tries | undefined,
 ): Pick<HandResult, "decimals" | "hasMoney" | "pot" | "rake" | "boards" | "players"> {
-    const { play } = check;
+  const { play } = check;
   const { players, obstacle, rake, fees } = play;
   const pot = play.added + sumOf(players.map((one) => putIn(play, one)));
   const awarded = sumOf(players.map(({ collected }) => collected));
@@ -77,7 +77,7 @@ export function resultsOf(
       // A side deal can cost a player more than the pot paid them.
       staked: staked + Math.max(0, -player.collected - player.cashout),
       returned: Math.max(0, player.collected + player.cashout),
-            owed: owedTo(check, player),
+      owed: owedTo(check, player),
       rake: Math.round(rake * part),
       otherFees: Math.round((fees - rake) * part),
       contested: player.gaveUp !== "folded" || staked >= CONTESTED_SHARE * pot,
