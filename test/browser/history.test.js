@@ -240,6 +240,12 @@ test("a scheme file among the files is the one that they are checked with", asyn
   ]);
 });
 
+test("honest hands match when they are dropped with seeds that also serve a rigged history", async () => {
+  const page = await open("poker/chacha20");
+  await drop(page, "h1", SEEDS, fixture("histories/ggpoker.txt"));
+  expect([await verdictOf(page), await kindsOf(page)]).toEqual(["match", ["Seeds", "History"]]);
+});
+
 test("a game left over from one bet can be dropped with one press", async () => {
   const page = await open("stake/mines");
   await drop(page, "h1", file("bets.jsonl", toLines([diceBet(1)])));
