@@ -92,3 +92,9 @@ test.each(CASES)("the case %s holds", (name) => {
   expect([exit].flat()).toContain(status);
   expect(stdout).toContain(contains);
 });
+
+test("a CoinPoker hand without its proof says so, and its pot to the weaker hand is a MISMATCH", () => {
+  const batch = (...flags) => dealproof(["batch", shared("cases/reading/coinpoker-without-proof.txt"), ...flags]);
+  expect(batch("--no-payouts")).toMatchObject({ status: 3, stdout: expect.stringContaining("*** RNG ***") });
+  expect(batch()).toMatchObject({ status: 1, stdout: expect.stringContaining("[payout-differs]") });
+});

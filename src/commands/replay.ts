@@ -60,8 +60,7 @@ interface Flags extends BetFlags {
 
 const EXAMPLE =
   "dealproof replay poker/chacha20 --server-seed demo --client-seed lucky --hand-id 1001 --button 4 --seats 1,2,4,6";
-const ONE_SEED =
-  "these hands share one server seed, which `batch` calls SUSPECT; for test hands that pass it, use `dealproof vectors`";
+
 const ROUNDS_A_WRITE = 200;
 
 export function define(command: Command): void {
@@ -84,7 +83,7 @@ async function run(name: string, flags: Flags): Promise<number> {
   const range = rangeOf(fields.nonce, flags.handIds, scheme);
   if (range) fields[range.field.name] = range.first;
   requireFlags(scheme, fields);
-  if (range?.field === HAND_ID && range.first !== range.last && flags.format !== "text") say(ONE_SEED);
+
   const context = plainContext();
   try {
     if (fields.nonce !== undefined) fields.nonce = hashedText(fields, named(scheme.fields, NONCE.name) ?? NONCE);

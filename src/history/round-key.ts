@@ -74,6 +74,11 @@ function numberIn(record: DealRecord, nonce: Field): number {
   return digits.length < 16 && nonce.type === "count" ? Number(digits) : -1 - Math.floor(fingerprint(digits) / 2);
 }
 
+/** `replay` deals many hands from one seed. They were never played, and a report says that their hash was never shown. */
+const isReplayed = (record: DealRecord) =>
+  record.hashComputed === true &&
+  [record.id, record.time, record.timeAsWritten, record.player, record.tableId].every(isAbsent);
+
 /** Gives the keys of one scheme's records. Consecutive bets mostly share their seeds, so those are worked out once. */
 export function roundKeys(
   scheme: Scheme | undefined,
@@ -108,7 +113,7 @@ export function roundKeys(
     const key = (kind: RoundKey["kind"], series: number, round: number) => ({ kind, series, round, seed, ofSeed });
     if (isChain && isNumbered) return key(ROUND_KINDS.chained, fingerprint(scheme.name), round);
     if (steps !== undefined) return key(ROUND_KINDS.chained, fingerprint(tidyHash(record.serverSeedHash)), steps);
-    if (Number.isNaN(seed) || (isCounted && !isChain && !isNumbered)) {
+    if (Number.isNaN(seed) || (isHand && isReplayed(record)) || (isCounted && !isChain && !isNumbered)) {
       const ids = [record.id, record.handId].map(asText);
       const series = ids.join("")
         ? fingerprint([...ids, asText(record.player), asText(record.result)].join("\n"))

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { check, statement } from "../../src/index.js";
 import { count, diceBet, minesBet, moved } from "../bets.js";
-import { dealproof, folder, toLines } from "../support.js";
+import { dealproof, folder, parseLines, toLines } from "../support.js";
 
 const paid = (nonce, more) => {
   const bet = diceBet(nonce);
@@ -59,4 +59,13 @@ test("a statement says what rounding took", () => {
   const taken = bets.filter(({ payout }) => payout !== "0").length * 0.005;
   const { status, stdout } = dealproof(["statement", "-"], { input: toLines(bets) });
   expect([status, Number(/Rounding took ([\d.]+) off/.exec(stdout)[1])]).toEqual([0, expect.closeTo(taken)]);
+});
+
+test("hands that replay deals from one seed pass, but not once they claim to have been played", () => {
+  const replay = "replay poker/chacha20 --server-seed demo --client-seed lucky --hand-ids 1..3 --format jsonl";
+  const hands = parseLines(dealproof(replay.split(" ")).stdout);
+  const batch = (change) =>
+    dealproof(["batch", "-"], { input: toLines(hands.map((hand) => ({ ...hand, ...change }))) });
+  expect(batch({})).toMatchObject({ status: 0, stdout: expect.stringContaining("`replay` computed") });
+  expect([batch({ time: "2026-01-01 12:00" }).status, batch({ hashComputed: undefined }).status]).toEqual([4, 4]);
 });
