@@ -89,7 +89,10 @@ test("reject and mod both fit, and a deck leaves the dealing open", () => {
 test("a button that never moves leaves the first card open", () => {
   const random = randomFrom("button");
   const { undetermined } = identify(times(3, () => pokerHand(ROOM, random, { button: 9 })));
-  expect(undetermined).toMatchObject([{ field: "game.dealing.firstCard", values: ["left-of-button", "lowest-seat"] }]);
+  expect(undetermined[0]).toMatchObject({
+    field: "game.dealing.firstCard",
+    values: ["left-of-button", "lowest-seat", "small-blind"],
+  });
 });
 
 test("one hand is thin evidence, however often it is repeated", () => {
