@@ -40,6 +40,13 @@ export interface Time {
   hasZone: boolean;
 }
 
+export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
+/** How far a time that names no zone may lie from UTC. */
+export const WIDEST_ZONE = 14 * 60 * MINUTE;
+
+/** A bare date stands for any moment of its day. */
+export const isBareDate = (time: Time | undefined): boolean => time?.hasZone === false && time.at % DAY === 0;
+
 export function readTime(value: unknown): Time {
   if (typeof value === "string" && USUAL.test(value)) return { at: Date.parse(value), hasZone: true };
   // MongoDB's exports wrap a time in an object.

@@ -1,6 +1,6 @@
 // A chain is played from one end, each round once. A round that was played out of turn was picked for its result.
 
-import { isAfter, timeIn } from "./clock.js";
+import { isAfter } from "./clock.js";
 import type { History } from "./history.js";
 import type { Ledger } from "./ledger.js";
 import { ROUND_KINDS } from "./round-key.js";
@@ -9,7 +9,7 @@ import { SeedTable } from "./seed-table.js";
 import type { Warnings } from "./warnings.js";
 
 const isLater = (ledger: Ledger, row: number, other: number) =>
-  isAfter(timeIn(ledger, row, COLUMN.time), timeIn(ledger, other, COLUMN.time));
+  isAfter(ledger.timeIn(row, COLUMN.time), ledger.timeIn(other, COLUMN.time));
 
 function warnOfOrder(ledger: Ledger, warnings: Warnings, early: number, late: number): void {
   warnings.add("round-out-of-order", () => `${ledger.describe(early)} was played before ${ledger.describe(late)}`);

@@ -1,30 +1,26 @@
 // Compares the times of a history. Clocks differ, so one event is only ever said to follow another beyond doubt.
 
-import type { Time } from "../core/time.js";
-import { WIDEST_ZONE } from "./history.js";
+import { DAY, isBareDate, MINUTE, type Time, WIDEST_ZONE } from "../core/time.js";
 import type { Ledger } from "./ledger.js";
 import { COLUMN } from "./rows.js";
 
 /** How far two of an operator's own clocks may differ. */
-export const CLOCK_SLACK = 60_000;
-const DAY = 86_400_000;
-
-/** The time in a column. The next column tells whether it names its zone. */
-export function timeIn(ledger: Ledger, row: number, column: number): Time | undefined {
-  const at = ledger.get(row, column);
-  return Number.isNaN(at) ? undefined : { at, hasZone: ledger.get(row, column + 1) === 1 };
-}
+export const CLOCK_SLACK = MINUTE;
 
 /** When a bet was placed, or else the record's own time, which may be when the game ended. */
 export const playedAt = (ledger: Ledger, row: number): Time | undefined =>
-  timeIn(ledger, row, COLUMN.placed) ?? timeIn(ledger, row, COLUMN.time);
+  ledger.timeIn(row, COLUMN.placed) ?? ledger.timeIn(row, COLUMN.time);
 
 /** Whether `late` is after `early` by more than clocks and zones can explain. A bare date lasts its whole day. */
 export function isAfter(late: Time | undefined, early: Time | undefined, slack = CLOCK_SLACK): boolean {
   if (!late || !early) return false;
-  const lasts = !early.hasZone && early.at % DAY === 0 ? DAY : 0;
+  const lasts = isBareDate(early) ? DAY : 0;
   return late.at - early.at - lasts >= slack + (late.hasZone && early.hasZone ? 0 : WIDEST_ZONE);
 }
+
+/** `isAfter` for times from two clocks. Where they are written to the minute, one second can look like a minute. */
+export const isAfterOnOtherClock = (late: Time | undefined, early: Time | undefined): boolean =>
+  isAfter(late, early, CLOCK_SLACK + 1);
 
 /** Below 0 if `one` was played first, and 0 if neither times nor hand ids tell. */
 export function comparePlays(ledger: Ledger, one: number, other: number): number {

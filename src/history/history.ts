@@ -1,6 +1,7 @@
 // A ledger's rows in their series and rounds, with each play once. Overlapping exports hold one play several times.
 
 import { isSameCurrency } from "../core/money.js";
+import { DAY, isBareDate, MINUTE, SECOND, WIDEST_ZONE } from "../core/time.js";
 import type { Ledger } from "./ledger.js";
 import type { RoundKey } from "./round-key.js";
 import { COLUMN } from "./rows.js";
@@ -8,9 +9,6 @@ import { COLUMN } from "./rows.js";
 /** How many plays of one round a row is compared with, if none has exactly its details. */
 const MOST_COMPARED = 64;
 const DETAILS = [COLUMN.id, COLUMN.handId, COLUMN.player, COLUMN.game, COLUMN.choices, COLUMN.stake];
-const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
-/** How far a time that names no zone may lie from UTC. */
-export const WIDEST_ZONE = 14 * HOUR;
 
 export class History {
   /** One row for each play. A series stands together, in the order of its rounds. */
@@ -103,14 +101,19 @@ function isSamePlay(ledger: Ledger, one: number, other: number): boolean {
   );
 }
 
-/** Two exports may write one moment with fewer digits, or one of them in a zone that it does not name. */
+/** Two exports may write one moment with fewer digits, as a bare date, or in a zone that they do not name. */
 function mayBeSameTime(ledger: Ledger, one: number, other: number): boolean {
-  const [first, second] = [ledger.get(one, COLUMN.time), ledger.get(other, COLUMN.time)];
-  if (!ledger.differ(one, other, COLUMN.time)) return true;
+  const [first, second] = [ledger.timeIn(one, COLUMN.time), ledger.timeIn(other, COLUMN.time)];
+  if (!first || !second || first.at === second.at) return true;
   if (ledger.fileOf(one) === ledger.fileOf(other)) return false;
-  const mayShift = ledger.differ(one, other, COLUMN.hasZone) && Math.abs(first - second) <= WIDEST_ZONE;
-  const shift = mayShift ? Math.round((first - second) / (15 * MINUTE)) * 15 * MINUTE : 0;
-  const [early, late] = [Math.min(first - shift, second), Math.max(first - shift, second)];
+  const apart = first.at - second.at;
+  if (isBareDate(first) !== isBareDate(second)) {
+    const intoDay = isBareDate(second) ? apart : -apart;
+    return intoDay >= -WIDEST_ZONE && intoDay < DAY + WIDEST_ZONE;
+  }
+  const mayShift = !(first.hasZone && second.hasZone) && Math.abs(apart) <= WIDEST_ZONE;
+  const shift = mayShift ? Math.round(apart / (15 * MINUTE)) * 15 * MINUTE : 0;
+  const [early, late] = [Math.min(first.at - shift, second.at), Math.max(first.at - shift, second.at)];
   return late - early < SECOND || (early % MINUTE === 0 && late - early < MINUTE);
 }
 

@@ -1,6 +1,7 @@
 // Every record of a history, kept as columns of numbers. A row is known by its place in the input.
 
 import type { DealRecord } from "../core/record.js";
+import type { Time } from "../core/time.js";
 import { Column } from "./column.js";
 import { printsOf, ROUND_KINDS } from "./round-key.js";
 import { COLUMN, type Labels, numberOf, type PackedRows } from "./rows.js";
@@ -148,11 +149,22 @@ export class Ledger {
     return `${isKnown ? `${noun} ${number}` : `the ${noun}`} at ${this.where(row)}`;
   }
 
+  /** The fingerprint of the hash that was shown for a row, or NaN. */
+  hashOf(row: number): number {
+    return this.get(row, this.has(row, COLUMN.saltedHash) ? COLUMN.saltedHash : COLUMN.seed) || Number.NaN;
+  }
+
+  /** The time in a column. The next column tells whether it names its zone. */
+  timeIn(row: number, column: number): Time | undefined {
+    const at = this.get(row, column);
+    return Number.isNaN(at) ? undefined : { at, hasZone: this.get(row, column + 1) === 1 };
+  }
+
   /** The first row whose seed has this hash. It looks only at the first rows, since it serves a hint. */
   findCommitment(hash: string): string | undefined {
     const [, seed] = printsOf(hash);
     for (let row = 0; row < Math.min(this.count, MAX_REMEMBERED); row++)
-      if (this.get(row, COLUMN.seed) === seed) return this.where(row);
+      if (this.hashOf(row) === seed) return this.where(row);
     return undefined;
   }
 }

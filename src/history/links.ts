@@ -1,5 +1,6 @@
 // The links between seeds. An operator announces the next seed's hash before it knows the next client seed.
 
+import { isBareDate, SECOND } from "../core/time.js";
 import { CLOCK_SLACK, comparePlays, isAfter, playedAt } from "./clock.js";
 import type { History } from "./history.js";
 import type { Ledger } from "./ledger.js";
@@ -29,7 +30,7 @@ function successions({ ledger, plays }: History, onLimit?: () => void): Use[][] 
       : comparePlays(ledger, one, other)) || one - other;
   const uses = new Map<number, Use>();
   for (const row of ledger.uses(COLUMN.nextSeed) ? plays : []) {
-    const [seed, next] = [ledger.get(row, COLUMN.seed), ledger.get(row, COLUMN.nextSeed)];
+    const [seed, next] = [ledger.hashOf(row), ledger.get(row, COLUMN.nextSeed)];
     if (Number.isNaN(seed) || ledger.get(row, COLUMN.kind) === ROUND_KINDS.chained) continue;
     const use = uses.get(seed) ?? { seed, first: row, last: row, plays: 0, next, lastNext: next };
     if (use.plays++ === 0 && uses.set(seed, use).size > MOST_SEEDS) {
@@ -70,10 +71,15 @@ export function brokenLinks(history: History, warnings: Warnings): void {
       return before.next === use.seed ? pause(ledger, before.last, use.first) : [];
     });
     const quickest = steps.length < FEWEST_STEPS ? Number.NaN : steps.reduce((least, step) => Math.min(least, step));
+    const isShownAhead = uses.some((use, n) => n > 0 && wasShownAhead(ledger, uses[n - 1] as Use, use));
     for (const [n, after] of uses.slice(1).entries()) {
       const before = uses[n] as Use;
       if (!before.next || before.next === after.seed || after.next === before.seed) continue;
       const comesLater = (places.get(before.next) ?? 0) > n + 1;
+      // Seeds that began in the same minute or on the same date stand in the file's order, which may run backwards.
+      const due = uses[places.get(before.next) ?? -1];
+      const mayBeNext = due && [before, after].some(({ first }) => comparePlays(ledger, first, due.first) === 0);
+      if (mayBeNext && before.lastNext !== after.seed) continue;
       // An export may put the account's present announcement on every row.
       const mayBeStale = before.next === after.next || before.next === before.seed || !isOneLine;
       const isKnown =
@@ -81,7 +87,9 @@ export function brokenLinks(history: History, warnings: Warnings): void {
         ledger.labelsOf(before.last).scheme === ledger.labelsOf(after.first).scheme &&
         (before.lastNext === after.seed ||
           (comesLater && ownerOf(ledger, before) >= 0 && comparePlays(ledger, before.last, after.first) < 0) ||
-          (isPair(ledger, before) ? pairFollows(ledger, before, after) : handFollows(ledger, before, after, quickest)));
+          (isPair(ledger, before)
+            ? pairFollows(ledger, before, after, isShownAhead)
+            : handFollows(ledger, before, after, quickest)));
       const example = () =>
         `${ledger.describe(before.last)} announced another hash than that of ${ledger.describe(after.first)}`;
       if (isKnown) warnings.add("other-seed-than-announced", example);
@@ -100,10 +108,21 @@ function isOneSuccession(ledger: Ledger, uses: Use[], places: Map<number, number
   });
 }
 
-/** No pair fits in between if one began as the other was revealed, or if play went on at its pace from the first nonce. */
-function pairFollows(ledger: Ledger, before: Use, after: Use): boolean {
-  if (Math.abs(ledger.get(after.first, COLUMN.committed) - ledger.get(before.last, COLUMN.revealed)) < 1000)
-    return true;
+/** Whether a link holds, and the next pair's `committedAt` is from while the pair before it was still in use. */
+const wasShownAhead = (ledger: Ledger, before: Use, after: Use) =>
+  before.next === after.seed &&
+  ledger.get(before.last, COLUMN.revealed) - ledger.get(after.first, COLUMN.committed) >= CLOCK_SLACK;
+
+/**
+ * No pair fits in between if one began as the other was revealed, or if play went on at its pace from the first nonce.
+ * Where hashes are shown a pair ahead, a reveal is also when the next pair but one is committed, so play must follow it.
+ */
+function pairFollows(ledger: Ledger, before: Use, after: Use, isShownAhead: boolean): boolean {
+  const revealed = ledger.timeIn(before.last, COLUMN.revealed);
+  const isAtReveal = (at: number | undefined, slack: number) =>
+    !isBareDate(revealed) && Math.abs(Number(at) - Number(revealed?.at)) < slack;
+  const hasBegun = !isShownAhead || isAtReveal(playedAt(ledger, after.first)?.at, CLOCK_SLACK);
+  if (hasBegun && isAtReveal(ledger.get(after.first, COLUMN.committed), SECOND)) return true;
   const steps = before.plays + after.plays - 2;
   const pace = (pause(ledger, before.first, before.last) + pause(ledger, after.first, after.last)) / steps;
   const between = pause(ledger, before.last, after.first);

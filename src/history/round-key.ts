@@ -50,11 +50,14 @@ export function fingerprint(text: string, start = 0): number {
 export const inputsOf = (scheme: Scheme): Field[] =>
   withRole(scheme.needs, "player", "extra", "proof", "round").filter(({ name }) => name !== NONCE.name);
 
+/** Whether a scheme's hash holds more than the seed, so that one seed can have many hashes. */
+export const hasSaltedHash = (scheme: Scheme | undefined): boolean => (scheme?.commitment.fields.length ?? 0) > 2;
+
 /** A hash names a seed even before it is revealed. A salted one does so only until then, and a chain's names none. */
 export function seedName(record: DealRecord, scheme: Scheme | undefined, hashes: Hashes): string {
   const { kind, fields = [], hashOf } = scheme?.commitment ?? {};
   const hash = kind === "chain" ? "" : tidyHash(record[hashFieldIn(fields).name]);
-  const isSalted = fields.length > 2;
+  const isSalted = hasSaltedHash(scheme);
   if (hash.length >= 32 && !(isSalted && hasSeed(record))) return hash;
   if (!hasSeed(record)) return "";
   const computed = !isSalted && hashOf && attempt(() => hashOf(record, hashes));

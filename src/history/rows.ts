@@ -2,18 +2,27 @@
 
 import { beaconTime } from "../core/beacon.js";
 import { meaningOf } from "../core/field-types.js";
-import { type Field, withRole } from "../core/fields.js";
+import { type Field, hashFieldIn, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
 import { type Check, judge } from "../core/judge.js";
 import { currencyIn, currencyOf, Decimal, readSum } from "../core/money.js";
 import { hasSums, isOneCurrency, LARGE_PRIZES } from "../core/payout.js";
 import { attempt, Unverifiable } from "../core/problem.js";
 import { asText, type DealRecord, isAbsent, isPlaceholder, tidyHash } from "../core/record.js";
-import { dayOf, readTime, type Time, timeOf } from "../core/time.js";
+import { DAY, dayOf, readTime, type Time, timeOf, WIDEST_ZONE } from "../core/time.js";
 import type { Outcome } from "../core/verify.js";
 import { AMOUNT, PAYOUT, PAYOUT_MULTIPLIER } from "../core/wager.js";
 import type { Scheme } from "../schemes/compile.js";
-import { fingerprint, inputsOf, printsOf, ROUND_KINDS, type RoundKey, roundKeys, seedName } from "./round-key.js";
+import {
+  fingerprint,
+  hasSaltedHash,
+  inputsOf,
+  printsOf,
+  ROUND_KINDS,
+  type RoundKey,
+  roundKeys,
+  seedName,
+} from "./round-key.js";
 
 export const GROUPINGS = ["player", "scheme", "day", "seed"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
@@ -94,6 +103,9 @@ export const COLUMN = {
   prizesReached: 40,
   /** How many nonces the bet used up, where each draw takes one. It is infinite if that is not known. */
   span: 41,
+  /** A fingerprint of a salted hash, for which `seed` is that of the seed itself. It is 0 if the record has no hash. */
+  saltedHash: 42,
+  saltedHashCheck: 43,
 } as const;
 
 /** The rows of one piece of a file. */
@@ -176,6 +188,7 @@ function readersFor(scheme: Scheme | undefined, hashes: Hashes) {
   return {
     spanOf: scheme && spansOf(scheme),
     keyOf: roundKeys(scheme, hashes),
+    saltedHash: hasSaltedHash(scheme) ? hashFieldIn(scheme?.commitment.fields).name : undefined,
     hasSeedForEachPlayer: withRole(scheme?.needs ?? [], "player").length > 0 && !scheme?.definition.oneSeedPer,
     gameOf: remembering(settings, (record) => (scheme ? printOf(record, settings) : Number.NaN)),
     choicesOf: remembering(way, (record) =>
@@ -235,6 +248,7 @@ export class RowPacker {
     this.addEvents(record, line);
     if (key.kind === ROUND_KINDS.chained) this.addChained(outcome);
     else if (key.kind === ROUND_KINDS.hand || key.kind === ROUND_KINDS.shared) this.addSharedSeed(record, key, scheme);
+    if (readers.saltedHash && key.kind !== ROUND_KINDS.chained) this.addSaltedHash(record[readers.saltedHash]);
     if (this.keeping.by) this.put(COLUMN.verdict, RESULT_STATES.indexOf(outcome.verdict));
     const isBet = hasSums(record) && outcome.decidedBy?.reason !== "unfinished-bet" && !isRowOfTotals(outcome, key);
     const money = isBet ? moneyOf(record) : undefined;
@@ -301,7 +315,8 @@ export class RowPacker {
   private addTime(column: number, value: unknown, line: number): number | undefined {
     if (isAbsent(value)) return undefined;
     const time = attempt(() => readTime(value));
-    if (!(time instanceof Unverifiable)) return this.putTime(column, time);
+    // A database writes the start of 1970 for what has not happened yet.
+    if (!(time instanceof Unverifiable)) return time.at > WIDEST_ZONE ? this.putTime(column, time) : undefined;
     if (!isPlaceholder(asText(value))) this.draft.badTimes.push([line, time.message]);
     return undefined;
   }
@@ -330,6 +345,13 @@ export class RowPacker {
   private addOwner(owner: number, { ofSeed }: RoundKey): void {
     this.put(COLUMN.owner, owner);
     this.put(COLUMN.seedCheck, ofSeed % CHECK_RANGE);
+  }
+
+  private addSaltedHash(value: unknown): void {
+    const hash = tidyHash(value);
+    const [check, print] = printsOf(hash);
+    this.put(COLUMN.saltedHash, hash.length >= 32 ? print : 0);
+    this.put(COLUMN.saltedHashCheck, check % CHECK_RANGE);
   }
 
   private addChained({ record, commitment }: Outcome): void {
@@ -429,7 +451,7 @@ function isTimeOf(record: DealRecord, seed: string): boolean {
   const digits = /^0*([0-9a-f]{8,19}(\.\d+)?)$/.exec(seed)?.[1];
   const time = digits === undefined ? undefined : timeOf(record);
   if (!time) return false;
-  const room = 24 * 3_600_000 + (time.hasZone ? 0 : 14 * 3_600_000);
+  const room = DAY + (time.hasZone ? 0 : WIDEST_ZONE);
   return [Number(digits), Number(`0x${digits}`)].some((number) =>
     [1000, 1, 1e-3, 1e-6].some((toMilliseconds) => Math.abs(number * toMilliseconds - time.at) <= room),
   );

@@ -1,8 +1,8 @@
 // Commit and reveal is about order: the hash comes before the bet, and the seed and the beacon after it.
 
-import { showTime, type Time } from "../core/time.js";
-import { comparePlays, isAfter, playedAt, timeIn } from "./clock.js";
-import { type History, WIDEST_ZONE } from "./history.js";
+import { DAY, isBareDate, showTime, type Time, WIDEST_ZONE } from "../core/time.js";
+import { comparePlays, isAfter, isAfterOnOtherClock, playedAt } from "./clock.js";
+import type { History } from "./history.js";
 import { COLUMN } from "./rows.js";
 import { SeedTable } from "./seed-table.js";
 import type { Warnings } from "./warnings.js";
@@ -19,7 +19,7 @@ function earliestOfSeed({ ledger }: History, column: number): (row: number) => T
     if (ledger.has(row, column)) table.offer(row, (kept) => ledger.get(row, column) < ledger.get(kept, column));
   return (row) => {
     const stating = table.rowLike(row);
-    return stating === undefined ? undefined : timeIn(ledger, stating, column);
+    return stating === undefined ? undefined : ledger.timeIn(stating, column);
   };
 }
 
@@ -39,7 +39,7 @@ export function lateCommitments(history: History, warnings: Warnings): void {
   if (!ledger.uses(COLUMN.committed)) return;
   const committedAt = earliestOfSeed(history, COLUMN.committed);
   for (const row of history.plays)
-    if (isAfter(committedAt(row), playedAt(ledger, row)))
+    if (isAfterOnOtherClock(committedAt(row), playedAt(ledger, row)))
       warn(history, warnings, "committed-late", row, ["its hash was committed", committedAt(row)]);
 }
 
@@ -48,14 +48,14 @@ export function earlyReveals(history: History, warnings: Warnings): void {
   if (!ledger.uses(COLUMN.revealed)) return;
   const revealedAt = earliestOfSeed(history, COLUMN.revealed);
   for (const row of history.plays)
-    if (isAfter(playedAt(ledger, row), revealedAt(row)))
+    if (isAfterOnOtherClock(playedAt(ledger, row), revealedAt(row)))
       warn(history, warnings, "revealed-early", row, ["its seed was revealed", revealedAt(row)]);
 }
 
 export function earlyBeacons(history: History, warnings: Warnings): void {
   const { ledger } = history;
   for (const row of ledger.uses(COLUMN.beacon) ? history.plays : []) {
-    const beacon = timeIn(ledger, row, COLUMN.beacon);
+    const beacon = ledger.timeIn(row, COLUMN.beacon);
     if (isAfter(playedAt(ledger, row), beacon, ledger.has(row, COLUMN.placed) ? BEACON_SLACK : LONGEST_ROUND))
       warn(history, warnings, "revealed-early", row, ["its beacon was public", beacon]);
   }
@@ -64,12 +64,13 @@ export function earlyBeacons(history: History, warnings: Warnings): void {
 /** A chain that is played backwards is honest: there a seed is the hash of a later hand. */
 export function guessableSeeds({ ledger, plays }: History, warnings: Warnings): void {
   if (!ledger.uses(COLUMN.seedAsHash)) return;
-  const hashes = new SeedTable(ledger);
+  const hashes = new SeedTable(ledger, (row) => ledger.hashOf(row));
+  const checkOf = (row: number) =>
+    ledger.get(row, ledger.has(row, COLUMN.saltedHash) ? COLUMN.saltedHashCheck : COLUMN.seedCheck);
   for (const row of plays) hashes.offer(row, (kept) => comparePlays(ledger, row, kept) < 0);
   for (const row of plays) {
     const shown = hashes.find(ledger.get(row, COLUMN.seedAsHash));
-    const isHash =
-      shown !== undefined && ledger.get(shown, COLUMN.seedCheck) === ledger.get(row, COLUMN.seedAsHashCheck);
+    const isHash = shown !== undefined && checkOf(shown) === ledger.get(row, COLUMN.seedAsHashCheck);
     if (isHash && comparePlays(ledger, shown, row) < 0)
       warnings.add(
         "guessable-seed",
@@ -87,8 +88,8 @@ export function showsOrder(history: History): (row: number) => boolean {
   const isBefore = (early: Time | undefined, late: Time | undefined) =>
     early !== undefined &&
     late !== undefined &&
-    late.at - early.at >= (early.hasZone === late.hasZone ? 0 : WIDEST_ZONE);
+    late.at - early.at >= (isBareDate(early) ? DAY : 0) + (early.hasZone === late.hasZone ? 0 : WIDEST_ZONE);
   return (row) =>
     isBefore(committedAt(row), playedAt(ledger, row)) ||
-    isBefore(playedAt(ledger, row), timeIn(ledger, row, COLUMN.beacon));
+    isBefore(playedAt(ledger, row), ledger.timeIn(row, COLUMN.beacon));
 }

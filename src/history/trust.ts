@@ -18,7 +18,7 @@ function orderLeftOpen(history: History): string | undefined {
   const [isShown, { announced, first }] = [showsOrder(history), linkedSeeds(history)];
   let open: string | undefined;
   for (const row of plays) {
-    const seed = ledger.get(row, COLUMN.seed);
+    const seed = ledger.hashOf(row);
     if (isShown(row) || announced.has(seed)) continue;
     if (!first.has(seed)) return HASH_CAME_FIRST;
     open = FIRST_HASH;
