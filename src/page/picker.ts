@@ -9,7 +9,7 @@ import { allSchemes, allSites, gameOf, gameTitle, schemesAt, search, siteOf, sit
 const OWN = "own file";
 const HOST = "this site";
 const SUPPLIED =
-  "The operator of this page supplied this scheme, and it is not built into dealproof. A match shows that a bet follows it, and not that it is fair.";
+  "The operator who hosts the verifier supplied this scheme, and it is not built into dealproof. A match shows that a bet follows it, and not that it is fair.";
 
 /** The schemes that `dealproof page` put first, by name. */
 function readHosted(): Map<string, ChosenScheme> {

@@ -26,6 +26,8 @@ export interface Evidence {
   command: string;
   /** Whether the inputs are the page's made-up example. */
   example?: boolean | undefined;
+  /** What a reader must know of where the page's inputs came from. */
+  cautions?: string[] | undefined;
   /** Complete once the inputs have been read. */
   files: { name: string; sha256: string }[];
 }

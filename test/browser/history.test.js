@@ -246,6 +246,20 @@ test("honest hands match when they are dropped with seeds that also serve a rigg
   expect([await verdictOf(page), await kindsOf(page)]).toEqual(["match", ["Seeds", "History"]]);
 });
 
+test("a wrong pot is named straight under the verdict, and is drawn", async () => {
+  const [hand] = readFileSync(fixture("sample/hands.txt"), "utf8").split(/(?=PokerStars Hand)/);
+  const [, winner, sum] = hand.match(/^(.+) collected \$([\d.]+) from pot/m);
+  const page = await open();
+  await drop(
+    page,
+    "h1",
+    file("hand.txt", hand.replace(`collected $${sum}`, "collected $0.01").replace(`($${sum})`, "($0.01)")),
+  );
+  expect(await verdictOf(page)).toBe("MISMATCH");
+  expect(await page.locator(".verdict p").first().innerText()).toContain(`${winner} collected $0.01`);
+  expect(await page.locator("section:has(> h2:text('Mismatches')) figcaption").allInnerTexts()).toContain("The pot");
+});
+
 test("a game left over from one bet can be dropped with one press", async () => {
   const page = await open("stake/mines");
   await drop(page, "h1", file("bets.jsonl", toLines([diceBet(1)])));

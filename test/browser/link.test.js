@@ -71,6 +71,28 @@ describe.each(SIZES)("on a %s", (_, size) => {
   });
 });
 
+test.each([
+  ["one bet", minesBet(1), (page) => page],
+  [
+    "a statement",
+    { ...minesBet(1), amount: "1", picks: minesBet(1).result.slice(0, 1), payout: "0" },
+    (page, bet) => page.setInputFiles("#files", join(folder({ "bets.jsonl": JSON.stringify(bet) }), "bets.jsonl")),
+  ],
+])("the saved report of %s repeats the page's cautions", async (kind, record, add) => {
+  const own = { ...JSON.parse(dealproof(["schemes", "stake/mines", "--format", "json"]).stdout), name: "acme/mines" };
+  const cwd = folder({ "own.json": JSON.stringify(own) });
+  dealproof(["page", "--scheme", "own.json", "--output", "verify.html"], { cwd });
+  const bet = { ...record, scheme: own.name };
+  const page = await openFile(join(cwd, "verify.html"), { fragment: linkTo(bet) });
+  await verdictOf(page);
+  await add(page, bet);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a report")]);
+  const report = readFileSync(await download.path(), "utf8");
+  expect(report).toContain("supplied this scheme");
+  expect(report.includes("came from a link")).toBe(kind === "one bet");
+  expect(report.includes("<small>statement</small>")).toBe(kind === "a statement");
+});
+
 test("a link cannot bring a scheme, and a damaged one gives no verdict", async () => {
   const definition = JSON.parse(dealproof(["schemes", "hmac/mines", "--format", "json"]).stdout);
   const page = await open(minesBet(1));

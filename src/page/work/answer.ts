@@ -10,7 +10,7 @@ import { isAbsent } from "../../core/record.js";
 import { printable } from "../../reports/escape.js";
 import { Findings } from "../../reports/html/findings.js";
 import { block, type Content, html } from "../../reports/html/markup.js";
-import { drawExampleNote } from "../../reports/html/provenance.js";
+import { drawCautions } from "../../reports/html/provenance.js";
 import { drawCheckFirst } from "../../reports/html/record.js";
 import { drawDetail, htmlReport } from "../../reports/html/report.js";
 import { drawAnswer, drawStatement, statementHtmlReport } from "../../reports/html/statement.js";
@@ -88,7 +88,7 @@ function gather(reported: Reported[]): Findings {
 
 export function answerTo(run: FinishedCheck, task: PageTask): Answer {
   const { summary, statement, reported } = run;
-  const evidence = { ...run.evidence, example: task.example };
+  const evidence = { ...run.evidence, example: task.example, cautions: task.cautions };
   const isBet = task.kind === "bet";
   // A hint often changes what the verdict means, so it stands at the top and not under the picture.
   const hints = isBet ? (reported[0]?.finding.hints ?? []) : [];
@@ -97,8 +97,8 @@ export function answerTo(run: FinishedCheck, task: PageTask): Answer {
   const advice = isBet ? adviceOnBet(run.reported[0] as Reported) : adviceOnFiles(run);
 
   const shown = html`${statement ? drawAnswer(statement, findings) : drawVerdict(summary, single, findings)}
-${drawExampleNote(evidence)}
-${[...faultsOf(summary), ...(task.cautions ?? [])].map((text) => html`<p class="advice">${text}</p>`)}
+${drawCautions(evidence)}
+${faultsOf(summary).map((text) => html`<p class="advice">${text}</p>`)}
 ${hints.map(({ message }) => html`<p class="advice hint"><strong>Hint:</strong> ${sentence(message)}</p>`)}
 ${isBet && drawCheckFirst((reported[0] as Reported).finding)}
 ${drawSeedsToFetch(run)}

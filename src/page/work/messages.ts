@@ -34,7 +34,7 @@ export type PageTask = ({ kind: "bet"; record: DealRecord } | FilesTask) & {
   ownAnchors?: boolean;
   /** Whether the inputs are the page's own made-up ones. */
   example?: boolean;
-  /** What the player must know of where the inputs came from. It stands under the verdict. */
+  /** What the player must know of where the inputs came from. It stands under the verdict, in the report too. */
   cautions?: string[];
 };
 

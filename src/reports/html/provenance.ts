@@ -7,8 +7,11 @@ import type { Scheme } from "../../schemes/compile.js";
 import type { Evidence } from "../report.js";
 import { block, bullets, type Content, html, section, terms } from "./markup.js";
 
-export const drawExampleNote = ({ example }: Evidence): Content =>
-  example && html`<p class="hint"><strong>This is a made-up example,</strong> and not a bet that anyone placed.</p>`;
+/** Where the inputs came from, if that bears on the verdict above. The page and its saved report say the same. */
+export const drawCautions = ({ example, cautions = [] }: Evidence): Content => [
+  example && html`<p class="hint"><strong>This is a made-up example,</strong> and not a bet that anyone placed.</p>`,
+  cautions.map((text) => html`<p class="hint advice">${text}</p>`),
+];
 
 /** `matches` are the first few, or none in a report that does not list them. */
 export function drawLimits(matches: readonly Reported[], { counts, payouts, schemes }: Summary): Content {

@@ -35,8 +35,10 @@ export function drawRecord(reported: Reported): Markup {
   const { finding, scheme, outcome } = reported;
   // A deal drawn from a stand-in for a seed would accuse for nothing.
   const drawable = scheme && outcome && outcome.result !== outcome.commitment && finding.reason !== "bad-seed";
+  // A pot that is not at fault would push the cards that are out of sight.
+  const showsHand = outcome && (finding.verdict !== "mismatch" || outcome.payout.status === "failed");
   return html`${drawCheckFirst(finding)}${outcome && drawChecks(outcome)}
-${outcome && drawHand(outcome)}${drawable && drawDeal(scheme, outcome)}
+${showsHand && drawHand(outcome)}${drawable && drawDeal(scheme, outcome)}
 ${drawMeaning(reported)}
 ${finding.hints?.map((hint) => drawHint("Hint, which does not change the verdict", hint))}
 ${finding.warnings?.map(({ message }) => html`<p class="aside">Warning, which does not change the verdict: ${message}.</p>`)}

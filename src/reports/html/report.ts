@@ -7,7 +7,7 @@ import { closing, opening } from "./document.js";
 import { Findings, type Rest } from "./findings.js";
 import { html, type Markup } from "./markup.js";
 import { drawMethod } from "./meaning.js";
-import { drawEvidence, drawExampleNote, drawLimits, drawSchemes } from "./provenance.js";
+import { drawCautions, drawEvidence, drawLimits, drawSchemes } from "./provenance.js";
 import { drawRecord } from "./record.js";
 import { STYLE } from "./style.js";
 import { drawMissingSeeds, drawNextSteps, drawTotals, drawVerdict } from "./totals.js";
@@ -42,7 +42,7 @@ export const htmlReport = (
   head: (summary) =>
     html`${opening(`${conclude(summary).word}: dealproof report`, STYLE)}<h1>dealproof <small>report</small></h1>
 <p class="aside">A check of whether a “provably fair” game gave the results that its seeds call for.</p>
-${drawVerdict(summary, findings.single(summary), findings)}${drawExampleNote(evidence)}${drawNextSteps(findings, summary)}`
+${drawVerdict(summary, findings.single(summary), findings)}${drawCautions(evidence)}${drawNextSteps(findings, summary)}`
       .source,
   add(reported) {
     findings.add(reported);

@@ -13,7 +13,7 @@ import { closing, opening } from "./document.js";
 import { Findings, LISTED } from "./findings.js";
 import { drawHand } from "./hand.js";
 import { type Content, html, type Markup, section, table } from "./markup.js";
-import { drawExampleNote } from "./provenance.js";
+import { drawCautions } from "./provenance.js";
 import { badge } from "./record.js";
 import { drawDetail } from "./report.js";
 import { STYLE } from "./style.js";
@@ -64,12 +64,12 @@ ${wrong.length > 0 && html`<span><i class="key wrong"></i>paid wrong${wrong.leng
 
 const CURRENCIES_DRAWN = 8;
 
-/** The verdict with the three opening sentences.  */
+/** The verdict, then what failed, and only then the opening sentences on money and luck. */
 export function drawAnswer(statement: Statement, findings: Findings): Markup {
   const { word, verdict } = conclude(statement);
   return html`<header class="verdict ${TONES[verdict]}"><h2>${badge(TONES[verdict], word)}</h2>
-${openingOf(statement).map((sentence) => html`<p>${sentence}</p>`)}
 ${drawLeads(statement, findings)}
+${openingOf(statement).map((sentence) => html`<p>${sentence}</p>`)}
 ${statement.trust.map((line) => html`<p class="aside">Taken on trust: ${line}.</p>`)}</header>\n`;
 }
 
@@ -119,7 +119,7 @@ export function statementHtmlReport(evidence: Evidence, findings = new Findings(
     },
     end: (statement) =>
       html`${opening(`${conclude(statement).word}: dealproof statement`, STYLE)}<h1>dealproof <small>statement</small></h1>
-${drawAnswer(statement, findings)}${drawExampleNote(evidence)}${drawStatement(statement)}${section("Records", drawDetail(findings, statement, evidence, "table"))}${closing()}`
+${drawAnswer(statement, findings)}${drawCautions(evidence)}${drawStatement(statement)}${section("Records", drawDetail(findings, statement, evidence, "table"))}${closing()}`
         .source,
   };
 }

@@ -53,7 +53,7 @@ export function drawLeads({ causes, counts }: Summary, findings: Findings): Cont
   return [
     likely.map(({ message }) => html`<p><strong>Likely cause:</strong> ${sentence(message)}</p>`),
     first &&
-      html`<p><strong>${counts.mismatch > 1 ? "The first that failed" : "The one that failed"}:</strong>
+      html`<p><strong>${counts.mismatch > 1 ? "The first that failed" : "The record that failed"}:</strong>
 ${place && `${place}: `}${clip(first.finding.message, LONGEST_LEAD)}.</p>`,
   ];
 }
