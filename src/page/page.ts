@@ -36,8 +36,6 @@ export function acceptDrops(fallback: HTMLInputElement): void {
   });
 }
 
-const SCHEME_OF_EXAMPLE = "stake/mines";
-
 export function startPage(script: string): void {
   const filesMode = element<HTMLInputElement>("many");
   const output: AnswerPane = new AnswerPane(script, {
@@ -118,7 +116,7 @@ export function startPage(script: string): void {
   });
 
   element("example").addEventListener("click", () => {
-    if (!picker.chosen) picker.choose(SCHEME_OF_EXAMPLE);
+    if (!picker.chosen) picker.chooseForExample();
     const scheme = picker.chosen?.scheme;
     output.clear();
     guarded(() => (scheme && !bet.showsExample ? bet.showExample(scheme) : bet.show(scheme)));

@@ -8,6 +8,7 @@ import { allSchemes, allSites, gameOf, gameTitle, schemesAt, search, siteOf, sit
 
 const OWN = "own file";
 const HOST = "this site";
+const SCHEME_OF_EXAMPLE = "stake/mines";
 const SUPPLIED =
   "The operator who hosts the verifier supplied this scheme, and it is not built into dealproof. A match shows that a bet follows it, and not that it is fair.";
 
@@ -87,6 +88,12 @@ export class Picker {
   choose(name: string): void {
     this.wanted = gameOf(name);
     this.select(this.hosted.has(name) ? HOST : siteOf(name), name);
+  }
+
+  /** An operator's page shows its own first game, and not another site's. */
+  chooseForExample(): void {
+    const [first = SCHEME_OF_EXAMPLE] = this.hosted.keys();
+    this.choose(first);
   }
 
   chooseOwn(own: ChosenScheme): void {

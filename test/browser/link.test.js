@@ -56,7 +56,8 @@ describe.each(SIZES)("on a %s", (_, size) => {
     expect(readFileSync(join(cwd, "verify.html"), "utf8")).not.toContain(cwd);
     const page = await openFile(join(cwd, "verify.html"), size);
     expect(await page.locator("#game option").allInnerTexts()).toEqual(["Not chosen", "Stake · Dice", "acme/mines"]);
-    await page.selectOption("#game", "stake/dice");
+    await press(page, "Show an example");
+    expect(await page.locator("#game").inputValue()).toBe("stake/dice");
     expect(await page.locator("#supplied").innerText()).toBe("");
 
     await follow(page, linkTo({ ...minesBet(1), scheme: "acme/mines" }));

@@ -46,7 +46,11 @@ test("the exit code is the verdict's", () => {
 test("an all-match batch draws some hands, lists the rest, and gives each file's digest", () => {
   const [hands, seeds] = [fixture("sample/hands.txt"), fixture("sample/seeds.csv")];
   const { stdout } = dealproof(["batch", hands, "--seeds", seeds, "--scheme", "poker/chacha20", "--format", "html"]);
-  expect([verdictOf(stdout), count(stdout, "<figure>"), count(stdout, "hands.txt:")]).toEqual(["match", 10, 25]);
+  expect([verdictOf(stdout), count(stdout, '<details class="record"'), count(stdout, "hands.txt:")]).toEqual([
+    "match",
+    10,
+    25,
+  ]);
   for (const file of [hands, seeds]) expect(stdout).toContain(sha256(readFileSync(file)));
 });
 
