@@ -2,6 +2,7 @@
 // If they do not add up, the fault may be in our reading, so the pot is left unchecked and nobody is accused.
 
 import type { PotReading } from "../core/payout.js";
+import { quote } from "../core/problem.js";
 import { type Play, type Player, putIn, showSum, sumOf, uncalled } from "../games/poker/pot.js";
 import { checkPot } from "../games/poker/settle.js";
 import { knownCards } from "../games/poker/table.js";
@@ -23,6 +24,8 @@ const MOST_DECIMALS = 8;
 /** Up to here the sums of a full table stay exact. */
 const LARGEST = 2 ** 46;
 
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
 export class Betting {
   currency = "";
   /** What the hand states, in its currency. A fee that is `maybeUnpaid` is sometimes listed without being taken. */
@@ -34,6 +37,8 @@ export class Betting {
   /** Whether a sum above a player's stack means only what they have left, as PHH's blinds do. */
   trimsToStack = false;
   obstacle: Play["obstacle"];
+
+  private paysStranger = false;
   private readonly dealtFaceUp = new Set<number>();
   readonly players = new Map<number, Player>();
   private readonly moves: { player: Player; move: Move; sum: number; street: number; pot?: string }[] = [];
@@ -52,6 +57,7 @@ export class Betting {
       collected: 0,
       payments: [],
       collectedInSummary: undefined,
+      lostInSummary: false,
       cashout: 0,
     });
   }
@@ -78,9 +84,16 @@ export class Betting {
     this.obstacle ??= { cause };
   }
 
-  /** The player sells their claim to the house, which then keeps what they win. */
+  /** `line` pays someone who has no seat. That may be a name that was damaged in saving. */
+  payStranger(line: string): void {
+    this.paysStranger = true;
+    this.doubt(`the line ${quote(line)} pays someone who has no seat`);
+  }
+
+  /** The player sells their claim to the house, which then keeps what they win. CoinPoker may repeat the line. */
   cashOut(seat: number, sum: number): void {
-    this.move(seat, "cashout", sum);
+    const isRepeat = this.moves.some((one) => one.move === "cashout" && one.player.seat === seat && one.sum === sum);
+    if (!isRepeat) this.move(seat, "cashout", sum);
     this.obstacle = { cause: `${this.player(seat).name} cashed out, which replaces the award`, unpaid: true };
   }
 
@@ -103,6 +116,7 @@ export class Betting {
     const play: Play = Object.assign(setting, {
       currency,
       decimals,
+      chip: 0,
       players,
       hero: this.dealtFaceUp.size === 1 ? [...this.dealtFaceUp][0] : undefined,
       added: units(this.added),
@@ -115,10 +129,11 @@ export class Betting {
     const namesWinner = this.moves.some(
       ({ move }) => move === "collected" || move === "summary" || move === "finished",
     );
-    if (!namesWinner && !this.obstacle?.unpaid)
+    if (!namesWinner && !this.paysStranger && !this.obstacle?.unpaid)
       this.obstacle = { cause: "the hand does not say who collected the pot", unpaid: true };
     this.closeBetting(play);
     this.balance(play, units, returned);
+    play.chip = players.reduce((chip, one) => gcd(chip, Math.abs(one.collected)), gcd(play.chip, play.fees));
     play.obstacle = this.obstacle;
     return play;
   }
@@ -166,9 +181,14 @@ export class Betting {
         if (move === "ante" || move === "dead") player[move] += paid;
         else player.bets[street] = own + paid;
         if (paid === left) player.allIn = true;
+        play.chip = gcd(play.chip, Math.abs(paid));
       }
     }
-    for (const one of players) if (one.collectedInSummary === one.collected) one.collectedInSummary = undefined;
+    for (const one of players) {
+      // A hand that is run twice may have a summary for each board.
+      if (one.collectedInSummary !== undefined || !awardsInPlay) one.lostInSummary = false;
+      if (one.collectedInSummary === one.collected) one.collectedInSummary = undefined;
+    }
     return returned;
   }
 
@@ -209,7 +229,10 @@ export class Betting {
     // Some rooms state the total after the fees.
     if (total !== undefined && total !== pot && total !== pot - fees && !awardsSpare)
       this.doubt(`the bets add up to ${showSum(play, pot)}, but the hand's total is ${showSum(play, total)}`);
-    if (returned > 0 && returned !== spare)
+    const returns = this.moves.filter(({ move }) => move === "returned");
+    const other = bettor && returns.find(({ player, sum }) => player !== bettor && sum > 0)?.player;
+    if (other) this.doubt(`${bettor.name}'s bet was not called, but the hand returns it to ${other.name}`);
+    if (returns.length > 0 && returned !== spare && !awardsSpare)
       this.doubt(`${showSum(play, spare)} was not called, but the hand returns ${showSum(play, returned)}`);
     if (this.mayPayAddedApart && awards() + play.fees !== pot)
       this.doubt(`the hand does not say who got the ${showSum(play, play.added)} that the room added`);

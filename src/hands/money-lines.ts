@@ -3,7 +3,8 @@
 import { quote } from "../core/problem.js";
 import { Betting } from "./betting.js";
 
-const SUM = /(\p{Sc}?) ?(\d(?:[\d,.]*\d)?)/u;
+/** Thousands may be set apart by a comma or a point, and also by a space or an apostrophe. */
+const SUM = /(\p{Sc}?) ?(\d(?:[,.]*\d|[\s'’]\d{3}(?!\d))*)/u;
 
 const RAISED_TO = new RegExp(` to ${SUM.source}`, "u");
 const WON = new RegExp(`\\b(?:won|collected) \\(?${SUM.source}`, "gu");
@@ -13,9 +14,16 @@ const HOUSE_MONEY = /^(?:Cash Drop to Pot|(?:MEGA )?SPLASH dropped)/i;
 /** Lines that repeat the size of a pot, or tell of chips that are bought for later hands. */
 const BESIDE_THE_POT = /^(?:Main|Side) pot|^:? (?:re-?buys|adds|takes the add-on)/i;
 
+/** The dealer's lines that start like a move by a player called `Total` or `Uncalled`. */
+export const POT_LINE = /^(?:Total pot \p{Sc}? ?\d|Uncalled bet \()/u;
+const AWARD = / collected \S*\d.* from .*pot/;
+
 /** A comma marks thousands, unless fewer than three digits follow it. */
-function toNumber(digits: string | undefined): number {
-  if (!digits?.includes(",")) return Number(digits);
+function toNumber(written: string | undefined): number {
+  const plain = Number(written);
+  if (written === undefined || !Number.isNaN(plain)) return plain;
+  const digits = written.replace(/[\s'’]/g, "");
+  if (!digits.includes(",")) return Number(digits);
   if (/^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(digits)) return Number(digits.replaceAll(",", ""));
   return /^[\d.]+,\d\d?$/.test(digits) ? Number(digits.replaceAll(".", "").replace(",", ".")) : Number.NaN;
 }
@@ -32,7 +40,8 @@ export class MoneyLines {
 
   /** `text` follows the player's name. */
   readSeat(seat: number, name: string, text: string): void {
-    const [, currency, digits] = (text.startsWith(" (") && SUM.exec(text)) || [];
+    const [, sign, digits] = (text.startsWith(" (") && SUM.exec(text)) || [];
+    const currency = sign || (!this.tournament && /^ \([^(),]*(?:,\d+)?\s?(\p{Sc})(?: in chips|\))/u.exec(text)?.[1]);
     if (currency && !this.tournament) this.betting.currency = currency;
     this.betting.seat(seat, name, toNumber(digits));
   }
@@ -127,13 +136,16 @@ export class MoneyLines {
   readDealer(line: string): void {
     const { betting } = this;
     if (line.startsWith("Uncalled bet")) {
-      const player = [...betting.players.values()].find(({ name }) => line.endsWith(` returned to ${name}`));
+      const to = / returned to (.*)/s.exec(line)?.[1];
+      const player = [...betting.players.values()].find(({ name }) => name === to);
       if (player) betting.move(player.seat, "returned", sumIn(line));
+      else if (to !== undefined) betting.payStranger(line);
     } else if (/^Total pot/i.test(line)) this.readTotal(line);
     else if (HOUSE_MONEY.test(line)) {
       betting.added += sumIn(line);
       if (/splash/i.test(line)) betting.mayPayAddedApart = true;
-    } else this.refuseMoney(line, line);
+    } else if (AWARD.test(line)) betting.payStranger(line);
+    else this.refuseMoney(line, line);
   }
 
   /** Such as `Total pot $9 Main pot $5. Side pot $3. | Rake $0.75 | Jackpot $0.25`. */
@@ -152,6 +164,7 @@ export class MoneyLines {
     const player = betting.player(seat);
     const wins = text.includes("won ") || text.includes("collected ") ? [...text.matchAll(WON)] : [];
     for (const [, , digits] of wins) if (!text.includes("not awarded")) betting.move(seat, "summary", toNumber(digits));
+    if (wins.length === 0 && text.includes(" and lost")) player.lostInSummary = true;
     if (wins.length > 0 || this.shown.has(seat)) return;
     if (text.includes(" folded")) player.gaveUp = "folded";
     else if (text.includes(" mucked")) player.gaveUp ??= "mucked";

@@ -7,7 +7,7 @@ import type { Play } from "../games/poker/pot.js";
 
 import { onlyList, readShowing, SHOW_VERBS, statesCards } from "./cards.js";
 import { cannotRead, doubleBoard, Hand, inconsistent, type PokerGame, runTooOften, unsupportedGame } from "./hand.js";
-import { MoneyLines } from "./money-lines.js";
+import { MoneyLines, POT_LINE } from "./money-lines.js";
 import { after, Seats } from "./seats.js";
 import type { StatedSeeds } from "./seeds.js";
 import { BOARD, STACK_LINE, STREET, type TextLine, type Token } from "./tokens.js";
@@ -149,7 +149,7 @@ class TextHand {
     for (const { name, seat } of this.seats.players) {
       const rest = after(name, line);
       const verb = rest && VERB.exec(rest)?.[1]?.toLowerCase();
-      if (!verb) continue;
+      if (!verb || (rest[0] === " " && POT_LINE.test(line))) continue;
       const chat = rest.indexOf(CHAT);
       if (chat < 0) this.readMove(seat, verb, rest, line);
       else if (this.seats.holds(statesCards, rest.slice(0, chat))) throw cannotRead(line);

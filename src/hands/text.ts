@@ -22,8 +22,9 @@ const SEPARATOR = /^\*+ # ?\d+ \*+$/;
 /** Cards or a hash, for which a header has no place. */
 const DEAL_IN_HEADER = /\[[2-9TJQKA][cdhs][ \]]|[0-9a-f]{64}/;
 
-/** A mixed game names its variants before the one that is played, so no other Omaha may follow. */
-const HI_LO = /(?:Hi\W?Lo|H\/L|\bPLO\W?8\b|(?:8|Eight) or Better)(?!.*(?:Omaha|PLO))/i;
+/** A mixed game names its variants before the one that is played, so no other Omaha may follow. `8-max` is a table. */
+const HI_LO =
+  /(?:Hi(?:gh)?\W?Lo|\bH\/?L\b|\b(?:PLO|Omaha)\W?8\b(?![.,/]\d|\W?(?:max|handed))|(?:8|Eight) or Better)(?!.*(?:Omaha|PLO))/i;
 /** Other rooms borrow these headers, so they only count in a hand that comes with no seed and no scheme. */
 const SEEDLESS_ROOMS = [
   ["PokerStars", /^PokerStars /],

@@ -20,13 +20,13 @@ export interface WordTable {
 const CURRENCIES_NAMED = 3;
 
 /** A sum with its currency, such as `$1,204.50`, `12.00 usd` or `3,000 chips`. */
-function money(sum: string, currency: string | undefined, plus = ""): string {
+export function money(sum: string, currency: string | undefined, plus = ""): string {
   const [whole = "", fraction = ""] = new Decimal(sum).abs().toFixed().split(".");
   const cents = currency && currency !== CHIPS ? fraction.padEnd(2, "0") : fraction;
   const digits = BigInt(whole).toLocaleString("en-US") + (cents && `.${cents}`);
   const sign = Number(sum) < 0 ? "-" : Number(sum) > 0 ? plus : "";
   if (currency && !/\p{L}/u.test(currency)) return sign + currency + digits;
-  return `${sign}${digits}${currency ? ` ${currency === CHIPS ? "chips" : currency}` : ""}`;
+  return `${sign}${digits}${currency ? ` ${currency === CHIPS ? (digits === "1" ? "chip" : "chips") : currency}` : ""}`;
 }
 
 const withMoney = ({ bets, withoutMoney = 0 }: PokerLine) => bets - withoutMoney;
@@ -46,7 +46,7 @@ export function resultSentence({ players, hands, totals }: PokerStatement): stri
     const sum = money(total.net.replace("-", ""), inChips(total));
     const result = total.net === "0" ? "broke even" : `${Number(total.net) > 0 ? "won" : "lost"} ${sum}`;
     const kind = total.currency === CHIPS ? "tournament hand" : "hand";
-    return `${result} in ${some(withMoney(total), kind)}${total.rake === "0" ? "" : `, after paying ${money(total.rake, total.currency)} in rake`}`;
+    return `${result} in ${some(withMoney(total), kind)}${total.rake === "0" ? "" : `, after paying ${money(total.rake, inChips(total))} in rake`}`;
   });
   return `${who} ${clauses.join(", and ")}.`;
 }

@@ -10,7 +10,7 @@ import type { Line } from "../statement/lines.js";
 import type { Statement } from "../statement/statement.js";
 import { suspicionLines } from "./lead.js";
 import { HEADINGS, labelCells } from "./line-labels.js";
-import { dealSentence, pokerRemarks, potSentence, resultSentence } from "./poker-words.js";
+import { dealSentence, money as pokerMoney, pokerRemarks, potSentence, resultSentence } from "./poker-words.js";
 
 const CURRENCIES_NAMED = 3;
 /** Luck with a chance above this is ordinary. */
@@ -65,9 +65,11 @@ function moneySentence({ totals }: Statement): string {
 }
 
 function owedSentence({ totals, poker }: Statement): string | undefined {
-  const sums = [...totals, ...(poker?.totals ?? [])].flatMap(({ owed, currency }) =>
-    owed === "0" ? [] : `${money(owed)}${currency ? ` ${currency}` : ""}`,
-  );
+  const owing = <T extends { owed: string }>(lines: T[] = []) => lines.filter(({ owed }) => owed !== "0");
+  const sums = [
+    ...owing(totals).map(({ owed, currency }) => `${money(owed)}${currency ? ` ${currency}` : ""}`),
+    ...owing(poker?.totals).map(({ owed, currency }) => pokerMoney(owed, currency)),
+  ];
   return sums.length > 0 ? `By the pay rules, the operator still owes ${sums.join(" and ")}.` : undefined;
 }
 

@@ -25,6 +25,8 @@ export interface Player {
   payments: { pot: string; sum: number }[];
   /** The same as the hand's summary tells it, where that differs. */
   collectedInSummary: number | undefined;
+  /** Whether the summary says that the player lost the showdown, and names no win. */
+  lostInSummary: boolean;
   /** What a side deal with the house paid on top of that. It is negative if the player paid. */
   cashout: number;
 }
@@ -39,6 +41,8 @@ export interface Play {
   currency: string;
   /** The smallest unit is a 1 in this decimal place. */
   decimals: number;
+  /** The largest chip with which every sum of the hand can be paid, the blinds too. A divided pot may be rounded to it. */
+  chip: number;
   /** Those who were dealt in, by rising seat. */
   players: Player[];
   /** The seat of the one player whose hole cards the file deals. */

@@ -86,6 +86,7 @@ export function checkPot(told: Play, terms: PotTerms): PotCheck {
     wrongShare(play, settled, ({ collected }) => collected) ??
     wrongSummary(play, settled) ??
     wrongFees(play, settled, terms) ??
+    unpaidWinner(play, settled) ??
     paidRight(play, settled, terms);
   const repeat = repeatedCard(play);
   if (!repeat) return { ...check, notes, play, settled };
@@ -158,11 +159,17 @@ function repeatedCard(play: Play): string | undefined {
   return play.boards.flatMap((board) => hole.concat(board).filter((card, n, all) => all.indexOf(card) < n))[0];
 }
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-
-/** The largest chip with which all the hand's sums can be paid. A split pot is rounded to it. */
-const chipOf = ({ players, fees }: Play) =>
-  players.flatMap((one) => [one.ante, one.dead, ...one.bets, Math.abs(one.collected)]).reduce(gcd, fees);
+/** How far rounding can move what a player gets. Some rooms give all the odd chips of a pot to one of its winners. */
+function roundingOf({ chip }: Play, { pots, awards }: Settled, player: Player): number {
+  const divided = awards.filter(
+    ({ pot, size, winners }) => winners.includes(player) && (winners.length > 1 || size !== pots[pot]?.size),
+  );
+  if (divided.length === 0) return 0;
+  const oddChips = sumOf(divided.map(({ winners }) => Math.max(1, winners.length - 1)));
+  // Where every share can be paid in such chips, their size excuses nothing.
+  const isEven = awards.every(({ size, winners }) => (size / winners.length) % chip === 0);
+  return Math.max(oddChips, pots.length) * (isEven ? 1 : chip);
+}
 
 function wrong(play: Play, message: string, paid: number, due: number, field = "payout"): PayoutCheck {
   const difference = { field, paid: toDecimal(play, paid), due: toDecimal(play, due) };
@@ -174,11 +181,10 @@ function wrong(play: Play, message: string, paid: number, due: number, field = "
  * share less all the fees, give or take a chip for each part of a pot that was divided.
  */
 function wrongShare(play: Play, settled: Settled, paidTo: (player: Player) => number): PayoutCheck | undefined {
-  const { pots, awards } = settled;
+  const { awards } = settled;
   const faults = play.players.flatMap((player) => {
     const own = awards.filter(({ winners }) => winners.includes(player));
-    const divided = own.filter(({ pot, size, winners }) => winners.length > 1 || size !== pots[pot]?.size).length;
-    const slack = divided > 0 ? Math.max(divided, pots.length) * chipOf(play) : 0;
+    const slack = roundingOf(play, settled, player);
     const sure = sumOf(own.map(({ size, winners, open }) => (open ? 0 : size / winners.length)));
     const most = sure + sumOf(own.map(({ size, open }) => (open ? size : 0)));
     const paid = paidTo(player);
@@ -190,10 +196,13 @@ function wrongShare(play: Play, settled: Settled, paidTo: (player: Player) => nu
   const due = dueTo(play, settled, player);
   const from = player.payments.find(({ sum }) => sum === paid)?.pot;
   const sums = `${player.name} collected ${showSum(play, paid)}${from ? ` from the ${from}` : ""}`;
+  // Among several winners, the exact sum depends on whose pot the fees came from.
+  const isRough = play.fees > 0 && awards.some(({ winners }) => winners.some((one) => one !== player));
+  const owed = isRough ? `about ${showSum(play, due)} after fees` : showSum(play, due);
   const message =
     over && due === 0
       ? `${whyLost(play, settled, player, paid)}, but ${sums}`
-      : `${sums}, but was due ${showSum(play, due)}${short && over ? `; ${short.player.name} got too little` : ""}`;
+      : `${sums}, but was due ${owed}${short && over ? `; ${short.player.name} got too little` : ""}`;
   return wrong(play, message, paid, due);
 }
 
@@ -267,6 +276,23 @@ function wrongFees(play: Play, settled: Settled, { rake, rakeCap }: PotTerms): P
   // A jackpot's fee is often charged on top of the schedule, and openly so.
   return uncheckedPayout(
     `${schedule}; the rake is within that, but with the other fees the room took ${of(play.fees)}`,
+  );
+}
+
+/** Whether a winner may have gone without. Fees can swallow a small pot whole, but so can another player. */
+function unpaidWinner(play: Play, settled: Settled): PayoutCheck | undefined {
+  const denied = play.players.find((one) => one.collected > 0 && one.lostInSummary);
+  if (denied) return uncheckedPayout(`${denied.name} collects a pot, but the summary says that they lost`);
+  const dropped = play.players.find(({ allIn, gaveUp }) => allIn && gaveUp === "folded");
+  if (dropped) return uncheckedPayout(`${dropped.name} is all-in and so cannot fold, but the hand says that they did`);
+  const isSure = (one: Player) => settled.awards.some(({ winners, open }) => !open && winners.includes(one));
+  const winner = play.players.find(
+    (one) => one.collected === 0 && isSure(one) && shareOf(settled, one) > roundingOf(play, settled, one),
+  );
+  if (!winner) return undefined;
+  const [share, fees] = [shareOf(settled, winner), play.fees].map((sum) => showSum(play, sum));
+  return uncheckedPayout(
+    `${winner.name} won ${share} and collected nothing, unless it all went to the ${fees} in fees`,
   );
 }
 
