@@ -10,8 +10,11 @@ const report = (bets) =>
     dealproof(["batch", "bets.jsonl", "--format", "json"], { cwd: folder({ "bets.jsonl": toLines(bets) }) }).stdout,
   );
 
+// These rows leave out the risk that their source states, and at another risk they would have won a prize.
+const withRisk = (row) => (row.scheme === "fortunejack/keno" ? { risk: "classic", ...row } : row);
+
 test("every real bet matches, and each that gives its sums is paid right", () => {
-  expect(report(rows)).toMatchObject({
+  expect(report(rows.map(withRisk))).toMatchObject({
     verdict: "match",
     summary: { match: rows.length },
     payouts: { right: rows.filter((row) => "payout" in row).length, wrong: 0 },

@@ -1,8 +1,11 @@
 import { type Command, Option } from "commander";
 import type { Job } from "../batch/job.js";
 import { runBatch } from "../batch/run.js";
+import type { Summary } from "../batch/summary.js";
 import { conclude } from "../batch/summary.js";
 import { JOIN_KEY, RESULT } from "../core/fields.js";
+import { quote } from "../core/problem.js";
+import { AMOUNT, PAYOUT } from "../core/wager.js";
 import { asMappingFile } from "../mapping/used.js";
 import type { Report } from "../reports/report.js";
 import { outputOptions, runs } from "./options.js";
@@ -34,17 +37,25 @@ const run = (paths: string[], flags: Flags): Promise<number> =>
   });
 
 /** The mapping that was followed, to save and correct. The verdict goes to standard error. */
-function mappingReport({ mapping }: Job): Report {
+function mappingReport({ mapping, columns }: Job): Report {
+  // A column that a mapping names may accuse. So where payouts were unclear, saving must not confirm our guess at the sums.
+  const doubted = ({ read, unchecked }: Summary) =>
+    [AMOUNT.name, PAYOUT.name].filter(
+      (name) => unchecked?.record && read?.used.fields.has(name) && !columns?.[name] && !mapping?.fields?.[name],
+    );
   return {
     matches: false,
     add: () => "",
-    end({ read }) {
+    end(summary) {
+      const { read } = summary;
       if (!read) return "";
       const { fields, ...found } = asMappingFile(read.used);
       // The user's own mapping says where the scheme and the key of the join are.
       const isGiven = (target: string) => target === JOIN_KEY.name || (target === "scheme" && mapping?.schemes);
       const isFromCards = (target: string) => target === RESULT.name && read.used.cards.size > 0;
-      const own = Object.entries(fields ?? {}).filter(([target]) => !isGiven(target) && !isFromCards(target));
+      const own = Object.entries(fields ?? {}).filter(
+        ([target]) => !isGiven(target) && !isFromCards(target) && !doubted(summary).includes(target),
+      );
       const file =
         own.length === 0 && read.starter
           ? JSON.parse(read.starter)
@@ -58,6 +69,10 @@ function mappingReport({ mapping }: Job): Report {
       return [
         ...(isFixed ? ["these are hand histories or an operator's export, whose fields have fixed places"] : []),
         ...(cards?.size ? [`the result is put together from the cards in ${[...cards].join(", ")}`] : []),
+        ...doubted(summary).map(
+          (name) =>
+            `${name} was guessed to be ${[...(fields?.get(name) ?? [])].map((path) => quote(path)).join(" or ")}, but some payouts are unclear; add it to the mapping if that is right`,
+        ),
         `read in this way, the verdict is ${conclude(summary).word}`,
       ];
     },

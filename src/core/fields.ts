@@ -39,6 +39,8 @@ export interface Field {
   /** Other headers that mean this field. A loose one often means something else, so it counts only as a last resort. */
   names?: readonly string[];
   looseNames?: readonly string[];
+  /** Headers that mean this field only in a bare list of results, which has no seeds and no bets. */
+  bareNames?: readonly string[];
   /** Whether empty text is an ordinary value of a scheme's own field, and so no reason to doubt a record. */
   oftenEmpty?: boolean;
   /** Whether the scheme sorts this list of seeds, so that the order in which a record lists them does not count. */

@@ -24,7 +24,7 @@ export interface Settlement {
   spots?: number | undefined;
   /** A payout that is short by no more than `share` of what is due is unchecked, for this reason. */
   mayBeShort?: { share: number; because: string } | undefined;
-  /** A choice that the record lacks was taken to be the usual one. Any other payout is then unchecked, for this reason. */
+  /** A choice that the record lacks, and on which the prize depends. The usual one was taken, so nothing is proven. */
   assumed?: string | undefined;
   /** What the record may have left out. It is said beside a MISMATCH. */
   caveat?: string | undefined;
@@ -119,6 +119,8 @@ export function checkPayout(
   }
   const compared = attempt(() => compareSums(record, settlement, reading ?? {}));
   const check = compared instanceof Unverifiable ? uncheckedPayout(inWords(compared, wording)) : compared;
+  if (settlement.assumed && check.status !== "skipped")
+    return uncheckedPayout(`${settlement.assumed} is missing`, check.status === "passed" ? "choices" : undefined);
   if (!rule.confirmed) check.notes?.push(UNCONFIRMED);
   check.settlement = settlement;
   return check;
@@ -188,11 +190,10 @@ function differs(
   { name: field }: Field,
   paid: number,
   due: number,
-  { multiplier, mayBeShort, assumed, caveat }: Settlement,
+  { multiplier, mayBeShort, caveat }: Settlement,
   message: string,
   causes: string[],
 ): PayoutCheck {
-  if (assumed) return uncheckedPayout(assumed);
   const short = paid < due;
   if (short && mayBeShort && paid >= due * (1 - mayBeShort.share)) return uncheckedPayout(mayBeShort.because);
   const notes = [

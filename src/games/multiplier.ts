@@ -78,8 +78,9 @@ export function multiplierPays(rule: Rule, game: Multipliers): Pays {
     if (isAbsent(record.result) && !isAbsent(record.ending)) return settleByEnding(record);
     // A log may write 0 for a player who never stopped.
     const stop = readMoney(record, CASHED_AT) || undefined;
-    // Public lists of bets show no targets. A player who is not shown to have stopped lost, at odds that stay unknown.
-    if (!stop && record.target === undefined && readMoney(record, PAYOUT) === 0) return { multiplier: 0 };
+    // Public lists of bets show no targets. A player whose cash-out is left empty lost, at odds that stay unknown.
+    const neverStopped = !stop && record.cashedAt !== undefined;
+    if (neverStopped && record.target === undefined && readMoney(record, PAYOUT) === 0) return { multiplier: 0 };
     const target = stop ? readMoney(record, TARGET) || undefined : chosenNumber(record, TARGET);
     const asked = stop ?? aboveOne(target as number);
     if (asked < 1 || asked > (target ?? asked)) throw unsettled("cashedAt must be from 1 to the target");
@@ -207,6 +208,9 @@ function compile(definition: Definition): Game<number> {
     pays: pays && multiplierPays(pays, { scale, read, chanceFrom: (units) => shareFrom(definition, units) }),
     deal,
     compare(tally, dealt, seen, record) {
+      // Some sites' own data counts in hundredths, as bustabit's does.
+      if (seen !== dealt && seen === Math.round(dealt * 100) && decimals === 2)
+        throw badResult(`result is ${seen}, which seems to be in hundredths; give a mapping "scale": {"result": 0.01}`);
       if (dealt === bustResult && seen === 1 && bustResult < 1)
         tally.lack(
           `the round crashed at once, and it is not known whether the site shows that as ${bustResult} or as 1`,

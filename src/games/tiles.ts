@@ -56,8 +56,7 @@ export function kenoPays(rule: NonNullable<v.InferOutput<typeof kenoPaysShape>>,
       product(picks.length - hits, (n) => Math.max(0, total - count - n) / (total - hits - n));
     const hits = picks.filter((tile) => shown.includes(tile)).length;
     if (!rule.usual || record.risk !== undefined) return fromPrizes(lineFor(record, picks.length), chanceOf, hits);
-    const multiplier = lineFor({ risk: rule.usual }, picks.length)[hits] as number;
-    return { multiplier, assumed: `risk is missing, and the payout is not that of ${rule.usual}` };
+    return { multiplier: lineFor({ risk: rule.usual }, picks.length)[hits] as number, assumed: risk.name };
   });
 }
 

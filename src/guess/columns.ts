@@ -1,6 +1,6 @@
 // Which column of a table, or key of an object, holds which field. This is guessed once for each shape of row.
 
-import { CLIENT_SEED, type Field, RESULT, type Role, SERVER_SEED } from "../core/fields.js";
+import { CLIENT_SEED, type Field, JOIN_KEY, NONCE, RESULT, type Role, SERVER_SEED } from "../core/fields.js";
 import { MAYBE_THOUSANDS } from "../core/money.js";
 import { quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isObject, isSameName, plainName } from "../core/record.js";
@@ -118,10 +118,40 @@ export function guessColumns(places: readonly Place[], names: Vocabulary): Plan 
     slots.push(...added.values());
   }
   const found = slots.filter((slot) => slot.places.length > 0);
+  found.push(...bareSlots(places, found, names));
   refuseBareSeed([...free], names, isFilled);
   const maySayPaid = (place: Place) => PAID.test(plainName(place.path)) && !NOT_PAID.test(plainName(place.path));
   const otherSums = [...free].filter((place) => place.level === 0 && maySayPaid(place));
   return { slots: found, cards: cardColumns(places, found, names), otherSums };
+}
+
+/** A public history may hold only results and labels, as in `id,bust`. One of the labels then numbers its rounds. */
+function bareSlots(places: readonly Place[], found: Slot[], names: Vocabulary): Slot[] {
+  const isLabel = ({ field, by, places }: Slot) =>
+    (field.role === "label" && field.name !== JOIN_KEY.name) ||
+    (by === "name" && places.flat().every(({ path }) => names.bareMeaningOf(path)));
+  const others = found.filter((slot) => !isLabel(slot));
+  if (others.length !== 1 || others[0]?.field.role !== "result") return [];
+  const [first] = places
+    .flatMap((place) => {
+      const meaning = place.level === 0 && !names.isMapped(place.path) && names.bareMeaningOf(place.path);
+      return meaning && !names.binds(meaning.field) ? { ...meaning, place } : [];
+    })
+    .sort((a, b) => a.rank - b.rank);
+  return first ? [{ field: first.field, part: [], by: "loose", places: [[first.place]] }] : [];
+}
+
+/**
+ * Where rounds have no hashes, their numbers alone say which rounds they are. A column that only counts the rows would
+ * make every one of them look false.
+ */
+export function rowCounterIn({ slots }: Plan, valuesAt: (place: Place) => unknown[]): Unverifiable | undefined {
+  const place = slots.find(({ field, by }) => field.name === NONCE.name && field.bareNames && by === "loose")
+    ?.places[0]?.[0];
+  if (!place || slots.some(({ field }) => field.role === "secret")) return undefined;
+  if (!valuesAt(place).some((value) => /^\s*[01]\s*$/.test(String(value)))) return undefined;
+  const message = `${quote(place.path)} counts from the start, so it may number the rows and not the site's rounds`;
+  return new Unverifiable("conflicting-fields", message, { to: "name-column", field: NONCE.name, header: place.path });
 }
 
 /** Among labels the likeliest name counts. Other fields keep the order of the file. */

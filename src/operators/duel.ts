@@ -1,7 +1,7 @@
 // Captures of Duel's answers, as the audits of ProvablyFair-org publish them: a mapping for each game, and the seeds that
 // were revealed along the way.
 
-import { Unverifiable } from "../core/problem.js";
+import { quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isAbsent, partOf } from "../core/record.js";
 import { follow } from "../formats/paths.js";
 import type { BuiltinMapping, Operator } from "./operator.js";
@@ -117,6 +117,20 @@ const isBet = ({ response, deal, seed, final, ...rest }: DealRecord) =>
   ("serverSeedHashed" in partOf(seed) && "response" in partOf(deal)) ||
   ("server_seed_hashed" in rest && "effective_edge" in rest && "dealer" in partOf(final));
 
+/** The choices that an answer repeats. The bet is settled by the answer's, so it must be the one that was asked for. */
+const REPEATED = ["target", "bet_type", "mines_count", "rows", "risk_level"];
+
+function changedChoice({ request, response }: DealRecord): Unverifiable | undefined {
+  const [asked, booked] = [partOf(request), partOf(response)];
+  const differs = (one: unknown, other: unknown) => String(one) !== String(other) && Number(one) !== Number(other);
+  const key = REPEATED.find(
+    (one) => !isAbsent(asked[one]) && !isAbsent(booked[one]) && differs(asked[one], booked[one]),
+  );
+  if (!key) return undefined;
+  const message = `the request asked for ${key} ${quote(asked[key])}, but the answer has ${quote(booked[key])}`;
+  return new Unverifiable("conflicting-fields", message);
+}
+
 export const duelBet: Operator = {
   keys: ["response", "deal"],
   yieldsToMapping: true,
@@ -132,7 +146,9 @@ export const duelBet: Operator = {
     const problem = mapping
       ? read.problem
       : new Unverifiable("unsupported-game", "this is a game of Duel's that is not covered");
-    return { ...read, problem, beside: [item.response, item.seed] };
+    const changed = changedChoice(item);
+    const wager = changed ? { ...read.wager, problem: changed } : read.wager;
+    return { ...read, problem, wager, beside: [item.response, item.seed] };
   },
 };
 

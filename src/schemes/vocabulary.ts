@@ -108,6 +108,12 @@ export class Vocabulary {
     return isLoneSeed ? { field: SERVER_SEED, rank: 1, loose: true } : this.meanings.get(plainName(name));
   }
 
+  /** What a name means in a bare list of results, under the schemes that the user named. */
+  bareMeaningOf(name: string): Meaning | undefined {
+    const field = this.told.fields?.find(({ bareNames }) => bareNames?.includes(plainName(name)));
+    return field && { field, rank: field.bareNames?.indexOf(plainName(name)) ?? 0, loose: true };
+  }
+
   /** The field that a name surely means. */
   fieldOf(name: string): Field | undefined {
     const meaning = this.meaningOf(name);
@@ -130,7 +136,7 @@ export class Vocabulary {
 
   /** Whether a name could be that of a field of the deal, for telling a header from other text. */
   knows(name: string): boolean {
-    const field = this.meaningOf(name)?.field;
+    const field = (this.bareMeaningOf(name) ?? this.meaningOf(name))?.field;
     if (plainName(name) === "") return false;
     return (
       this.isMapped(name) ||
@@ -145,7 +151,7 @@ export const SEED_ROLES: Role[] = ["secret", "commitment", "player", "round"];
 
 /** Whether a name is one without which no record can be checked. */
 export function isEssential(name: string, names: Vocabulary): boolean {
-  const { field, loose } = names.meaningOf(name) ?? {};
+  const { field, loose } = names.bareMeaningOf(name) ?? names.meaningOf(name) ?? {};
   const isSeed = field && SEED_ROLES.includes(field.role) && !(loose && field.role === "commitment");
   return isSeed || names.isMapped(name) || /^\s*(seeds?|hash|hand|scheme)\s*$/i.test(name);
 }

@@ -21,8 +21,8 @@ function run(history, seeds, chain = CHAIN, format = "json") {
   const scheme = { ...builtin("stake/crash").definition, commitment: { kind: "chain", chains: [chain] } };
   const cwd = folder({ "crash.json": JSON.stringify(scheme), "rounds.csv": history, "later.txt": seeds ?? "" });
   const flags = ["--scheme", "crash.json", "--format", format, ...(seeds ? ["--seeds", "later.txt"] : [])];
-  const { stdout } = dealproof(["batch", "rounds.csv", ...flags], { cwd });
-  return format === "json" ? JSON.parse(stdout) : stdout;
+  const { stdout, stderr } = dealproof(["batch", "rounds.csv", ...flags], { cwd });
+  return format === "json" ? JSON.parse(stdout) : stdout + stderr;
 }
 
 test("one later hash checks every earlier round, in any order", () => {
@@ -63,4 +63,41 @@ test("a lone hash column is the round's own, and beside a server seed it is the 
   expect(run(lone).notes).toContainEqual(expect.stringContaining("from 101 to 1500"));
   const beside = table("serverSeed,hash,result", (round) => [hashOf(round), sha256("mine"), pointOf(round)]);
   expect(run(beside).findings[0].reason).toBe("own-anchor");
+});
+
+const asObjects = (row) => JSON.stringify(ROUNDS.map(row));
+
+test.each([
+  table("id,bust", (round) => [round, pointOf(round)]),
+  table("id,Game #,Crash", (round) => [round + 7, round, pointOf(round)]),
+  asObjects((id) => ({ id, bust: pointOf(id) })),
+])("a bare list of crash points is numbered by its id or game: %#", (history) => {
+  expect(run(history, hashOf(1500)).summary).toEqual({ match: 6, mismatch: 0, unverified: 0 });
+});
+
+test("an id beside a hash or a stake is not taken for the round's number", () => {
+  const hashed = table("id,hash,bust", (round) => [round + 7, hashOf(round), pointOf(round)]);
+  expect(run(hashed).summary.match).toBe(6);
+  const staked = table("id,amount,bust", (round) => [round + 7, 1, pointOf(round)]);
+  expect(run(staked, hashOf(2000)).summary).toMatchObject({ match: 0, mismatch: 0 });
+});
+
+test.each([
+  table("round,bust", (round) => [ROUNDS.indexOf(round) + 1, pointOf(round)]),
+  asObjects((round, id) => ({ id, bust: pointOf(round) })),
+])("a column that counts the rows accuses nobody: %#", (history) => {
+  const chain = { ...CHAIN, firstRound: 1, lastRound: 2000, base: 0 };
+  expect(run(history, hashOf(1500), chain, "text")).toMatch(/no verdict.*may number the rows.*--column/s);
+});
+
+test("crash points in hundredths accuse nobody", () => {
+  const history = table("id,bust", (round) => [round, Math.round(pointOf(round) * 100)]);
+  expect(run(history, hashOf(1500)).summary).toEqual({ match: 0, mismatch: 0, unverified: 6 });
+});
+
+test("a bet that was paid nothing is a loss only if the file has a place for its cash-out", () => {
+  const rightOf = (history) => run(history, hashOf(1500)).payouts.right;
+  const row = (round) => [round, pointOf(round), 10, 0, ""];
+  expect(rightOf(table("round,bust,amount,payout,note", row))).toBe(0);
+  expect(rightOf(table("round,bust,amount,payout,cashedAt", row))).toBe(6);
 });

@@ -32,8 +32,9 @@ test("flips that do not fit the calls and coins leave the payout unchecked", () 
   expect(payoutOf({ ...several, coins: undefined })).toMatchObject({ status: "skipped" });
 });
 
-test("a crash bet with no target and no stop is a loss, unless it was paid or its target was left empty", () => {
-  const lost = { ...example("bustabit/crash"), cashedAt: undefined, payout: "0" };
+test("a crash bet with an empty stop is a loss, unless it was paid or its target was left empty", () => {
+  const lost = { ...example("bustabit/crash"), cashedAt: "", payout: "0" };
+  expect(payoutOf({ ...lost, cashedAt: undefined })).toMatchObject({ status: "skipped", lacks: "choices" });
   expect(payoutOf(lost).status).toBe("passed");
   for (const change of [{ payout: "10" }, { target: "" }])
     expect(payoutOf({ ...lost, ...change }).status).toBe("skipped");
@@ -53,9 +54,10 @@ test("the nonces that a bet's own draws took are no gap", () => {
   expect(gapsOf([0, 8, 24])).toMatchObject([{ count: 8 }]);
 });
 
-test("a keno bet that names no risk is confirmed by the site's default, and never accused by it", () => {
+test("a keno bet that names no risk is neither confirmed nor accused by the site's default", () => {
   const bet = { ...example("fortunejack/keno"), risk: undefined };
-  expect([payoutOf(bet).status, payoutOf({ ...bet, payout: "0.07" }).status]).toEqual(["passed", "skipped"]);
+  expect(payoutOf(bet)).toMatchObject({ status: "skipped", lacks: "choices" });
+  expect(payoutOf({ ...bet, payout: "0.07" })).toMatchObject({ status: "skipped", lacks: undefined });
   expect(payoutOf({ ...bet, risk: "low" }).status).toBe("failed");
 });
 

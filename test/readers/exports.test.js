@@ -60,6 +60,16 @@ describe("a Duel capture", () => {
     });
   });
 
+  test("an answer that changes what the request asked for is unverified", async () => {
+    const reasonsAt = async (rows) => {
+      const file = JSON.parse(duelCapture([[bet.serverSeedHash, bet.serverSeed]], { risk_level: "low" }));
+      file.bets[0].request = { rows };
+      return (await check(JSON.stringify(file))).reasons;
+    };
+    expect(await reasonsAt(String(bet.rows))).toEqual(["match"]);
+    expect(await reasonsAt(Number(bet.rows) + 1)).toEqual(["payout-unchecked"]);
+  });
+
   test("another game is unverified", async () => {
     expect((await capture([], { final_slot: undefined })).reasons).toEqual(["unsupported-game"]);
   });

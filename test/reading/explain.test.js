@@ -49,3 +49,13 @@ test("for a file that is not understood, it prints a mapping to start from", () 
     { nonce: "round_no", serverSeed: "secret", result: "roll" },
   ]);
 });
+
+test("a saved mapping does not confirm a payout column that is in doubt", () => {
+  const bet = { ...diceBet(1), condition: "below", amount: "100" };
+  const target = Math.ceil(Number(bet.result)) + 1;
+  const cwd = folder({ log: JSON.stringify({ ...bet, target, payout: (9900 / target - 100).toFixed(8) }) });
+  const explained = dealproof(["batch", "log", "--explain", "--output", "map.json"], { cwd });
+  expect(explained).toMatchObject({ status: 3, stderr: expect.stringContaining('payout was guessed to be "payout"') });
+  expect(dealproof(["batch", "log", "--map", "map.json"], { cwd }).status).toBe(3);
+  expect(dealproof(["batch", "log", "--column", "payout=payout"], { cwd }).status).toBe(1);
+});

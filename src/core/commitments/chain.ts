@@ -24,12 +24,14 @@ function fieldsOf(chains: readonly ChainDefinition[]): Field[] {
     { ...CLIENT_SEED, label: "Salt", help: saltHelp },
     countsSteps
       ? { ...NONCE, label: "Round number", help: "Leave it empty; it is found from the round's hash" }
-      : { ...NONCE, label: "Round number", help: roundHelp, looseNames: NUMBER_NAMES },
+      : { ...NONCE, label: "Round number", help: roundHelp, looseNames: NUMBER_NAMES, bareNames: BARE_NAMES },
   ];
 }
 
 const HASH_NAMES = ["hash", "game hash", "round hash"];
 const NUMBER_NAMES = ["game id", "game number", "game no", "round", "round id", "round number", "round no"];
+/** Beside a hash or a stake, these may be the number of a bet or of a row. */
+const BARE_NAMES = ["game", "id", "number", "no"];
 /** Some sites give each round an id that is no number. */
 const UUID = /^\w{8}(-\w{4}){3}-\w{12}$/;
 
