@@ -22,10 +22,37 @@ export function isAfter(late: Time | undefined, early: Time | undefined, slack =
 export const isAfterOnOtherClock = (late: Time | undefined, early: Time | undefined): boolean =>
   isAfter(late, early, CLOCK_SLACK + 1);
 
+/**
+ * When summer time ends, local clocks show an hour twice. That is early on a Sunday: the last of October in Europe, the
+ * first of November in North America, and the first of April in Australia and New Zealand.
+ */
+function mayBeShownTwice({ at, hasZone }: Time): boolean {
+  const hour = (at % DAY) / (60 * MINUTE);
+  if (hasZone || hour < 1 || hour >= 4) return false;
+  const date = new Date(at);
+  const day = 100 * (date.getUTCMonth() + 1) + date.getUTCDate();
+  return date.getUTCDay() === 0 && ((day >= 1025 && day <= 1107) || (day >= 401 && day <= 407));
+}
+
+/** Below 0 if `first` is earlier, and 0 if the times do not tell. */
+function compareTimes(first: Time | undefined, second: Time | undefined): number {
+  if (!first || !second || first.hasZone !== second.hasZone) return 0;
+  const apart = first.at - second.at;
+  return Math.abs(apart) < DAY && mayBeShownTwice(first) && mayBeShownTwice(second) ? 0 : apart;
+}
+
+/** Whether two plays have times that tell their order, or hand ids that are too close to have been drawn at random. */
+export function isOrderKnown(ledger: Ledger, one: number, other: number): boolean {
+  const id = ledger.get(one, COLUMN.handId);
+  const apart = Math.abs(id - ledger.get(other, COLUMN.handId));
+  const areClose = apart > 0 && apart <= Math.max(1000, id / 10_000);
+  return areClose || compareTimes(playedAt(ledger, one), playedAt(ledger, other)) !== 0;
+}
+
 /** Below 0 if `one` was played first, and 0 if neither times nor hand ids tell. */
 export function comparePlays(ledger: Ledger, one: number, other: number): number {
-  const [first, second] = [playedAt(ledger, one), playedAt(ledger, other)];
-  const byTime = first && second && first.hasZone === second.hasZone ? first.at - second.at : 0;
+  const first = playedAt(ledger, one);
+  const byTime = compareTimes(first, playedAt(ledger, other));
   // Two files may write their times in zones that they do not name, so hand ids come first there.
   const byId = ledger.get(one, COLUMN.handId) - ledger.get(other, COLUMN.handId) || 0;
   return ledger.fileOf(one) === ledger.fileOf(other) || first?.hasZone ? byTime || byId : byId || byTime;

@@ -1,7 +1,7 @@
 // The links between seeds. An operator announces the next seed's hash before it knows the next client seed.
 
 import { isBareDate, SECOND } from "../core/time.js";
-import { CLOCK_SLACK, comparePlays, isAfter, playedAt } from "./clock.js";
+import { CLOCK_SLACK, comparePlays, isAfter, isOrderKnown, playedAt } from "./clock.js";
 import type { History } from "./history.js";
 import type { Ledger } from "./ledger.js";
 import { ROUND_KINDS } from "./round-key.js";
@@ -11,6 +11,8 @@ import type { Warnings } from "./warnings.js";
 const MOST_SEEDS = 1_000_000;
 /** The pace of play is not known from fewer steps than this. */
 const FEWEST_STEPS = 3;
+/** Among fewer uneven steps than this, the quickest may well be as long as two short hands. */
+const FEWEST_UNEVEN_STEPS = 10;
 
 /** The plays under one server seed. `next` and `lastNext` are the first and the last hash that they announce. */
 interface Use {
@@ -57,6 +59,13 @@ const ownerOf = (ledger: Ledger, use: Use) => ledger.get(use.first, isPair(ledge
 const pause = (ledger: Ledger, from: number, to: number) =>
   (playedAt(ledger, to)?.at ?? Number.NaN) - (playedAt(ledger, from)?.at ?? Number.NaN);
 
+/** The shortest time from one hand to the next, or NaN if the steps are too few to tell. */
+function quickestOf(steps: number[]): number {
+  const quickest = steps.reduce((least, step) => Math.min(least, step), Infinity);
+  const isEven = steps.every((step) => step < 2 * quickest);
+  return steps.length >= (isEven ? FEWEST_STEPS : FEWEST_UNEVEN_STEPS) ? quickest : Number.NaN;
+}
+
 export function brokenLinks(history: History, warnings: Warnings): void {
   const { ledger } = history;
   const lists = successions(history, () =>
@@ -70,7 +79,7 @@ export function brokenLinks(history: History, warnings: Warnings): void {
       const before = uses[n] as Use;
       return before.next === use.seed ? pause(ledger, before.last, use.first) : [];
     });
-    const quickest = steps.length < FEWEST_STEPS ? Number.NaN : steps.reduce((least, step) => Math.min(least, step));
+    const quickest = quickestOf(steps);
     const isShownAhead = uses.some((use, n) => n > 0 && wasShownAhead(ledger, uses[n - 1] as Use, use));
     for (const [n, after] of uses.slice(1).entries()) {
       const before = uses[n] as Use;
@@ -78,15 +87,17 @@ export function brokenLinks(history: History, warnings: Warnings): void {
       const comesLater = (places.get(before.next) ?? 0) > n + 1;
       // Seeds that began in the same minute or on the same date stand in the file's order, which may run backwards.
       const due = uses[places.get(before.next) ?? -1];
-      const mayBeNext = due && [before, after].some(({ first }) => comparePlays(ledger, first, due.first) === 0);
+      const mayBeNext = due && [before, after].some(({ first }) => !isOrderKnown(ledger, first, due.first));
       if (mayBeNext && before.lastNext !== after.seed) continue;
+      const isInTurn =
+        isOrderKnown(ledger, before.last, after.first) && comparePlays(ledger, before.last, after.first) < 0;
       // An export may put the account's present announcement on every row.
       const mayBeStale = before.next === after.next || before.next === before.seed || !isOneLine;
       const isKnown =
         !mayBeStale &&
         ledger.labelsOf(before.last).scheme === ledger.labelsOf(after.first).scheme &&
         (before.lastNext === after.seed ||
-          (comesLater && ownerOf(ledger, before) >= 0 && comparePlays(ledger, before.last, after.first) < 0) ||
+          (comesLater && ownerOf(ledger, before) >= 0 && isInTurn) ||
           (isPair(ledger, before)
             ? pairFollows(ledger, before, after, isShownAhead)
             : handFollows(ledger, before, after, quickest)));

@@ -51,7 +51,10 @@ export const inputsOf = (scheme: Scheme): Field[] =>
   withRole(scheme.needs, "player", "extra", "proof", "round").filter(({ name }) => name !== NONCE.name);
 
 /** Whether a scheme's hash holds more than the seed, so that one seed can have many hashes. */
-export const hasSaltedHash = (scheme: Scheme | undefined): boolean => (scheme?.commitment.fields.length ?? 0) > 2;
+export function hasSaltedHash(scheme: Scheme | undefined): boolean {
+  const fields = scheme?.commitment.fields ?? [];
+  return fields.length > 2 && withRole(fields, "secret").length > 0;
+}
 
 /** A hash names a seed even before it is revealed. A salted one does so only until then, and a chain's names none. */
 export function seedName(record: DealRecord, scheme: Scheme | undefined, hashes: Hashes): string {

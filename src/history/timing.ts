@@ -1,7 +1,7 @@
 // Commit and reveal is about order: the hash comes before the bet, and the seed and the beacon after it.
 
 import { DAY, isBareDate, showTime, type Time, WIDEST_ZONE } from "../core/time.js";
-import { comparePlays, isAfter, isAfterOnOtherClock, playedAt } from "./clock.js";
+import { comparePlays, isAfter, isAfterOnOtherClock, isOrderKnown, playedAt } from "./clock.js";
 import type { History } from "./history.js";
 import { COLUMN } from "./rows.js";
 import { SeedTable } from "./seed-table.js";
@@ -68,10 +68,23 @@ export function guessableSeeds({ ledger, plays }: History, warnings: Warnings): 
   const checkOf = (row: number) =>
     ledger.get(row, ledger.has(row, COLUMN.saltedHash) ? COLUMN.saltedHashCheck : COLUMN.seedCheck);
   for (const row of plays) hashes.offer(row, (kept) => comparePlays(ledger, row, kept) < 0);
-  for (const row of plays) {
+  /** The play whose hash is the seed of this one. */
+  function shownFor(row: number): number | undefined {
     const shown = hashes.find(ledger.get(row, COLUMN.seedAsHash));
-    const isHash = shown !== undefined && checkOf(shown) === ledger.get(row, COLUMN.seedAsHashCheck);
-    if (isHash && comparePlays(ledger, shown, row) < 0)
+    return shown !== undefined && checkOf(shown) === ledger.get(row, COLUMN.seedAsHashCheck) ? shown : undefined;
+  }
+  // Under random hand ids, half of an honest chain seems to run forwards.
+  const runsBackwards = plays.some((row) => {
+    const shown = shownFor(row);
+    return shown !== undefined && comparePlays(ledger, shown, row) > 0;
+  });
+  for (const row of plays) {
+    const shown = shownFor(row);
+    if (
+      shown !== undefined &&
+      comparePlays(ledger, shown, row) < 0 &&
+      (!runsBackwards || isOrderKnown(ledger, shown, row))
+    )
       warnings.add(
         "guessable-seed",
         () => `the seed of ${ledger.describe(row)} is the hash of ${ledger.describe(shown)}`,

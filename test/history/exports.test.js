@@ -1,10 +1,12 @@
 // Honest histories as exports really write them, each beside the cheat that it must not be taken for.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compiledOf, loadScheme } from "../../src/library/scheme.js";
 import { without } from "../bets.js";
 import { check } from "../in-memory.js";
-import { sha256, toLines } from "../support.js";
-import { at, freshSeeds, hands, pairs, ROOM } from "./dealer.js";
+import { ROOT, sha256, toLines } from "../support.js";
+import { at, freshSeeds, hands, hashChain, pairs, ROOM, times } from "./dealer.js";
 
 const run = (files, options) => check(files.map(toLines), options);
 const warned = async (files, options) => Object.keys((await run(files, options)).warned);
@@ -108,4 +110,49 @@ describe("a missing pair", () => {
     );
     expect(await warned([swapped(atOnce)])).toEqual(["other-seed-than-announced"]);
   });
+});
+
+describe("hands whose order is in doubt", () => {
+  const room = optionsOf(ROOM);
+  const atTable = (some) => linked(some).map((hand) => ({ ...hand, tableId: "A" }));
+  const timedBy = (some, timeOf) => some.map((hand, n) => ({ ...hand, time: timeOf(n) }));
+  /** Berlin's clocks went back from 03:00 to 02:00 after the 19th hand. */
+  const overNight = (n) => toSecond(later(97 * n - (n < 19 ? 0 : 3600))("2026-10-25T02:30:00Z"));
+
+  test.each([
+    ["summer time ends", (n) => 100 + 7 * n, overNight],
+    [
+      "ids are random and times are minutes",
+      (n) => Number.parseInt(sha256(`${n}`).slice(0, 8), 16),
+      (n) => toMinute(at(25 * n)),
+    ],
+  ])("accuse nobody where %s", async (_, idOf, timeOf) => {
+    const dealt = (seeds) => timedBy(hands(seeds, idOf), timeOf);
+    expect(await warned([atTable(dealt(freshSeeds(60)))], room)).toEqual([]);
+    expect(await warned([dealt(hashChain(60).reverse())], room)).toEqual([]);
+    expect(await warned([dealt(hashChain(60))], room)).toEqual(["guessable-seed"]);
+  });
+
+  test("a few slow hands do not show that no quick one is missing", async () => {
+    const table = timedBy(atTable(hands(freshSeeds(6), (n) => 100 + 7 * n)), (n) => at([0, 70, 250, 275, 300, 390][n]));
+    expect(await warned([table.toSpliced(3, 1)], room)).toEqual(["announced-seed-missing"]);
+  });
+});
+
+test("hands of opened cards are known by their decks, even if they give the table's seed", async () => {
+  const definition = JSON.parse(readFileSync(join(ROOT, "examples/schemes/pineapple.json"), "utf8"));
+  const dealt = ["a", "b"].map((name) => {
+    const keys = times(52, (place) => sha256(`${name}${place}`));
+    const slotCommits = keys.map((key) => sha256(`${key}|As`));
+    const proofs = [{ i: 0, key: keys[0], card: "As" }];
+    return {
+      id: name,
+      serverSeed: "table",
+      deckCommit: sha256(slotCommits.join(":")),
+      slotCommits,
+      proofs,
+      result: ["As"],
+    };
+  });
+  expect(await run([dealt], optionsOf(definition))).toMatchObject({ counts: { match: 2 }, warnings: [] });
 });
