@@ -96,6 +96,17 @@ test.each([
   }
 });
 
+test("a row of cards that wraps on a phone has its label beside its first card", async () => {
+  const seeds = ["--server-seed", SEED, "--client-seed", "lucky", "--hand-id", "1"];
+  const page = await report(["verify", "poker/chacha20", ...seeds], PHONE);
+  const row = page.locator(".cards .row").first();
+  const [label, first, last] = await Promise.all(
+    [row.locator(".label"), row.locator(".cell").first(), row.locator(".cell").last()].map((one) => one.boundingBox()),
+  );
+  expect(last.y).toBeGreaterThan(first.y + first.height);
+  expect(label.y + label.height / 2).toBeLessThan(first.y + first.height);
+});
+
 test("one rigged hand among 25 prints on two pages", async () => {
   const [first, ...others] = readFileSync(fixture("sample/hands.txt"), "utf8").split(/(?=PokerStars Hand)/);
   const history = join(folder({ "hands.txt": first.replaceAll("6c]", "2c]") + others.join("") }), "hands.txt");

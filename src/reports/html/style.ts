@@ -80,6 +80,7 @@ figcaption { margin-bottom: .4rem; font-weight: 600; }
 .cell i { font-style: normal; }
 .cards .cell { width: 2.2rem; height: 3rem; padding: 0; font-size: 1.1rem; }
 .cards .row { min-height: 3rem; }
+.cards .label { display: flex; align-items: center; align-self: flex-start; min-height: 3rem; }
 .cards:has(.cell:nth-child(9)) figure { flex-basis: 100%; }
 .table figure { display: grid; grid-template-columns: repeat(auto-fill, minmax(12.4rem, 1fr)); align-content: start; }
 .table :is(figcaption, .row:has(.cell:nth-child(3))) { grid-column: 1 / -1; }
