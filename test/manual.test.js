@@ -131,7 +131,7 @@ describe("docs/reports.md", () => {
     expect([...section(heading).matchAll(/^[-|] `([\w-]+)`/gm)].map(([, code]) => code)).toEqual(codes);
   });
 
-  test("gives the header of a CSV report", () => expect(manual).toContain(`\`${csvReport().start.trim()}\``));
+  test("gives the header of a CSV report", () => expect(manual).toContain(`\`${csvReport([]).start.trim()}\``));
 
   test("says which warnings are serious", () => {
     const warnings = new Warnings();

@@ -22,5 +22,5 @@ test.each([
   ["passed", builtin("oss/rsdp"), seeds("mine"), seeds("theirs", "mine")],
   ["failed", builtin("oss/rsdp"), seeds("mine"), seeds("theirs", "Mine")],
 ])("the comparison with a log is the game's own: case %# is %s", (status, scheme, own, logged) => {
-  expect(compareWithLog(own, logged, scheme).status).toBe(status);
+  expect(compareWithLog({ record: own }, { record: logged }, scheme).status).toBe(status);
 });

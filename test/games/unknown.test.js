@@ -5,7 +5,11 @@ import { fresh, thrown } from "../core/support.js";
 
 const TABLE = { button: 2, seats: [1, 2] };
 const compare = (own, logged, name, fields) =>
-  compareWithLog({ ...fields, result: own }, { ...fields, result: logged }, name && fresh(name));
+  compareWithLog(
+    { record: { ...fields, result: own } },
+    { record: { ...fields, result: logged } },
+    name && fresh(name),
+  );
 
 test.each([
   ["passed", "numbers as text and as a list", "4 9", [9, 4]],

@@ -22,8 +22,11 @@ test.each(KNOWN)("$scheme shows all of an honest result, and marks nothing", (re
 });
 
 test.each(KNOWN)("$scheme marks a result of other seeds", (record) => {
-  const marked = ["x", "y", "z"].map((clientSeed) =>
-    cellsOf({ ...record, clientSeed, held: undefined }).some(({ wrong }) => wrong),
+  // A beacon's game hashes no client seed.
+  const other = (text) =>
+    /duel\/(crash|castle)/.test(record.scheme) ? { serverSeed: text.repeat(64) } : { clientSeed: text };
+  const marked = ["a", "b", "c"].map((text) =>
+    cellsOf({ ...record, ...other(text), held: undefined }).some(({ wrong }) => wrong),
   );
   expect(marked).toContain(true);
 });
