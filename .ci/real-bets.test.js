@@ -10,15 +10,22 @@ const report = (bets) =>
     dealproof(["batch", "bets.jsonl", "--format", "json"], { cwd: folder({ "bets.jsonl": toLines(bets) }) }).stdout,
   );
 
-// These rows leave out the risk that their source states, and at another risk they would have won a prize.
-const withRisk = (row) => (row.scheme === "fortunejack/keno" ? { risk: "classic", ...row } : row);
+// Some rows leave out a choice: the risk in keno, or whether a losing crash bet had a cash-out. Their payouts prove nothing.
+const MISSING = { "fortunejack/keno": { risk: "classic" }, "bustabit/crash": { cashedAt: "" } };
+const paid = rows.filter((row) => "payout" in row);
+const lacksChoice = (row) => Object.keys(MISSING[row.scheme] ?? {}).some((name) => !(name in row));
 
-test("every real bet matches, and each that gives its sums is paid right", () => {
-  expect(report(rows.map(withRisk))).toMatchObject({
+test("every real bet matches, and each that gives its sums and choices is paid right", () => {
+  expect(report(rows)).toMatchObject({
     verdict: "match",
     summary: { match: rows.length },
-    payouts: { right: rows.filter((row) => "payout" in row).length, wrong: 0 },
+    payouts: { right: paid.filter((row) => !lacksChoice(row)).length, wrong: 0 },
   });
+}, 120_000);
+
+test("the others are paid right once their choice is added", () => {
+  const completed = paid.filter(lacksChoice).map((row) => ({ ...row, ...MISSING[row.scheme] }));
+  expect(report(completed).payouts).toMatchObject({ right: 6, wrong: 0 });
 }, 120_000);
 
 test("bustabit's rounds follow from the latest one's hash", () => {

@@ -87,6 +87,7 @@ test.each([...new Set(labels.map(({ file }) => file))])("the real history %s is 
     file: name,
     ...record,
     timeAsWritten: undefined,
+    seatsAreMadeUp: undefined,
     handId: record.handId ?? null,
     skip: problem && (skips[problem.code] ?? problem.message),
   }));
