@@ -123,7 +123,6 @@ export const source = v.variant("kind", [
   tagged("opened-cards", {}),
 ]);
 
-export type CommitmentDefinition = v.InferOutput<typeof commitment>;
 export type DigestDefinition = v.InferOutput<typeof digest>;
 export type OpenedCardsDefinition = v.InferOutput<typeof openedCards>;
 export type ChainDefinition = v.InferOutput<typeof chain>;

@@ -114,7 +114,7 @@ export function checkPayout(
     if (settlement.code === "bad-result" && isAbsent(record.result)) return uncheckedPayout("result is missing");
     if (settlement.code === "unsupported-game") return uncheckedPayout(inWords(settlement, wording), "rule");
     // A practice bet stakes nothing and is paid nothing, whatever its choices were.
-    if (!reading?.problem && isFree(record)) return NO_SUMS;
+    if (!reading?.problem && isPracticeBet(record)) return NO_SUMS;
     return uncheckedPayout(inWords(settlement, wording), rule.hasChoices(record) ? undefined : "choices");
   }
   const compared = attempt(() => compareSums(record, settlement, reading ?? {}));
@@ -217,5 +217,5 @@ function show(value: number): string {
   return text.includes("e-") ? value.toFixed(20).replace(/\.?0+$/, "") : text;
 }
 
-const isFree = (record: DealRecord) =>
+const isPracticeBet = (record: DealRecord) =>
   [AMOUNT, PAYOUT].every((field) => attempt(() => readSum(record, field)?.value) === 0);

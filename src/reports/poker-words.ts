@@ -51,13 +51,19 @@ export function resultSentence({ players, hands, totals }: PokerStatement): stri
   return `${who} ${clauses.join(", and ")}.`;
 }
 
-export function potSentence({ payouts: { right, wrong, unchecked }, results, poker }: Statement): string {
+/** How many bets or pots were paid right. `payout` is the word for one that could not be checked. */
+export function paidClause({ right, wrong, unchecked }: Statement["payouts"], noun: string, payout = noun): string {
+  if (wrong + unchecked === 0) return `Every ${noun} was paid right`;
   const counts = [
-    wrong > 0 && `${some(wrong, "pot was", "pots were")} paid WRONG`,
-    right > 0 && `${some(right, "pot was", "pots were")} paid right`,
-    unchecked > 0 && `${some(unchecked, "pot")} could not be checked`,
+    wrong > 0 && `${some(wrong, `${noun} was`, `${noun}s were`)} paid WRONG`,
+    right > 0 && `${some(right, `${noun} was`, `${noun}s were`)} paid right`,
+    unchecked > 0 && `${some(unchecked, payout)} could not be checked`,
   ].filter(Boolean);
-  const paid = wrong + unchecked === 0 ? "Every pot was paid right" : counts.join(", ").replace(/, (?!.*, )/, " and ");
+  return counts.join(", ").replace(/, (?!.*, )/, " and ");
+}
+
+export function potSentence({ payouts, results, poker }: Statement): string {
+  const paid = paidClause(payouts, "pot");
   if (results.mismatch > 0)
     return `${paid}; the cards of ${some(results.mismatch, "hand")} do NOT follow from the seeds.`;
   if (results.unverified === 0) return `${paid}; the cards of every hand follow from its seeds.`;

@@ -10,7 +10,14 @@ import type { Line } from "../statement/lines.js";
 import type { Statement } from "../statement/statement.js";
 import { suspicionLines } from "./lead.js";
 import { HEADINGS, labelCells } from "./line-labels.js";
-import { dealSentence, money as pokerMoney, pokerRemarks, potSentence, resultSentence } from "./poker-words.js";
+import {
+  dealSentence,
+  paidClause,
+  money as pokerMoney,
+  pokerRemarks,
+  potSentence,
+  resultSentence,
+} from "./poker-words.js";
 
 const CURRENCIES_NAMED = 3;
 /** Luck with a chance above this is ordinary. */
@@ -76,13 +83,8 @@ function owedSentence({ totals, poker }: Statement): string | undefined {
 export const paidSentence = (statement: Statement): string =>
   statement.poker && statement.lines.length === 0 ? potSentence(statement) : payoutSentence(statement);
 
-function payoutSentence({ payouts: { right, wrong, unchecked }, results }: Statement): string {
-  const counts = [
-    wrong > 0 && `${some(wrong, "bet was", "bets were")} paid WRONG`,
-    right > 0 && `${some(right, "bet was", "bets were")} paid right`,
-    unchecked > 0 && `${some(unchecked, "payout")} could not be checked`,
-  ].filter(Boolean);
-  const paid = wrong + unchecked === 0 ? "Every bet was paid right" : counts.join(", ").replace(/, (?!.*, )/, " and ");
+function payoutSentence({ payouts, results }: Statement): string {
+  const paid = paidClause(payouts, "bet", "payout");
   if (results.mismatch > 0)
     return `${paid}; ${some(results.mismatch, "bet does", "bets do")} NOT follow from the seeds.`;
   if (results.unverified === 0) return `${paid}; every result follows from its seeds.`;
