@@ -6,7 +6,7 @@ import { distinctFields, HAND_ID, JOIN_KEY, NONCE, SEED_HASH, SERVER_SEED, withR
 import { type Hashes, reference } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable, type Wording } from "../core/problem.js";
-import { type DealRecord, hasSeed, merged } from "../core/record.js";
+import { type DealRecord, agreeOn, hasSeed, merged } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
 import { findBuiltin, schemeOf } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";
@@ -89,6 +89,8 @@ export class Checker {
       );
       this.chosen = { name: record.scheme, scheme };
     }
+    // Equal text is slow to compare unless it is the very same string, which the next record mostly shares with this one.
+    this.chosen.name = record.scheme;
     return this.chosen.scheme;
   }
 
@@ -155,7 +157,10 @@ export class Checker {
   /** Consecutive bets mostly share their seeds, so those are joined and opened once. */
   private joinedFor(record: DealRecord, scheme: Scheme, own: OwnSeeds | undefined): Joined {
     const last = this.joined?.scheme === scheme ? this.joined : undefined;
-    if (last && last.own === own && last.names.every((name) => record[name] === last.record[name])) return last;
+    if (last && last.own === own && agreeOn(last.names, record, last.record)) {
+      last.record = record;
+      return last;
+    }
     const names = last?.names ?? pairFields(scheme);
     const whole = this.seeds || this.saved || own ? attempt(() => this.join(record, scheme, own)) : record;
     if (whole instanceof Unverifiable) this.joined = { scheme, own, names, record, added: whole, pair: {} };
@@ -187,7 +192,9 @@ export class Checker {
 
 /** The fields that the joins and the commitment depend on. */
 function pairFields({ commitment, source, fields }: Scheme): string[] {
-  const inputs = [...source.fields, ...withRole(fields, "player", "extra")].filter(({ type }) => type !== "count");
+  const inputs = [...source.fields, ...withRole(fields, "player", "extra")].filter(
+    ({ type, role }) => type !== "count" || role !== "round",
+  );
   return distinctFields([...commitment.fields, ...inputs, SERVER_SEED, SEED_HASH, HAND_ID, JOIN_KEY]).map(
     ({ name }) => name,
   );

@@ -57,6 +57,8 @@ export interface PieceResult {
   fault?: Said | undefined;
   /** The piece holds rounds of a chain, and was left for the main thread, where all rounds share one walk. */
   mustWalk?: boolean;
+  /** The piece itself, if it must be walked or lacks seeds. No other is kept while its result waits for its turn. */
+  piece?: Piece | undefined;
 }
 
 export class PieceChecker {
@@ -75,12 +77,13 @@ export class PieceChecker {
   check(task: Task): PieceResult {
     const { records, findings } = this.start(task);
     const hasChain = (read: Read) => (this.checker.schemeFor(read.record) as Scheme).commitment?.kind === "chain";
-    if (task.onlySeeds || records.some(hasChain)) return { ...this.finish(findings), mustWalk: true };
+    if (task.onlySeeds) return this.finish(findings);
+    if (records.some(hasChain)) return { ...this.finish(findings), mustWalk: true, piece: task.piece };
     for (const read of records) {
       const bet = this.checker.prepare(read);
       findings.add(read, bet, this.checker.verify(bet));
     }
-    return this.finish(findings);
+    return { ...this.finish(findings), piece: findings.found.lacking.size > 0 ? task.piece : undefined };
   }
 
   /** The same on the main thread, which knows the seeds of other pieces and walks chains. */
@@ -140,10 +143,11 @@ class PieceFindings {
     };
   }
 
-  add(read: Located, { scheme, problem }: Bet<Scheme>, outcome: Outcome): void {
+  add(read: Located, bet: Bet<Scheme>, outcome: Outcome): void {
+    const { scheme, problem } = bet;
     const { verdict, record, commitment, payout } = outcome;
     const { items, warnings, missingSeeds, lacking } = this.found;
-    this.packer.add(read.line, scheme, outcome);
+    this.packer.add(read.line, bet, outcome);
     this.hands.add(scheme, outcome);
     this.totals.count(scheme, outcome);
     if (outcome.seedsFile && hasSeed(read.record)) warnings.push(["seed-differs", describeRecord(read)]);

@@ -86,7 +86,7 @@ export const runBatch = async (inputs: readonly Input[], options: BatchOptions):
   (await runHistory(inputs, options)).summary;
 
 /** A part of the input, with the work on it under way. */
-type Started = Part & { result?: Promise<PieceResult> | PieceResult };
+type Started = Omit<Part, "piece"> & { result?: Promise<PieceResult> | PieceResult | undefined };
 
 class Batch {
   private readonly local: PieceChecker;
@@ -127,8 +127,8 @@ class Batch {
   async run(): Promise<Checked> {
     const { job, front, workers } = this.options;
     await confirmPaths(this.parts, this.local.reader);
-    for await (const part of this.parts) {
-      this.started.push(part.piece ? { ...part, result: this.send(this.taskFor(part.piece)) } : part);
+    for await (const { input, piece, error } of this.parts) {
+      this.started.push({ input, error, result: piece && this.send(this.taskFor(piece)) });
       while (this.started.length > (workers?.inFlight ?? 0)) await this.finishNext();
     }
     while (this.started.length > 0) await this.finishNext();
@@ -158,18 +158,19 @@ class Batch {
   }
 
   private async finishNext(): Promise<void> {
-    const { input, piece, error, result } = this.started.shift() as Started;
-    if (!piece) return this.endFile(input, error);
-    const first = (await result) as PieceResult;
+    const { input, error, result } = this.started.shift() as Started;
+    if (!result) return this.endFile(input, error);
+    let checked = await result;
     if (this.file.fault) return;
-    this.own.add(first.seedsMet);
-    this.noteUsedRows(first);
-    let whole = first.mustWalk ? await this.checkInFull(piece, undefined) : first;
-    if (whole.lacking.size > 0) {
+    const { piece, mustWalk, seedsMet } = checked;
+    this.own.add(seedsMet);
+    this.noteUsedRows(checked);
+    if (piece && mustWalk) checked = await this.checkInFull(piece, undefined);
+    if (piece && checked.lacking.size > 0) {
       await this.own.complete(() => this.seedsAhead());
-      if (this.own.maySupply(whole.lacking)) whole = await this.checkInFull(piece, this.own);
+      if (this.own.maySupply(checked.lacking)) checked = await this.checkInFull(piece, this.own);
     }
-    await this.absorb(piece.file, whole);
+    await this.absorb(input.name, checked);
   }
 
   private async checkInFull(piece: Piece, own: OwnSeeds | undefined): Promise<PieceResult> {

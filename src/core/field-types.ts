@@ -5,6 +5,9 @@ import { structureOf } from "./json.js";
 import { attempt, quote, quoteWhole, Unverifiable } from "./problem.js";
 import { type DealRecord, isAbsent, isObject, plainName, textOf, tidyHash, toWhole } from "./record.js";
 
+export const needsParsing = ({ type, role }: Field): boolean =>
+  type === "list" || type === "json" || role === "setting";
+
 /** A value in its field's own form. What cannot be parsed stays as it is, for the check that needs it to refuse. */
 export function parseValue(field: Field, raw: unknown): unknown {
   if (field.type === "list" || field.type === "json") {

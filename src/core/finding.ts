@@ -89,13 +89,12 @@ const REPLAY_TRUST = "that the operator committed to this seed, since the hash i
 const HAND_TRUST = "that the room did not pick the hand id or the button to suit the deal";
 const ownTrust = (check: Check | undefined) => (check?.status === "passed" ? check.trust : undefined);
 
-export function trustOf({ commitment, saved, record }: Outcome, scheme: Rules): string {
+export function trustOf({ commitment, saved, record }: Outcome, { hasBeacon, playersSend, needs }: Rules): string {
   const own = ownTrust(commitment);
   if (own) return own;
-  if (scheme.hasBeacon) return BEACON_TRUST;
-  if (seedsUsed(record, scheme.needs)?.length) return LIST_TRUST;
-  const hasClientSeed = scheme.needs.some(({ role, type }) => role === "player" && type !== "list");
-  return hasClientSeed ? (ownTrust(saved) ?? USUAL_TRUST) : LONE_SEED_TRUST;
+  if (hasBeacon) return BEACON_TRUST;
+  if (playersSend.list && seedsUsed(record, needs)?.length) return LIST_TRUST;
+  return playersSend.seed ? (ownTrust(saved) ?? USUAL_TRUST) : LONE_SEED_TRUST;
 }
 
 /** What a match takes on trust besides its seeds. */

@@ -29,6 +29,8 @@ export interface Rules {
   game: GameRules;
   /** The other schemes that its evidence left open, the nearest first. `choice` says how each differs. */
   rivals?(): Rival[];
+  /** Whether a result depends on one player's seed, and on a list of seeds. */
+  playersSend: { seed: boolean; list: boolean };
   /** Whether the source takes in a public beacon, which must then be proven. */
   hasBeacon: boolean;
 }

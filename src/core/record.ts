@@ -33,6 +33,12 @@ export const asText = (value: unknown): string =>
 export const merged = (first: DealRecord, second?: DealRecord): Record<string, unknown> =>
   Object.assign({}, first, second);
 
+/** Whether two records have the very same values in some fields. */
+export function agreeOn(names: readonly string[], one: DealRecord, other: DealRecord): boolean {
+  for (const name of names) if (one[name] !== other[name]) return false;
+  return true;
+}
+
 export const isAbsent = (value: unknown): value is undefined | null | "" =>
   value === undefined || value === null || value === "";
 
@@ -97,7 +103,7 @@ export function textOf(value: unknown, field: Field, name: string): string {
 
 // If `007` and `7` were hashed differently, the operator could re-roll a bet by respelling its nonce.
 function plainDecimal(name: string, text: string): string {
-  if (isPlain(text)) return text;
+  if (plainNumber(text) >= 0) return text;
   refuseSpreadsheetNumber(name, text);
   // `7.000` is not taken: in much of the world it is seven thousand.
   const digits = /^(\d+)(?:[.,]00?)?$/.exec(text.trim())?.[1];
@@ -105,13 +111,16 @@ function plainDecimal(name: string, text: string): string {
   return digits.replace(/^0+(?=\d)/, "");
 }
 
-/** Whether text is digits with no leading zero. Every bet comes here, and a loop is faster than a pattern. */
-function isPlain(text: string): boolean {
+/** The number that up to 15 digits with no leading zero spell, else NaN. Every bet comes here, and a loop is fastest. */
+export function plainNumber(text: string): number {
+  if (text.length === 0 || text.length > 15 || (text.length > 1 && text.charCodeAt(0) === 48)) return Number.NaN;
+  let number = 0;
   for (let at = 0; at < text.length; at++) {
     const digit = text.charCodeAt(at) - 48;
-    if (digit < 0 || digit > 9) return false;
+    if (digit < 0 || digit > 9) return Number.NaN;
+    number = 10 * number + digit;
   }
-  return text.length === 1 || text.charCodeAt(0) > 48;
+  return number;
 }
 
 export function refuseSpreadsheetNumber(field: string, text: string): void {
@@ -122,16 +131,17 @@ export function refuseSpreadsheetNumber(field: string, text: string): void {
 
 /** A whole number written as a number or as text, else undefined. */
 export function toWhole(value: unknown): number | undefined {
-  const number =
-    typeof value === "string" && (isPlain(value) || /^\s*\d+(\.0+)?\s*$/.test(value)) ? Number(value) : value;
-  return Number.isSafeInteger(number) ? (number as number) : undefined;
+  if (typeof value !== "string") return Number.isSafeInteger(value) ? (value as number) : undefined;
+  const plain = plainNumber(value);
+  return plain >= 0 ? plain : /^\s*\d+(\.0+)?\s*$/.test(value) ? toWhole(Number(value)) : undefined;
 }
 
 export function wholeField(record: DealRecord, field: string, min: number, max: number): number {
-  if (isAbsent(record[field])) throw missing(field);
-  const number = toWhole(record[field]);
+  const value = record[field];
+  if (isAbsent(value)) throw missing(field);
+  const number = toWhole(value);
   if (number !== undefined && number >= min && number <= max) return number;
-  throw fieldProblem("bad-field", field, `is ${quote(record[field])}; it must be from ${min} to ${max}`);
+  throw fieldProblem("bad-field", field, `is ${quote(value)}; it must be from ${min} to ${max}`);
 }
 
 export function choiceField<T extends string | number>(record: DealRecord, field: string, choices: readonly T[]): T {

@@ -47,7 +47,7 @@ export class Tally {
   /** Each of `seen`, which has no repeats, must be in `dealt`. `_size` is how many items the whole part has. */
   subset(what: string, dealt: Items, seen: Items, _size = dealt.length): this {
     this.checked += seen.length;
-    if (seen.every((item) => dealt.indexOf(item) >= 0)) return this;
+    if (seen.every((item) => dealt.some((one) => one === item))) return this;
     return this.notAmong(what, dealt, seen);
   }
 

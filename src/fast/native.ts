@@ -8,7 +8,10 @@ export const nativeHashes = ({ hash: hashOnce, createHmac }: typeof Crypto): Has
     if (hash === "keccak256") return reference.digest(hash, key, message);
     if (key !== undefined) return createHmac(hash, key).update(message).digest();
     // A digest made as text and then copied is twice as fast as one that OpenSSL allocates a buffer for.
-    return Buffer.from(hashOnce(hash, message, "binary"), "binary");
+    const text = hashOnce(hash, message, "binary");
+    const bytes = new Uint8Array(text.length);
+    for (let n = 0; n < text.length; n++) bytes[n] = text.charCodeAt(n);
+    return bytes;
   },
   hex(hash, key, message) {
     if (hash === "keccak256") return reference.hex(hash, key, message);

@@ -5,7 +5,7 @@ import { attempt, Unverifiable } from "../core/problem.js";
 import { decode, NEWLINE } from "./lines.js";
 
 export const [QUOTE, OPEN, CLOSE, OPEN_LIST, CLOSE_LIST] = [34, 123, 125, 91, 93];
-const [BACKSLASH, COMMA, COLON] = [92, 44, 58];
+export const [BACKSLASH, COMMA, COLON] = [92, 44, 58];
 
 /** The end of a value that the bytes do not finish. */
 export const UNFINISHED = -1;

@@ -25,6 +25,18 @@ export class ReadError extends DealproofError {
 const decoder = new TextDecoder();
 export const decode = (bytes: Uint8Array): string => decoder.decode(bytes);
 
+const BACKTICK = 96;
+
+/** A file that was copied from a chat may keep its code fence. Such a line is blanked, in place. */
+export function withoutFences(bytes: Uint8Array): Uint8Array {
+  for (let at = bytes.indexOf(BACKTICK); at >= 0; at = bytes.indexOf(BACKTICK, at + 1)) {
+    const fence =
+      (at === 0 || bytes[at - 1] === NEWLINE) && /^```\w*(?=\r?\n|$)/.exec(decode(bytes.subarray(at, at + 20)));
+    if (fence) bytes.fill(32, at, at + fence[0].length);
+  }
+  return bytes;
+}
+
 export function countLines(bytes: Uint8Array, from = 0, to = bytes.length): number {
   let count = 0;
   for (let at = bytes.indexOf(NEWLINE, from); at >= 0 && at < to; at = bytes.indexOf(NEWLINE, at)) {
@@ -33,15 +45,15 @@ export function countLines(bytes: Uint8Array, from = 0, to = bytes.length): numb
   return count;
 }
 
-/** Each line that is not blank, without its line end, and with its number from 1. */
-export function eachLine(text: string, read: (row: string, line: number) => void): void {
+/** Where each line that is not blank starts and ends, without its line end, and its number from 1. */
+export function eachLine(text: string, read: (start: number, end: number, line: number) => void): void {
   for (let at = 0, start = 0, line = 1; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code > 32) {
       const end = text.indexOf("\n", at);
       at = end < 0 ? text.length : end;
-      const row = text.slice(start, text.charCodeAt(at - 1) === RETURN ? at - 1 : at);
-      if (code < 128 || row.trim() !== "") read(row, line);
+      if (code < 128 || text.slice(start, at).trim() !== "")
+        read(start, text.charCodeAt(at - 1) === RETURN ? at - 1 : at, line);
     } else if (code !== NEWLINE) continue;
     start = at + 1;
     line++;

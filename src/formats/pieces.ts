@@ -1,8 +1,9 @@
 // Cuts a stream of bytes into pieces of whole records, which any thread can then read.
 
 import { MAX_RECORD } from "../core/json.js";
-import { afterLastLine, countLines, decode, NEWLINE, RETURN, ReadError } from "./lines.js";
+import { afterLastLine, countLines, NEWLINE, RETURN, ReadError, withoutFences } from "./lines.js";
 
+/** A chunk's bytes are valid only until the next is asked for. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** V8 asks the system for new memory for every text over 128 KiB, which is slow. */
@@ -10,7 +11,6 @@ export const PIECE_BYTES = 120 << 10;
 const LONGEST_LINE = 4 * MAX_RECORD;
 /** The most that is held at once, while the end of one JSON object is awaited. */
 export const MAX_DOCUMENT = 64 << 20;
-const BACKTICK = 96;
 
 /** A list or object that is open around a piece. */
 export interface Opened {
@@ -87,7 +87,7 @@ export class ByteQueue {
 
   /** A copy, so that a piece owns its bytes. */
   take(count: number): Cut {
-    const cut = { bytes: withoutFences(this.buffer.slice(this.start, this.start + count)), line: this.line };
+    const cut = { bytes: this.buffer.slice(this.start, this.start + count), line: this.line };
     this.drop(count);
     return cut;
   }
@@ -149,16 +149,6 @@ export class ByteQueue {
     this.buffer.set(more, this.start + this.length);
     this.length = needed;
   }
-}
-
-/** A file that was copied from a chat may keep its code fence. Such a line is blanked. */
-function withoutFences(bytes: Uint8Array): Uint8Array {
-  for (let at = bytes.indexOf(BACKTICK); at >= 0; at = bytes.indexOf(BACKTICK, at + 1)) {
-    const fence =
-      (at === 0 || bytes[at - 1] === NEWLINE) && /^```\w*(?=\r?\n|$)/.exec(decode(bytes.subarray(at, at + 20)));
-    if (fence) bytes.fill(32, at, at + fence[0].length);
-  }
-  return bytes;
 }
 
 /** `endOfRecords` gives the offset just past the last record that is surely whole, or 0. */

@@ -5,7 +5,7 @@ import type { History } from "./history.js";
 import type { Ledger } from "./ledger.js";
 import { ROUND_KINDS } from "./round-key.js";
 import { COLUMN } from "./rows.js";
-import { SeedTable } from "./seed-table.js";
+import { PrintTable } from "./print-table.js";
 import type { Warnings } from "./warnings.js";
 
 const isLater = (ledger: Ledger, row: number, other: number) =>
@@ -39,7 +39,7 @@ export function roundsOutOfTurn(history: History, warnings: Warnings): void {
 /** Where each round names only another round's hash, that other round must have come first. */
 export function roundsBeforeTheirAnchors({ ledger, plays }: History, warnings: Warnings): void {
   if (!ledger.uses(COLUMN.anchor) || !ledger.uses(COLUMN.time)) return;
-  const lastPlays = new SeedTable(ledger);
+  const lastPlays = PrintTable.ofSeeds(ledger);
   for (const row of plays) lastPlays.offer(row, (kept) => ledger.get(row, COLUMN.time) > ledger.get(kept, COLUMN.time));
   for (const row of plays) {
     const anchor = lastPlays.find(ledger.get(row, COLUMN.anchor));

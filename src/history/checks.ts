@@ -6,7 +6,7 @@ import type { Ledger } from "./ledger.js";
 import { brokenLinks } from "./links.js";
 import { ROUND_KINDS } from "./round-key.js";
 import { COLUMN } from "./rows.js";
-import { SeedTable } from "./seed-table.js";
+import { PrintTable } from "./print-table.js";
 import { earlyBeacons, earlyReveals, guessableSeeds, lateCommitments } from "./timing.js";
 import type { Warnings } from "./warnings.js";
 
@@ -40,7 +40,7 @@ function repeatedRounds(history: History, warnings: Warnings): void {
   const warn = (row: number, earlier: number) =>
     warnings.add("repeated-round", () => `${ledger.describe(row)}, as at ${ledger.where(earlier)}`);
   for (const [row, earlier] of history.twins) if (!mayRecur(ledger, row)) warn(row, earlier);
-  for (const series of history.series(2)) {
+  for (const series of history.hasSharedRounds ? history.series(2) : []) {
     history.eachRound(series, (plays) => {
       if (plays.length === 1) return;
       // Each player at a table has a record of the same hand.
@@ -73,15 +73,14 @@ function seedsUnderSeveralHands(history: History, warnings: Warnings): void {
 /** A seed that belongs to one player, or to one round of a beacon, turns up under another. */
 function seedsUnderSeveralOwners({ ledger, plays }: History, warnings: Warnings): void {
   if (!ledger.uses(COLUMN.owner)) return;
-  const firstPlays = new SeedTable(ledger);
+  const firstPlays = PrintTable.ofSeeds(ledger);
   let last: number | undefined;
   for (const row of plays) {
     if (!ledger.has(row, COLUMN.owner)) continue;
     const before = last;
     last = row;
     if (before !== undefined && ![COLUMN.seed, COLUMN.owner].some((one) => ledger.differ(row, before, one))) continue;
-    firstPlays.offer(row);
-    const first = firstPlays.rowLike(row) ?? row;
+    const first = firstPlays.offer(row);
     if (!ledger.differ(row, first, COLUMN.owner) || ledger.differ(row, first, COLUMN.seedCheck)) continue;
     const other = ledger.has(row, COLUMN.beacon) ? "round" : "player";
     warnings.add(

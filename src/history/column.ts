@@ -45,10 +45,10 @@ export class Column {
 function pack(values: Float64Array): Page {
   const first = values[0] as number;
   const step = (values[1] as number) - first || 0;
-  const page = (base: number, rest?: Page["rest"], table?: number[]): Page => ({ base, step, rest, table });
   let inLine = 0;
   while (inLine < PAGE && values[inLine] === first + step * inLine) inLine++;
-  if (inLine === PAGE) return page(first);
+  if (inLine === PAGE) return { base: first, step, rest: undefined, table: undefined };
+
   let [isWhole, isSingle, low, high] = [true, true, first, first];
   for (let n = 0; n < PAGE; n++) {
     const value = values[n] as number;
@@ -57,22 +57,29 @@ function pack(values: Float64Array): Page {
     if (value < low) low = value;
     if (value > high) high = value;
   }
-  function offsets(Kind: new (length: number) => Uint8Array | Uint16Array | Uint32Array): Page {
-    const rest = new Kind(PAGE);
-    for (let n = 0; n < PAGE; n++) rest[n] = (values[n] as number) - low;
-    return page(low, rest);
-  }
-  if (isWhole && high - low < 2 ** 8) return offsets(Uint8Array);
+  if (isWhole && high - low < 2 ** 8) return asOffsets(values, low, new Uint8Array(PAGE));
+  const tabled = asTable(values);
+  if (tabled) return tabled;
+  if (isWhole && high - low < 2 ** 32)
+    return asOffsets(values, low, high - low < 2 ** 16 ? new Uint16Array(PAGE) : new Uint32Array(PAGE));
+  return { base: 0, step: 0, rest: isSingle ? new Float32Array(values) : values.slice(), table: undefined };
+}
+
+function asOffsets(values: Float64Array, base: number, rest: Uint8Array | Uint16Array | Uint32Array): Page {
+  for (let n = 0; n < PAGE; n++) rest[n] = (values[n] as number) - base;
+  return { base, step: 0, rest, table: undefined };
+}
+
+/** Undefined if there are more than 256 different values. */
+function asTable(values: Float64Array): Page | undefined {
   const places = new Map<number, number>();
   const rest = new Uint8Array(PAGE);
-  for (let n = 0; n < PAGE && places.size <= 256; n++) {
+  for (let n = 0; n < PAGE; n++) {
     const value = values[n] as number;
-    const isAsBefore = n > 0 && value === values[n - 1];
-    if (!isAsBefore && !places.has(value)) places.set(value, places.size);
-    rest[n] = (isAsBefore ? rest[n - 1] : places.get(value)) as number;
+    const place = n > 0 && value === values[n - 1] ? (rest[n - 1] as number) : places.get(value);
+    if (place === undefined && places.set(value, places.size).size > 256) return undefined;
+    rest[n] = place ?? places.size - 1;
   }
-  if (places.size === 1) return page(first);
-  if (places.size <= 256) return page(0, rest, [...places.keys()]);
-  if (isWhole && high - low < 2 ** 32) return offsets(high - low < 2 ** 16 ? Uint16Array : Uint32Array);
-  return page(0, isSingle ? new Float32Array(values) : values.slice());
+  if (places.size === 1) return { base: values[0] as number, step: 0, rest: undefined, table: undefined };
+  return { base: 0, step: 0, rest, table: [...places.keys()] };
 }

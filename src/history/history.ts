@@ -3,6 +3,7 @@
 import { isSameCurrency } from "../core/money.js";
 import { DAY, isBareDate, MINUTE, SECOND, WIDEST_ZONE } from "../core/time.js";
 import type { Ledger } from "./ledger.js";
+import { PrintTable } from "./print-table.js";
 import type { RoundKey } from "./round-key.js";
 import { COLUMN } from "./rows.js";
 
@@ -15,6 +16,8 @@ export class History {
   readonly plays: Uint32Array;
   /** Rows that repeat an earlier one of their own file, with no id or time to show that they are the same play. */
   readonly twins: [row: number, earlier: number][] = [];
+  /** Whether any round has more than one row. */
+  hasSharedRounds = false;
   /** Where each series ends in `plays`. */
   private readonly ends: Uint32Array;
 
@@ -23,12 +26,14 @@ export class History {
     let [start, kept] = [0, 0];
     for (let n = 0; n < ends.length; n++) {
       const end = ends[n] as number;
-      if (end - start === 1) rows[kept++] = rows[start] as number;
+      if (roundsRise(ledger, rows, start, end)) while (start < end) rows[kept++] = rows[start++] as number;
       else
         this.eachRound(sortByRound(ledger, rows.subarray(start, end)), (round) => {
+          this.hasSharedRounds ||= round.length > 1;
           for (const row of round.length > 1 ? this.distinct(round) : round) rows[kept++] = row;
         });
-      [start, ends[n]] = [end, kept];
+      start = end;
+      ends[n] = kept;
     }
     [this.plays, this.ends] = [rows.subarray(0, kept), ends];
   }
@@ -128,34 +133,41 @@ const worthOf = (ledger: Ledger, row: number) =>
 function groupBySeries(ledger: Ledger): { rows: Uint32Array; ends: Uint32Array } {
   const { count } = ledger;
   const seriesOf = (row: number) => ledger.get(row, COLUMN.series);
-  const startsRun = (row: number) => row === 0 || seriesOf(row) !== seriesOf(row - 1);
+  // Neighbouring rows of one series make a run. Memory that is never written costs nothing.
+  const starts = new Uint32Array(count + 1);
   let runs = 0;
-  for (let row = 0; row < count; row++) if (startsRun(row)) runs++;
-  // An open hash table from a series to its number, counted from 1. A Map would take ten times the memory.
-  const slots = new Uint32Array(Math.ceil(1.5 * runs) + 1);
-  const [firstRows, ends, numbers] = [new Uint32Array(runs), new Uint32Array(runs), new Uint32Array(runs)];
+  for (let row = 0, before = Number.NaN; row < count; row++) {
+    const series = seriesOf(row);
+    if (series !== before) starts[runs++] = row;
+    before = series;
+  }
+  starts[runs] = count;
+
+  const firstRuns = new PrintTable((run) => seriesOf(starts[run] as number), runs);
+  const [numbers, ends] = [new Uint32Array(runs), new Uint32Array(runs)];
   let total = 0;
-  for (let row = 0, run = -1; row < count; row++) {
-    if (startsRun(row)) {
-      const series = seriesOf(row);
-      let slot = (series || 0) % slots.length;
-      while (series >= 0 && slots[slot] && seriesOf(firstRows[(slots[slot] as number) - 1] as number) !== series)
-        slot = (slot + 1) % slots.length;
-      const known = series >= 0 ? (slots[slot] as number) : 0;
-      if (!known) firstRows[total++] = row;
-      if (!known && series >= 0) slots[slot] = total;
-      numbers[++run] = (known || total) - 1;
-    }
-    (ends[numbers[run] as number] as number)++;
+  for (let run = 0; run < runs; run++) {
+    const first = firstRuns.offer(run);
+    const number = first === run ? total++ : (numbers[first] as number);
+    numbers[run] = number;
+    (ends[number] as number) += (starts[run + 1] as number) - (starts[run] as number);
   }
   // Each size becomes the start of its series, and grows to the end as the rows are put in place.
-  for (let n = 0, start = 0; n < total; n++) [ends[n], start] = [start, start + (ends[n] as number)];
-  const rows = new Uint32Array(count);
-  for (let row = 0, run = -1; row < count; row++) {
-    if (startsRun(row)) run++;
-    rows[(ends[numbers[run] as number] as number)++] = row;
+  for (let n = 0, start = 0; n < total; n++) {
+    start += ends[n] as number;
+    ends[n] = start - (ends[n] as number);
   }
+  const rows = new Uint32Array(count);
+  for (let run = 0, row = 0; run < runs; run++)
+    while (row < (starts[run + 1] as number)) rows[(ends[numbers[run] as number] as number)++] = row++;
   return { rows, ends: ends.subarray(0, total) };
+}
+
+/** Whether each of some rows has a later round than the one before, as in most logs. */
+function roundsRise(ledger: Ledger, rows: Uint32Array, start: number, end: number): boolean {
+  for (let n = start + 1; n < end; n++)
+    if (!(ledger.get(rows[n] as number, COLUMN.round) > ledger.get(rows[n - 1] as number, COLUMN.round))) return false;
+  return true;
 }
 
 function sortByRound(ledger: Ledger, rows: Uint32Array): Uint32Array {

@@ -1,10 +1,11 @@
 // Which round a record belongs to. Every check that spans records, and the statement, knows rounds by this one key.
 
+import type { SeedPair } from "../core/bet.js";
 import { CLIENT_SEED, type Field, HAND_ID, hashFieldIn, NONCE, named, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
 import type { Opening } from "../core/parts.js";
 import { attempt } from "../core/problem.js";
-import { asText, type DealRecord, hashedText, hasSeed, isAbsent, tidyHash } from "../core/record.js";
+import { asText, type DealRecord, hashedText, hasSeed, isAbsent, plainNumber, tidyHash } from "../core/record.js";
 import type { Scheme } from "../schemes/compile.js";
 
 export const ROUND_KINDS = {
@@ -33,10 +34,10 @@ export interface RoundKey {
 }
 
 /** A fingerprint of 53 bits. It is quick and not cryptographic, so it serves warnings and never a record's verdict. */
-export function fingerprint(text: string, start = 0): number {
+export function fingerprint(text: string, start = 0, from = 0, to = text.length): number {
   let one = 0x2545f491 ^ start;
   let other = 0x6c078965 ^ (start / 2 ** 32);
-  for (let at = 0; at < text.length; at++) {
+  for (let at = from; at < to; at++) {
     const code = text.charCodeAt(at);
     one = Math.imul(one ^ code, 0x9e3779b1);
     one ^= one >>> 15;
@@ -57,27 +58,29 @@ export function hasSaltedHash(scheme: Scheme | undefined): boolean {
 }
 
 /** A hash names a seed even before it is revealed. A salted one does so only until then, and a chain's names none. */
-export function seedName(record: DealRecord, scheme: Scheme | undefined, hashes: Hashes): string {
+export function seedNames(scheme: Scheme | undefined, hashes: Hashes): (record: DealRecord) => string {
   const { kind, fields = [], hashOf } = scheme?.commitment ?? {};
-  const hash = kind === "chain" ? "" : tidyHash(record[hashFieldIn(fields).name]);
-  const isSalted = hasSaltedHash(scheme);
-  if (hash.length >= 32 && !(isSalted && hasSeed(record))) return hash;
-  if (!hasSeed(record)) return "";
-  const computed = !isSalted && hashOf && attempt(() => hashOf(record, hashes));
-  return typeof computed === "string" ? computed : asText(record.serverSeed);
+  const [{ name }, isSalted] = [hashFieldIn(fields), hasSaltedHash(scheme)];
+  return (record) => {
+    const hash = kind === "chain" ? "" : tidyHash(record[name]);
+    if (hash.length >= 32 && !(isSalted && hasSeed(record))) return hash;
+    if (!hasSeed(record)) return "";
+    const computed = !isSalted && hashOf && attempt(() => hashOf(record, hashes));
+    return typeof computed === "string" ? computed : asText(record.serverSeed);
+  };
 }
 
 /** The fingerprints of a hash or a seed: one for `series`, and one for `seed`. */
 export function printsOf(name: string): [number, number] {
   const half = name.length >= 64 ? name.length >> 1 : 0;
-  return [fingerprint(name.slice(half)), fingerprint(name.slice(0, half || undefined), 1)];
+  return [fingerprint(name, 0, half), fingerprint(name, 1, 0, half || name.length)];
 }
 
 function numberIn(record: DealRecord, nonce: Field): number {
   const digits = isAbsent(record.nonce) ? undefined : attempt(() => hashedText(record, nonce));
   if (typeof digits !== "string") return Number.NaN;
   // A nonce that is text, or that a double cannot hold, is known by its fingerprint. That is negative, so that no gap is counted.
-  return digits.length < 16 && nonce.type === "count" ? Number(digits) : -1 - Math.floor(fingerprint(digits) / 2);
+  return digits.length < 16 && nonce.type === "count" ? plainNumber(digits) : -1 - Math.floor(fingerprint(digits) / 2);
 }
 
 /** `replay` deals many hands from one seed. They were never played, and a report says that their hash was never shown. */
@@ -85,35 +88,32 @@ const isReplayed = (record: DealRecord) =>
   record.hashComputed === true &&
   [record.id, record.time, record.timeAsWritten, record.player, record.tableId].every(isAbsent);
 
-/** Gives the keys of one scheme's records. Consecutive bets mostly share their seeds, so those are worked out once. */
+/** Gives the keys of one scheme's records. The fingerprints of a seed pair are worked out once for all its bets. */
 export function roundKeys(
   scheme: Scheme | undefined,
   hashes: Hashes,
-): (record: DealRecord, opening: Opening) => RoundKey {
+): (record: DealRecord, pair: SeedPair, opening: Opening) => RoundKey {
   // A bet on a game that is not supported still takes a nonce of its pair.
   const inputs = (scheme ? inputsOf(scheme) : [CLIENT_SEED]).map(({ name }) => name);
   const isCounted = !scheme || named(scheme.needs, NONCE.name) !== undefined;
   const nonce = named(scheme?.needs ?? [], NONCE.name) ?? NONCE;
-  const hashName = hashFieldIn(scheme?.fields).name;
+  const nameOf = seedNames(scheme, hashes);
   const isChain = scheme?.commitment.kind === "chain";
   const isHand =
     scheme && (named(scheme.needs, HAND_ID.name) ?? (isCounted ? undefined : named(scheme.fields, "seats")));
   const hasServerSeed = !scheme || withRole(scheme.fields, "secret", "commitment").length > 0;
-  let last: { record: DealRecord; seed: number; ofSeed: number; ofPair: number } | undefined;
+  let last: { pair: SeedPair; seed: number; ofSeed: number; ofPair: number } | undefined;
 
-  function pairOf(record: DealRecord) {
-    const known = last?.record;
-    const isSame = (name: string) => known?.[name] === record[name];
-    if (last && isSame(hashName) && isSame("serverSeed") && inputs.every(isSame)) return last;
+  function printsOfPair(record: DealRecord, pair: SeedPair) {
     const others = inputs.map((name) => asText(record[name]));
-    const name = hasServerSeed ? seedName(record, scheme, hashes) : others.join("");
+    const name = hasServerSeed ? nameOf(record) : others.join("");
     const [ofSeed, seed] = name === "" ? [Number.NaN, Number.NaN] : printsOf(name);
-    last = { record, seed, ofSeed, ofPair: others.reduce((print, text) => fingerprint(text, print), ofSeed) };
-    return last;
+    return { pair, seed, ofSeed, ofPair: others.reduce((print, text) => fingerprint(text, print), ofSeed) };
   }
 
-  return (record, { round: found, steps }) => {
-    const { seed, ofSeed, ofPair } = pairOf(record);
+  return (record, pair, { round: found, steps }) => {
+    if (last?.pair !== pair) last = printsOfPair(record, pair);
+    const { seed, ofSeed, ofPair } = last;
     const round = isHand ? ofPair : (found ?? numberIn(record, nonce));
     const isNumbered = !Number.isNaN(round);
     const key = (kind: RoundKey["kind"], series: number, round: number) => ({ kind, series, round, seed, ofSeed });

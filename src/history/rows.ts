@@ -1,6 +1,7 @@
 // What the checks of a history need of each record. It is packed as columns of numbers on the thread that checked it.
 
 import { beaconTime } from "../core/beacon.js";
+import type { Bet } from "../core/bet.js";
 import { meaningOf } from "../core/field-types.js";
 import { type Field, hashFieldIn, withRole } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
@@ -8,7 +9,7 @@ import { type Check, judge } from "../core/judge.js";
 import { currencyIn, currencyOf, Decimal, readSum } from "../core/money.js";
 import { hasSums, isOneCurrency, LARGE_PRIZES } from "../core/payout.js";
 import { attempt, Unverifiable } from "../core/problem.js";
-import { asText, type DealRecord, isAbsent, isPlaceholder, tidyHash } from "../core/record.js";
+import { asText, type DealRecord, isAbsent, isPlaceholder, plainNumber, tidyHash } from "../core/record.js";
 import { DAY, dayOf, readTime, type Time, timeOf, WIDEST_ZONE } from "../core/time.js";
 import type { Outcome } from "../core/verify.js";
 import { AMOUNT, PAYOUT, PAYOUT_MULTIPLIER } from "../core/wager.js";
@@ -21,7 +22,7 @@ import {
   ROUND_KINDS,
   type RoundKey,
   roundKeys,
-  seedName,
+  seedNames,
 } from "./round-key.js";
 
 export const GROUPINGS = ["player", "scheme", "day", "seed"] as const;
@@ -136,7 +137,7 @@ export interface Keeping {
 }
 
 const LONGEST_LABEL = 200;
-const PLAIN_ID = /^[1-9]\d{0,14}$/;
+
 const CHECK_RANGE = 2 ** 16;
 const label = (value: unknown) => asText(value).trim().slice(0, LONGEST_LABEL) || undefined;
 const shortPrint = (text: string) => fingerprint(text) % 2 ** 32;
@@ -188,6 +189,7 @@ function readersFor(scheme: Scheme | undefined, hashes: Hashes) {
   return {
     spanOf: scheme && spansOf(scheme),
     keyOf: roundKeys(scheme, hashes),
+    seedNameOf: seedNames(scheme, hashes),
     saltedHash: hasSaltedHash(scheme) ? hashFieldIn(scheme?.commitment.fields).name : undefined,
     hasSeedForEachPlayer: withRole(scheme?.needs ?? [], "player").length > 0 && !scheme?.definition.oneSeedPer,
     gameOf: remembering(settings, (record) => (scheme ? printOf(record, settings) : Number.NaN)),
@@ -201,7 +203,7 @@ function readersFor(scheme: Scheme | undefined, hashes: Hashes) {
 
 const emptyDraft = () => ({
   count: 0,
-  columns: [] as PackedRows["columns"],
+  isUsed: Object.values(COLUMN).map(() => false),
   trials: [] as number[],
   labels: new Map<string, number>(),
   seeds: new Map<number, string>(),
@@ -214,7 +216,9 @@ const emptyDraft = () => ({
 
 export class RowPacker {
   private draft = emptyDraft();
-  private room = 1024;
+  /** Room for the rows of a piece, which is used again for the next. */
+  private columns = Object.values(COLUMN).map(() => new Float64Array(0));
+  private room = 0;
   private readonly readers = new Map<Scheme | undefined, ReturnType<typeof readersFor>>();
   private lastLabels = { labels: {} as Labels, json: "{}" };
 
@@ -223,13 +227,12 @@ export class RowPacker {
     private readonly hashes: Hashes,
   ) {}
 
-  add(line: number, scheme: Scheme | undefined, outcome: Outcome): void {
+  add(line: number, { scheme, pair }: Bet<Scheme>, outcome: Outcome): void {
     const { draft } = this;
     const { record, payout } = outcome;
-    const readers = this.readers.get(scheme) ?? readersFor(scheme, this.hashes);
-    if (!this.readers.has(scheme)) this.readers.set(scheme, readers);
+    const readers = this.readersOf(scheme);
     if (draft.count === this.room) this.grow();
-    const key = readers.keyOf(record, outcome.commitment);
+    const key = readers.keyOf(record, pair, outcome.commitment);
     this.put(COLUMN.line, line);
     this.put(COLUMN.kind, key.kind);
     this.put(COLUMN.series, key.series);
@@ -277,28 +280,41 @@ export class RowPacker {
   }
 
   take(): PackedRows {
-    const { columns, trials, labels, money, ...rest } = this.draft;
+    const { isUsed, trials, labels, money, ...rest } = this.draft;
     this.draft = emptyDraft();
     return {
       ...rest,
-      columns: columns.map((column) => column?.slice(0, rest.count)),
+      columns: this.columns.map((column, n) => {
+        if (!isUsed[n]) return undefined;
+        const values = column.slice(0, rest.count);
+        column.fill(Number.NaN, 0, rest.count);
+        return values;
+      }),
       trials: new Float64Array(trials),
       labels: [...labels.keys()],
       money: money.join("\n"),
     };
   }
 
+  private readersOf(scheme: Scheme | undefined) {
+    const known = this.readers.get(scheme);
+    if (known) return known;
+    const readers = readersFor(scheme, this.hashes);
+    this.readers.set(scheme, readers);
+    return readers;
+  }
+
   private put(column: number, value: number): void {
-    const { columns, count } = this.draft;
-    columns[column] ??= new Float64Array(this.room).fill(Number.NaN);
-    columns[column][count] = value;
+    const { draft } = this;
+    (this.columns[column] as Float64Array)[draft.count] = value;
+    draft.isUsed[column] = true;
   }
 
   private grow(): void {
-    this.room *= 2;
-    this.draft.columns = this.draft.columns.map((full) => {
+    this.room = 2 * this.room + 512;
+    this.columns = this.columns.map((full) => {
       const column = new Float64Array(this.room).fill(Number.NaN);
-      column.set(full ?? []);
+      column.set(full);
       return column;
     });
   }
@@ -306,7 +322,7 @@ export class RowPacker {
   private addHand(record: DealRecord, scheme: Scheme | undefined): void {
     const id = asText(record.handId);
     const lot = scheme?.definition.oneSeedPer;
-    if (PLAIN_ID.test(id)) this.put(COLUMN.handId, Number(id));
+    this.put(COLUMN.handId, plainNumber(id));
     if (lot) this.put(COLUMN.lot, shortPrint(asText(record[lot])));
     // A hand history that gives an id and a time is one play, however many files hold it.
     if (id && record.timeAsWritten) this.put(COLUMN.id, shortPrint(id));
@@ -366,7 +382,7 @@ export class RowPacker {
     if (!isAbsent(table)) this.put(COLUMN.table, shortPrint(asText(table)));
     // Reading a hand's time is slow, and its id mostly gives the order as well.
     const needsTime = record.committedAt ?? record.revealedAt ?? record.nextServerSeedHash;
-    if (isAbsent(record.time) && (needsTime || !PLAIN_ID.test(asText(record.handId)))) this.addStart(record);
+    if (isAbsent(record.time) && (needsTime || Number.isNaN(plainNumber(asText(record.handId))))) this.addStart(record);
     const beacon = scheme?.hasBeacon ? beaconTime(record) : undefined;
     if (beacon) this.addOwner(this.putTime(COLUMN.beacon, { at: beacon, hasZone: true }), key);
     if (scheme?.commitment.kind !== "digest") return;
@@ -409,7 +425,7 @@ export class RowPacker {
       player: this.playerOf(record),
       scheme: scheme?.name ?? NO_SCHEME,
       day: at === undefined ? undefined : dayOf(at),
-      seed: bySeed ? label(seedName(record, scheme, this.hashes)) : undefined,
+      seed: bySeed ? label(this.readersOf(scheme).seedNameOf(record)) : undefined,
       clientSeed: bySeed ? asText(record.clientSeed).slice(0, LONGEST_LABEL) || undefined : undefined,
       currency: currency ?? currencyIn(record.currency),
     };
@@ -448,6 +464,7 @@ const isRowOfTotals = ({ record, decidedBy }: Outcome, { kind }: RoundKey) =>
 
 /** Whether a seed is the record's own Unix time, give or take a day: in seconds or finer, in decimal or hex. */
 function isTimeOf(record: DealRecord, seed: string): boolean {
+  if (seed.length > 40 && seed[0] !== "0") return false;
   const digits = /^0*([0-9a-f]{8,19}(\.\d+)?)$/.exec(seed)?.[1];
   const time = digits === undefined ? undefined : timeOf(record);
   if (!time) return false;

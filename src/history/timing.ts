@@ -4,7 +4,7 @@ import { DAY, isBareDate, showTime, type Time, WIDEST_ZONE } from "../core/time.
 import { comparePlays, isAfter, isAfterOnOtherClock, isOrderKnown, playedAt } from "./clock.js";
 import type { History } from "./history.js";
 import { COLUMN } from "./rows.js";
-import { SeedTable } from "./seed-table.js";
+import { PrintTable } from "./print-table.js";
 import type { Warnings } from "./warnings.js";
 
 /** A beacon's time is exact, and it comes only seconds after honest bets. A server's clock keeps closer than this. */
@@ -14,11 +14,11 @@ const LONGEST_ROUND = 600_000;
 
 /** Gives, for a play, the earliest time in a column that any record of its seed states. */
 function earliestOfSeed({ ledger }: History, column: number): (row: number) => Time | undefined {
-  const table = new SeedTable(ledger);
+  const table = PrintTable.ofSeeds(ledger);
   for (let row = 0; ledger.uses(column) && row < ledger.count; row++)
     if (ledger.has(row, column)) table.offer(row, (kept) => ledger.get(row, column) < ledger.get(kept, column));
   return (row) => {
-    const stating = table.rowLike(row);
+    const stating = table.find(ledger.get(row, COLUMN.seed));
     return stating === undefined ? undefined : ledger.timeIn(stating, column);
   };
 }
@@ -64,21 +64,23 @@ export function earlyBeacons(history: History, warnings: Warnings): void {
 /** A chain that is played backwards is honest: there a seed is the hash of a later hand. */
 export function guessableSeeds({ ledger, plays }: History, warnings: Warnings): void {
   if (!ledger.uses(COLUMN.seedAsHash)) return;
-  const hashes = new SeedTable(ledger, (row) => ledger.hashOf(row));
+  const hashes = new PrintTable((row) => ledger.hashOf(row), plays.length);
   const checkOf = (row: number) =>
     ledger.get(row, ledger.has(row, COLUMN.saltedHash) ? COLUMN.saltedHashCheck : COLUMN.seedCheck);
-  for (const row of plays) hashes.offer(row, (kept) => comparePlays(ledger, row, kept) < 0);
+  const isEarlier = (kept: number, row: number) => comparePlays(ledger, row, kept) < 0;
+  for (let n = 0; n < plays.length; n++) hashes.offer(plays[n] as number, isEarlier);
   /** The play whose hash is the seed of this one. */
   function shownFor(row: number): number | undefined {
     const shown = hashes.find(ledger.get(row, COLUMN.seedAsHash));
     return shown !== undefined && checkOf(shown) === ledger.get(row, COLUMN.seedAsHashCheck) ? shown : undefined;
   }
+  const doubted = plays.filter((row) => shownFor(row) !== undefined || ledger.has(row, COLUMN.isSeedTime));
   // Under random hand ids, half of an honest chain seems to run forwards.
-  const runsBackwards = plays.some((row) => {
+  const runsBackwards = doubted.some((row) => {
     const shown = shownFor(row);
     return shown !== undefined && comparePlays(ledger, shown, row) > 0;
   });
-  for (const row of plays) {
+  for (const row of doubted) {
     const shown = shownFor(row);
     if (
       shown !== undefined &&

@@ -1,7 +1,7 @@
 // Follows a plan: the one way in which a row or an object becomes a record. Only declared fields get in.
 
 import type { Read } from "../core/bet.js";
-import { isSameValue, parseValue } from "../core/field-types.js";
+import { isSameValue, needsParsing, parseValue } from "../core/field-types.js";
 import { bearsOnDeal, type Field, type Role } from "../core/fields.js";
 import { structureOf } from "../core/json.js";
 import { MAYBE_THOUSANDS, readMoney } from "../core/money.js";
@@ -39,6 +39,7 @@ export function compile(
     return place?.level === 0 && place.steps.length === 0 && others.length === 0 ? [{ field, key: place.key }] : [];
   });
   const searched = whole.filter(({ field }) => !simple.some((one) => one.field === field));
+  const copied = isRecordAlready ? simple.filter(({ field }) => needsParsing(field)) : simple;
   const parts = slots.filter(({ part }) => part.length > 0);
   const addWager = compileWager(
     slots.filter(({ field }) => isOfWager(field)),
@@ -49,7 +50,7 @@ export function compile(
 
   return (row, around) => {
     const record = (isRecordAlready ? row : {}) as Record<string, unknown>;
-    for (const { field, key } of simple) {
+    for (const { field, key } of copied) {
       const raw = (row as DealRecord)[key];
       const value = parseValue(field, raw);
       if (!isRecordAlready || value !== raw) record[field.name] = value;

@@ -75,6 +75,12 @@ export class ObjectReader {
     return read;
   }
 
+  /** Reads further objects with the same keys, whose numbers are known to be as they were written. */
+  readerLike(object: DealRecord): (like: DealRecord) => Read {
+    const shape = this.shapeOf(object, NOTHING_AROUND);
+    return (like) => this.readAs(shape, like, NOTHING_AROUND);
+  }
+
   private readAs(shape: Shape, object: DealRecord, around: Around): Read {
     const operator = shape.operators.length > 0 ? shape.operators.find((one) => one.recognises(object)) : undefined;
     if (operator) return this.readExported(operator, object, around);

@@ -8,7 +8,16 @@ import { type DealRecord, isNull, isObject, plainName } from "../core/record.js"
 import { endOfRows, isRowCount, isRule, rowAt, type TableRow } from "../formats/csv.js";
 import { JsonCutter, truncated } from "../formats/json-cut.js";
 import { CLOSE_LIST, spansFrom } from "../formats/json-scan.js";
-import { afterLastLine, beforeLastLine, countLines, decode, eachLine, ReadError } from "../formats/lines.js";
+import {
+  afterLastLine,
+  beforeLastLine,
+  countLines,
+  decode,
+  eachLine,
+  ReadError,
+  withoutFences,
+} from "../formats/lines.js";
+import { LikeLines } from "../formats/json-lines.js";
 import { ByteQueue, type Chunks, type Cut, cutLines, PIECE_BYTES, type Within } from "../formats/pieces.js";
 import { cutTables } from "../formats/toml.js";
 import { guessColumns, type Plan, placesInTable } from "../guess/columns.js";
@@ -123,14 +132,18 @@ export class Reader implements JsonReaders {
 
   private readInto(add: AddRecord, piece: Piece): void {
     const { layout, bytes } = piece;
-    const text = layout.format === "json" ? "" : decode(bytes);
+    const written = decode(bytes);
+    const text = written.includes("```") ? decode(withoutFences(bytes)) : written;
     if (layout.format === "json") this.walk(bytes, add).piece(piece.within as Within);
-    else if (layout.format === "jsonl") eachLine(text, (row, line) => this.readLine(row, line, add));
+    else if (layout.format === "jsonl") this.readLines(bytes, text, add);
     else if (layout.format === "csv") this.readRows(text.split("\n"), piece.line, layout.table, add);
     else if (layout.format === "text") readTextHands(text, piece.isLast === true, this.names, add);
     else if (layout.format === "phh") readPhhHands(text, this.names, add);
     else if (layout.format === "list")
-      eachLine(text, (row, line) => row.startsWith("#") || add(line, { record: { [layout.field]: row } }));
+      eachLine(
+        text,
+        (start, end, line) => text[start] === "#" || add(line, { record: { [layout.field]: text.slice(start, end) } }),
+      );
     else this.readBlocks(text.split(OHH_BLOCK), piece.isLast === true, add);
   }
 
@@ -144,21 +157,37 @@ export class Reader implements JsonReaders {
     });
   }
 
-  private readLine(row: string, line: number, add: AddRecord): void {
+  /** A line with the keys of the record before it is a record too, and is read by the same plan. */
+  private readLines(bytes: Uint8Array, text: string, add: AddRecord): void {
+    const lines = new LikeLines(bytes, text);
+    let readLike: ((object: DealRecord) => Read) | undefined;
+    eachLine(text, (start, end, line) => {
+      try {
+        const like = readLike && lines.read(start, end);
+        if (readLike && like) return add(line, readLike(like));
+        readLike = undefined;
+        const object = this.readLine(text.slice(start, end), line, add);
+        if (object && lines.learn(start, end, Object.keys(object).length)) readLike = this.objects.readerLike(object);
+      } catch (problem) {
+        if (!(problem instanceof Unverifiable)) throw problem;
+        add(line, { record: {}, problem });
+      }
+    });
+  }
+
+  /** Returns the line's object if that is one record. */
+  private readLine(row: string, line: number, add: AddRecord): DealRecord | undefined {
     const text = row[0] === "{" && row[row.length - 1] === "}" ? row : row.trim().replace(/\},$/, "}");
-    try {
-      const value = parseJson(text);
-      const route = isObject(value) ? this.finder.route(value, TOP_STEPS, false) : undefined;
-      if (route?.isRecord && route.stray.length === 0) {
-        add(line, this.objects.read(value as DealRecord, text, NOTHING_AROUND));
-        this.used.noteRecords(TOP_STEPS);
-      } else if (route || (Array.isArray(value) && value.some(isObject)))
-        this.walk(toBytes(text), (_, read, path) => add(line, read, path)).whole();
-      else throw unreadable("a record must be a JSON object");
-    } catch (problem) {
-      if (!(problem instanceof Unverifiable)) throw problem;
-      add(line, { record: {}, problem });
+    const value = parseJson(text);
+    const route = isObject(value) ? this.finder.route(value, TOP_STEPS, false) : undefined;
+    if (route?.isRecord && route.stray.length === 0) {
+      add(line, this.objects.read(value as DealRecord, text, NOTHING_AROUND));
+      this.used.noteRecords(TOP_STEPS);
+      return value as DealRecord;
     }
+    if (!route && !(Array.isArray(value) && value.some(isObject))) throw unreadable("a record must be a JSON object");
+    this.walk(toBytes(text), (_, read, path) => add(line, read, path)).whole();
+    return undefined;
   }
 
   private readBlocks(blocks: string[], endsFile: boolean, add: AddRecord): void {

@@ -1,15 +1,8 @@
 // Finding and reading the user's files.
 
 import { createHash } from "node:crypto";
-import {
-  type BigIntStats,
-  createReadStream,
-  fstatSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-} from "node:fs";
+import { type BigIntStats, fstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { ReadError } from "../formats/lines.js";
 import { type Chunks, PIECE_BYTES } from "../formats/pieces.js";
@@ -51,6 +44,17 @@ function tryFind(path: string): Found | undefined {
 export function sameFile(a: string, b: string): boolean {
   const first = tryFind(a);
   return first?.stats.isFile() === true && first.id === tryFind(b)?.id;
+}
+
+async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  const file = await open(path);
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  try {
+    for (let read = await file.read({ buffer }); read.bytesRead > 0; read = await file.read({ buffer }))
+      yield buffer.subarray(0, read.bytesRead);
+  } finally {
+    await file.close();
+  }
 }
 
 export class Files {
@@ -123,11 +127,11 @@ export class Files {
     if (sha256) this.listed.set(path, sha256);
   }
 
-  /** Setting up a stream takes far longer than reading a small file whole. */
+  /** A trip to another thread takes far longer than reading a small file whole. */
   private async open(path: string): Promise<Chunks> {
     if (path === STDIN) return process.stdin;
     const size = this.sizes.get(path);
-    if (!size || size >= READ_BYTES) return createReadStream(path, { highWaterMark: READ_BYTES });
+    if (!size || size >= READ_BYTES) return chunksOf(path);
     // Such a read never waits, and Ctrl-C must still be heard.
     if (++this.smallReads % 64 === 0) await new Promise(setImmediate);
     return [readFileSync(path)];
@@ -142,7 +146,7 @@ export class Files {
       for await (const chunk of this.read(path)) {
         length += chunk.length;
         if (length > limit) throw new ReadError(`the file is larger than the limit of ${limit >> 20} MiB`);
-        chunks.push(chunk);
+        chunks.push(Buffer.from(chunk));
       }
     } catch (error) {
       throw new UsageError(`${path}: ${causeOf(error)}`);

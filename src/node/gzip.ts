@@ -12,7 +12,7 @@ export async function* unpacked(chunks: AsyncGenerator<Uint8Array>): AsyncGenera
   while (start.length < 2) {
     const { value } = await chunks.next();
     if (!value) break;
-    start = start.length === 0 ? value : Buffer.concat([start, value]);
+    start = Buffer.concat([start, value]);
   }
   async function* all(): AsyncGenerator<Uint8Array> {
     yield start;

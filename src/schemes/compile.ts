@@ -7,6 +7,7 @@ import { Openings } from "../core/commitments/openings.js";
 import { BEACON_ROUND, BEACON_SIGNATURE, distinctFields, type Field, named, RESULT, withRole } from "../core/fields.js";
 import type { Caveat, Commitment, Rules, SourcePart } from "../core/parts.js";
 import { attempt } from "../core/problem.js";
+import { isSeedList } from "../core/seed-list.js";
 import { saltedDeck } from "../core/sources/salted-deck.js";
 import { digestSource, sortSource } from "../core/sources/single-digest.js";
 import { NO_SOURCE, streamSource } from "../core/sources/source.js";
@@ -52,7 +53,9 @@ export function compileScheme(
     : RESULT;
   const fields = distinctFields([...commitment.fields, ...needs, ...game.fields, result, ...wager].map(declared));
   const limits = [...ownLimits, ...limitsOf(definition)];
-  return { name, definition, caveats, limits, needs, fields, commitment, source, game, hasBeacon: beacon.length > 0 };
+  const playersSend = { seed: !withRole(needs, "player").every(isSeedList), list: needs.some(isSeedList) };
+  const hasBeacon = beacon.length > 0;
+  return { name, definition, caveats, limits, needs, fields, commitment, source, game, playersSend, hasBeacon };
 }
 
 /** The part of a definition that decides results. */

@@ -41,12 +41,10 @@ export function seedsMetIn(records: readonly Located[]): SeedsMet {
   let last: DealRecord | undefined;
   for (const { record, isListedSeed, file, line } of records) {
     if (isListedSeed) met.listed.push({ ...record, file, line });
-    if (
-      record.nonce === undefined ||
-      (record.serverSeed === last?.serverSeed && record.serverSeedHash === last?.serverSeedHash)
-    )
-      continue;
+    if (record.nonce === undefined) continue;
+    const isAsBefore = record.serverSeed === last?.serverSeed && record.serverSeedHash === last?.serverSeedHash;
     last = record;
+    if (isAsBefore) continue;
     const hash = tidyHash(record.serverSeedHash);
     if (hash === "") {
       if (hasSeed(record)) keepLatest(met.latest, record);
@@ -56,7 +54,8 @@ export function seedsMetIn(records: readonly Located[]): SeedsMet {
       met.revealed.set(hash, (met.revealed.get(hash) ?? new Set<string>()).add(String(record.serverSeed)));
     else met.wanted.add(hash);
   }
-  return met;
+  // Text that was cut out of a piece keeps the whole piece in memory, and a copy does not.
+  return structuredClone(met);
 }
 
 export class OwnSeeds {
@@ -69,10 +68,9 @@ export class OwnSeeds {
 
   constructor(private readonly hashes: Hashes) {}
 
-  add(met: SeedsMet): void {
+  add({ revealed, listed, wanted, latest }: SeedsMet): void {
     if (this.isComplete) return;
-    // Text that was cut out of a piece keeps the whole piece in memory, and a copy does not.
-    const { revealed, listed, wanted, latest } = structuredClone(met);
+
     for (const record of latest.values()) keepLatest(this.latest, record);
     for (const [hash, seeds] of revealed) {
       const known = this.revealed.get(hash);

@@ -39,7 +39,7 @@ export function compileDraw(definition: DrawDefinition): Draw {
       return rejecting(bits, () => 0);
     case "reject": {
       const { limit } = definition;
-      return rejecting(bits, limit === undefined ? leftOver : () => span - limit);
+      return rejecting(bits, limit === undefined ? leftOver : () => span - limit, limit);
     }
     case "reject-max":
       // This limit lies below the largest word, so it throws away `n` words even when `n` divides the range evenly.
@@ -67,14 +67,14 @@ export function compileDraw(definition: DrawDefinition): Draw {
   }
 }
 
-/** A word modulo `n`, after throwing away any word among the highest `excess(n)`. */
-function rejecting(bits: number, excess: (n: number) => number): Draw {
+/** A word modulo `n`, after throwing away any word among the highest `excess(n)`. Without a `limit` those are at most `n`. */
+function rejecting(bits: number, excess: (n: number) => number, limit = Infinity): Draw {
   const span = 2 ** bits;
   if (bits <= 32) {
     return (words, n) => {
       for (;;) {
         const word = words.number(bits);
-        if (word < span - excess(n)) return remainder(word, n);
+        if ((word < span - n && word < limit) || word < span - excess(n)) return remainder(word, n);
       }
     };
   }

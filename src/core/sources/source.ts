@@ -18,41 +18,56 @@ export const NO_SOURCE: Source = { below: () => lacks("numbers"), order: () => l
 /** Key, stream, draw and shuffle: the source of most schemes. */
 export function streamSource(definition: SourceOf<"stream">, values: Values): SourcePart {
   const stream = compileStream(definition.stream, values.withKey(definition.key));
-  const draw = compileDraw(definition.draw);
-  const most = widest(definition.draw);
+  const method: Method = {
+    draw: compileDraw(definition.draw),
+    widest: widest(definition.draw),
+    littleEndian: "byteOrder" in definition.draw && definition.draw.byteOrder === "little",
+    perDraw: definition.stream.kind === "per-draw" ? definition.stream.counter : undefined,
+    shuffle: definition.shuffle,
+  };
   return {
     fields: stream.fields,
-    start: (record, context) => new Round(definition, stream.start(record, context), draw, most, context.watch),
+    start: (record, context) => new Round(method, stream.start(record, context), context.watch),
   };
+}
+
+/** How a scheme turns blocks into numbers and an order. With `perDraw`, each draw has a block of its own. */
+interface Method {
+  draw: Draw;
+  widest: number;
+  littleEndian: boolean;
+  perDraw: StreamOf<"per-draw">["counter"] | undefined;
+  shuffle: SourceOf<"stream">["shuffle"];
 }
 
 class Round implements Source {
   private readonly words: Words;
-  private readonly perDraw: StreamOf<"per-draw">["counter"] | undefined;
   private step = 0;
 
   constructor(
-    private readonly definition: SourceOf<"stream">,
+    private readonly method: Method,
     private readonly blocks: Blocks,
-    private readonly draw: Draw,
-    readonly widest: number,
     readonly watch: Watcher | undefined,
   ) {
-    this.words = new Words(blocks, "byteOrder" in definition.draw && definition.draw.byteOrder === "little", watch);
-    this.perDraw = definition.stream.kind === "per-draw" ? definition.stream.counter : undefined;
+    this.words = new Words(blocks, method.littleEndian, watch);
+  }
+
+  get widest(): number {
+    return this.method.widest;
   }
 
   below(n: number, position = this.step): number {
-    if (n > this.widest) throw new Unverifiable("over-limit", `a range of ${n} is wider than source.draw`);
-    if (this.perDraw) this.words.useBlock(this.perDraw === "position" ? position : this.step);
+    const { widest, perDraw, draw } = this.method;
+    if (n > widest) throw new Unverifiable("over-limit", `a range of ${n} is wider than source.draw`);
+    if (perDraw) this.words.useBlock(perDraw === "position" ? position : this.step);
     this.step++;
-    const value = this.draw(this.words, n);
+    const value = draw(this.words, n);
     this.watch?.draw?.(n, value);
     return value;
   }
 
   order(size: number, count: number): number[] {
-    return shuffle(this.definition.shuffle ?? lacks("order without a shuffle"), size, count, this);
+    return shuffle(this.method.shuffle ?? lacks("order without a shuffle"), size, count, this);
   }
 
   block(): Uint8Array | undefined {

@@ -36,8 +36,14 @@ export function chachaFour(first: u32, rounds: i32): void {
   for (let at: usize = 0; at < 16 * 16; at += 16) v128.store(X + at, v128.load(START + at));
 
   for (let round = 0; round < rounds; round += 2) {
-    for (let i: usize = 0; i < 4; i++) quarterRound(i, 4 + i, 8 + i, 12 + i);
-    for (let i: usize = 0; i < 4; i++) quarterRound(i, 4 + ((i + 1) & 3), 8 + ((i + 2) & 3), 12 + ((i + 3) & 3));
+    inline.always(quarterRound(0, 4, 8, 12));
+    inline.always(quarterRound(1, 5, 9, 13));
+    inline.always(quarterRound(2, 6, 10, 14));
+    inline.always(quarterRound(3, 7, 11, 15));
+    inline.always(quarterRound(0, 5, 10, 15));
+    inline.always(quarterRound(1, 6, 11, 12));
+    inline.always(quarterRound(2, 7, 8, 13));
+    inline.always(quarterRound(3, 4, 9, 14));
   }
 
   for (let i: usize = 0; i < 16; i++) {

@@ -28,15 +28,24 @@ export const deckShape = v.union(
 export type DeckDefinition = v.InferOutput<typeof deckShape>;
 export const openingDeal = v.picklist(["alternate", "player-first"]);
 
-/** Maps a card's name to the very string in CARDS, which compares faster than a copy. */
-const KNOWN = new Map<unknown, string>(CARDS.map((card) => [card, card]));
+const codeOf = (card: string) => 128 * card.charCodeAt(0) + card.charCodeAt(1);
+const BY_CODE = Array.from({ length: 128 * 128 }, (): string | undefined => undefined);
+for (const card of CARDS) BY_CODE[codeOf(card)] = card;
+
+/** The very string in CARDS that an item spells, which compares faster than a copy. */
+const knownCard = (item: unknown) =>
+  typeof item === "string" && item.length === 2 && item.charCodeAt(1) < 128 ? BY_CODE[codeOf(item)] : undefined;
 const SYMBOLS = "♣♦♥♠♧♢♡♤";
 
 /** Cards as people type them: `As Kd`, `AsKd`, `10h`, `A♠`, in either case. */
 export function readCards(value: unknown, what: string, most: number): string[] {
   const items = readList(value, what);
-  const known = items.map((item) => KNOWN.get(item));
-  const cards = known.includes(undefined) ? items.flatMap((item) => spell(item, what)) : (known as string[]);
+  const cards: string[] = [];
+  for (const item of items) {
+    const card = knownCard(item);
+    if (card) cards.push(card);
+    else for (const spelled of spell(item, what)) cards.push(spelled);
+  }
   refuseSurplus(cards, most, what);
   return cards;
 }
@@ -47,7 +56,7 @@ function spell(given: unknown, what: string): string[] {
   const text = typeof item === "string" ? item.replace(/\s|\uFE0E|\uFE0F/g, "").replaceAll("10", "T") : "";
   return (text.match(/..?/gs) ?? [""]).map(([rank = "", suit = "?"]) => {
     const card = rank.toUpperCase() + (SUITS[SYMBOLS.indexOf(suit) % 4] ?? suit.toLowerCase());
-    if (KNOWN.has(card)) return card;
+    if (knownCard(card)) return card;
     throw badResult(`${what} holds ${quote(item)}, which is not a card; write cards like As, Td or 10h`);
   });
 }

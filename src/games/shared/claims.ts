@@ -6,8 +6,8 @@ export const badResult = (message: string) => new Unverifiable("bad-result", mes
 
 /** A list, or text with commas, semicolons or spaces between its items. Nothing at all is an empty list. */
 export function readList(value: unknown, what: string): readonly unknown[] {
-  // An array from a program may have holes. `map` and `every` would skip them, so they are made into real items.
-  if (Array.isArray(value)) return value.includes(undefined) ? [...value] : value;
+  // An array from a program may have holes. `map` and `every` would skip them, and in a copy they are real items.
+  if (Array.isArray(value)) return [...value];
   if (isAbsent(value)) return [];
   if (typeof value === "number") return [value];
   // PostgreSQL writes a list in braces.

@@ -10,7 +10,7 @@ import type { Outcome } from "../../core/verify.js";
 import type { Play, Player } from "../../games/poker/pot.js";
 import { isPotCheck } from "../../games/poker/settle.js";
 import type { Scheme } from "../../schemes/compile.js";
-import { seedName } from "../round-key.js";
+import { seedNames } from "../round-key.js";
 import { type Keeping, NO_SCHEME, payoutStateOf } from "../rows.js";
 import { keyOfHand } from "./hand.js";
 import { DealLedger, noTries, type PackedTries, packTries } from "./luck.js";
@@ -67,7 +67,7 @@ export class HandPacker {
       labels: {
         scheme: scheme?.name ?? NO_SCHEME,
         day: key.time >= 0 && this.keeping.by?.includes("day") ? dayOf(key.time) : undefined,
-        seed: (this.keeping.by?.includes("seed") && seedName(record, scheme, this.hashes)) || undefined,
+        seed: (this.keeping.by?.includes("seed") && seedNames(scheme, this.hashes)(record)) || undefined,
         currency: play.tournament ? CHIPS : currencyIn(play.currency),
       },
       id: idOf(record)?.slice(0, 80),
