@@ -41,7 +41,7 @@ export class Betting {
   private paysStranger = false;
   private readonly dealtFaceUp = new Set<number>();
   readonly players = new Map<number, Player>();
-  private readonly moves: { player: Player; move: Move; sum: number; street: number; pot?: string }[] = [];
+  private readonly moves: { player: Player; move: Move; sum: number; street: number; pot: string | undefined }[] = [];
 
   seat(seat: number, name: string, stack: number | undefined): void {
     this.players.set(seat, {
@@ -72,12 +72,12 @@ export class Betting {
 
   /** `board` is how many cards of the board are out. */
   move(seat: number, move: Move, sum: number, board = 0): void {
-    this.moves.push({ player: this.player(seat), move, sum, street: Math.max(0, board - 2) });
+    this.moves.push({ player: this.player(seat), move, sum, street: Math.max(0, board - 2), pot: undefined });
   }
 
   /** `pot` is what the hand calls the pot, such as `side pot 2`. */
   collect(seat: number, sum: number, pot: string | undefined): void {
-    this.moves.push({ player: this.player(seat), move: "collected", sum, street: 0, ...(pot && { pot }) });
+    this.moves.push({ player: this.player(seat), move: "collected", sum, street: 0, pot });
   }
 
   doubt(cause: string): void {
@@ -98,7 +98,7 @@ export class Betting {
   }
 
   /** `seats` are those who were dealt in. */
-  toPlay({ holeCards, ...setting }: Setting, seats: number[]): Play {
+  toPlay({ holeCards, game, hiLo, tournament, boards, boardAtLastAction }: Setting, seats: number[]): Play {
     const decimals = this.decimals();
     const scale = 10 ** decimals;
     const units = (sum: number) => {
@@ -113,7 +113,12 @@ export class Betting {
       if (player.stack !== undefined) player.stack = units(player.stack);
     }
     const { currency } = this;
-    const play: Play = Object.assign(setting, {
+    const play: Play = {
+      game,
+      hiLo,
+      tournament,
+      boards,
+      boardAtLastAction,
       currency,
       decimals,
       chip: 0,
@@ -124,7 +129,7 @@ export class Betting {
       rake: 0,
       statesFees: this.fees.length > 0,
       obstacle: undefined,
-    });
+    };
     const returned = this.replay(play, units);
     const namesWinner = this.moves.some(
       ({ move }) => move === "collected" || move === "summary" || move === "finished",

@@ -42,9 +42,9 @@ export class Hand {
   }
 
   /** What the pot depends on. It does not need the button and the seats to be in order. */
-  toSetting(): Omit<Setting, "hiLo" | "tournament"> {
+  toSetting(hiLo: boolean, tournament: boolean): Setting {
     const { game, holeCards, boardAtLastAction } = this;
-    return { game, holeCards, boardAtLastAction, boards: this.boards.all() };
+    return { game, hiLo, tournament, holeCards, boardAtLastAction, boards: this.boards.all() };
   }
 
   get reachedFlop(): boolean {
@@ -182,7 +182,7 @@ export class Boards {
   /** Each board with the cards that it shares with the first. */
   all(): string[][] {
     const later = [this.second, this.third].filter((board) => board.length > 0);
-    return [this.first, ...later].map((board) => Array.from(board, (card, n) => card ?? this.first[n] ?? UNKNOWN_CARD));
+    return [this.first, ...later].map((board) => [...board].map((card, n) => card ?? this.first[n] ?? UNKNOWN_CARD));
   }
 
   toDeal(holeCards: Deal["holeCards"]): Deal {

@@ -162,8 +162,8 @@ export class MoneyLines {
   readSummary(seat: number, text: string): void {
     const { betting } = this;
     const player = betting.player(seat);
-    const wins = text.includes("won ") || text.includes("collected ") ? [...text.matchAll(WON)] : [];
-    for (const [, , digits] of wins) if (!text.includes("not awarded")) betting.move(seat, "summary", toNumber(digits));
+    const wins = text.match(WON) ?? [];
+    for (const win of wins) if (!text.includes("not awarded")) betting.move(seat, "summary", sumIn(win));
     if (wins.length === 0 && text.includes(" and lost")) player.lostInSummary = true;
     if (wins.length > 0 || this.shown.has(seat)) return;
     if (text.includes(" folded")) player.gaveUp = "folded";

@@ -113,7 +113,7 @@ function toPlay(ohh: DealRecord, streets: Street[], hand: Hand, seats: number[],
     }
   }
   readPots(listOf(ohh.pots), betting, seatOf);
-  return betting.toPlay({ ...hand.toSetting(), hiLo: nameOf(ohh.game_type) === "omahahilo", tournament }, seats);
+  return betting.toPlay(hand.toSetting(nameOf(ohh.game_type) === "omahahilo", tournament), seats);
 }
 
 function readPots(pots: DealRecord[], betting: Betting, seatOf: Map<number | undefined, number>): void {

@@ -121,9 +121,7 @@ function toPlay(fields: DealRecord, hand: Hand, betting: Betting, seats: number[
     if (stacks) betting.move(seat, "finished", stacks[n] as number);
   });
   const hiLo = String(fields.variant).trim().endsWith("/8");
-  const setting = hand.toSetting();
-
-  return betting.toPlay({ ...setting, hiLo, tournament: false }, seats);
+  return betting.toPlay(hand.toSetting(hiLo, false), seats);
 }
 
 function readActions(hand: Hand, betting: Betting, actions: unknown[], seats: number[]): void {

@@ -77,7 +77,7 @@ class TextHand {
 
   toPlay(hiLo: boolean): Play {
     const { hand, tournament } = this;
-    return this.money.betting.toPlay({ ...hand.toSetting(), hiLo, tournament }, [...hand.present]);
+    return this.money.betting.toPlay(hand.toSetting(hiLo, tournament), [...hand.present]);
   }
 
   toRecord(): DealRecord {

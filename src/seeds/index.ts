@@ -202,7 +202,7 @@ export class SeedIndex {
   /** The different values that some rows give for a field. */
   private valuesOf(rows: readonly number[], field: Field): unknown[] {
     return this.once(rows, field.name, () => {
-      const values = rows.flatMap((n) => (gives(this.row(n), field) ? [this.row(n)[field.name]] : []));
+      const values = rows.filter((n) => gives(this.row(n), field)).map((n) => this.row(n)[field.name]);
       return values.length < 2
         ? values
         : [...new Map(values.map((value) => [meaningOf(field, value), value])).values()];

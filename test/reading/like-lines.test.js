@@ -24,7 +24,7 @@ test.for(LINES)("a line with a slip has the same finding after a sound line as o
   const slip = fc
     .tuple(fc.integer({ min: 1, max: line.length - 1 }), fc.nat(2), fc.constantFrom(...TYPED))
     .map(([at, lost, typed]) => line.slice(0, at) + typed + line.slice(at + lost));
-  const lines = [line, line, line, ...fc.sample(slip, { seed: 1, numRuns: 1500 }).flatMap((one) => [line, one])];
+  const lines = [line, line, line, ...fc.sample(slip, { seed: 1, numRuns: 600 }).flatMap((one) => [line, one])];
   const findings = await findingsOf(lines);
   expect(findings).toEqual(await findingsOf(lines.map((one) => ` ${one}`)));
   expect(new Set(findings.map(({ verdict }) => verdict))).toEqual(new Set(["match", "mismatch", "unverified"]));

@@ -15,6 +15,8 @@ export class SharedRows implements RowStore {
   // A join asks for the same row several times running.
   private last = { n: -1, row: undefined as DealRecord | undefined };
 
+  private readonly views: Buffer[] = [];
+
   constructor(readonly text: SharedText = { blocks: [], places: [] }) {}
 
   get length(): number {
@@ -31,16 +33,19 @@ export class SharedRows implements RowStore {
       start = 0;
     }
     places.push(blocks.length - 1, start, start + size);
-    this.bytesOf(this.length - 1).write(json);
+    this.blockOf(this.length - 1).write(json, start);
   }
 
   at(n: number): DealRecord | undefined {
-    if (n !== this.last.n) this.last = { n, row: JSON.parse(this.bytesOf(n).toString()) };
+    const { places } = this.text;
+    if (n !== this.last.n)
+      this.last = { n, row: JSON.parse(this.blockOf(n).toString("utf8", places[3 * n + 1], places[3 * n + 2])) };
     return this.last.row;
   }
 
-  private bytesOf(n: number): Buffer {
-    const [block = 0, start = 0, end = 0] = this.text.places.slice(3 * n, 3 * n + 3);
-    return Buffer.from(this.text.blocks[block] as SharedArrayBuffer, start, end - start);
+  private blockOf(n: number): Buffer {
+    const block = this.text.places[3 * n] as number;
+    this.views[block] ??= Buffer.from(this.text.blocks[block] as SharedArrayBuffer);
+    return this.views[block];
   }
 }

@@ -1,8 +1,6 @@
 // The play of one poker hand, as every format gives it, and the pots that its bets make.
 // Every sum is a whole number of the hand's smallest unit, so that the arithmetic is exact.
 
-import { Decimal } from "../../core/money.js";
-
 export interface Player {
   seat: number;
   name: string;
@@ -69,11 +67,18 @@ export interface Pot {
   players: Player[];
 }
 
-export const sumOf = (sums: readonly number[]): number => sums.reduce((all, sum) => all + sum, 0);
+export function sumOf(sums: readonly number[]): number {
+  let all = 0;
+  for (let n = 0; n < sums.length; n++) all += sums[n] as number;
+  return all;
+}
 
 /** A sum in the hand's currency, as exact decimal text. */
-export const toDecimal = ({ decimals }: Pick<Play, "decimals">, sum: number): string =>
-  Decimal(`${Math.round(sum)}e-${decimals}`).toFixed(decimals);
+export function toDecimal({ decimals }: Pick<Play, "decimals">, sum: number): string {
+  const digits = String(Math.abs(Math.round(sum))).padStart(decimals + 1, "0");
+  const sign = Math.round(sum) < 0 ? "-" : "";
+  return decimals > 0 ? `${sign}${digits.slice(0, -decimals)}.${digits.slice(-decimals)}` : sign + digits;
+}
 
 /** The same with the currency, for people. */
 export function showSum(play: Pick<Play, "decimals" | "currency">, sum: number): string {
@@ -83,8 +88,10 @@ export function showSum(play: Pick<Play, "decimals" | "currency">, sum: number):
 
 /** The part of a player's bets that nobody matched. It goes back, and is in no pot. */
 export function uncalled({ players }: Play, player: Player): number {
-  const most = players.reduce((top, other) => (other === player ? top : Math.max(top, sumOf(other.bets))), 0);
-  return Math.max(0, sumOf(player.bets) - most);
+  let spare = sumOf(player.bets);
+  const own = spare;
+  for (const other of players) if (spare > 0 && other !== player) spare = Math.min(spare, own - sumOf(other.bets));
+  return Math.max(0, spare);
 }
 
 /** What a player left in the pots. */

@@ -89,7 +89,7 @@ export function checkPot(told: Play, terms: PotTerms): PotCheck {
     unpaidWinner(play, settled) ??
     paidRight(play, settled, terms);
   const repeat = repeatedCard(play);
-  if (!repeat) return { ...check, notes, play, settled };
+  if (!repeat) return Object.assign(check, { notes, play, settled });
   const damage = `the showdown has ${repeat} twice, so the hand is damaged or was not dealt from one deck`;
   return check.status === "passed"
     ? { ...check, notes: [damage], play, settled }
@@ -155,8 +155,9 @@ function whatIsHidden(play: Play): string | undefined {
 function repeatedCard(play: Play): string | undefined {
   const claimants = play.players.filter(({ gaveUp }) => !gaveUp);
   if (claimants.length < 2) return undefined;
-  const hole = claimants.flatMap(({ cards }) => cards);
-  return play.boards.flatMap((board) => hole.concat(board).filter((card, n, all) => all.indexOf(card) < n))[0];
+  const hole = ([] as string[]).concat(...claimants.map(({ cards }) => cards));
+  const repeats = play.boards.map((board) => hole.concat(board).find((card, n, all) => all.indexOf(card) < n));
+  return repeats.find((card) => card !== undefined);
 }
 
 /** How far rounding can move what a player gets. Some rooms give all the odd chips of a pot to one of its winners. */

@@ -11,7 +11,8 @@ export function readList(value: unknown, what: string): readonly unknown[] {
   if (isAbsent(value)) return [];
   if (typeof value === "number") return [value];
   // PostgreSQL writes a list in braces.
-  if (typeof value === "string") return value.replace(/^\{([^:{}]*)\}$/, "$1").match(/[^\s,;|[\]'"]+/g) ?? [];
+  if (typeof value === "string")
+    return (value[0] === "{" ? value.replace(/^\{([^:{}]*)\}$/, "$1") : value).match(/[^\s,;|[\]'"]+/g) ?? [];
   throw badResult(`${what} is ${quote(value)}; it must be a list`);
 }
 

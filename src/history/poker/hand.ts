@@ -17,11 +17,13 @@ export function keyOfHand(record: DealRecord, { players, boards, decimals }: Pla
   const id = asText(record.handId);
   const time = timeOf(record)?.at ?? Number.NaN;
   let print = fingerprint(id + (boards[0] ?? []).toSorted().join(""));
+  let sums = 0;
   for (const { name, stack = 0, bets, cards } of players) {
+    sums = Math.PI * sums + stack / 10 ** decimals + Math.E * (sumOf(bets) / 10 ** decimals);
     // Each player's export shows other cards, so those count only in a file that has no times, such as a bot's log.
-    const sums = `${stack / 10 ** decimals} ${sumOf(bets) / 10 ** decimals}`;
-    print = fingerprint(name + sums + (time >= 0 ? "" : cards.join("")), print);
+    print = fingerprint(time >= 0 ? name : name + cards.join(""), print);
   }
+  print = fingerprint(String(sums), print);
   return {
     print,
     time,

@@ -32,8 +32,9 @@ export const noTries = (): PackedTries => ({
 });
 
 export function packTries({ hands, seats, names }: PackedTries, key: HandKey, { players }: Play, tries: Tries): void {
-  const hand = { ...key, deck: tries.deck, players: players.length };
-  for (const column of HAND) hands[column].push(hand[column]);
+  for (const column of ["print", "time", "number"] as const) hands[column].push(key[column]);
+  hands.deck.push(tries.deck);
+  hands.players.push(players.length);
   for (const [n, { name }] of players.entries()) {
     seats.name.push(numberOf(names, name));
     seats.won.push(tries.deal[n]?.won as number);
