@@ -7,8 +7,11 @@ import { builtin } from "../src/schemes/catalog.js";
 const front = commandFront(false);
 const input = (name, content) => ({ name, chunks: () => [Buffer.from(content)] });
 
-/** A batch over the content of one file, or of a list of files, in this process. `seeds` and `commitments` are contents too. */
-export async function check(content, { scheme, seeds, commitments, ...job } = {}) {
+/**
+ * A batch over the content of one file, or of a list of files, in this process. `seeds` and `commitments` are contents too.
+ * The search for hints is slow, so it runs only `withHints`.
+ */
+export async function check(content, { scheme, seeds, commitments, withHints = false, ...job } = {}) {
   const reported = [];
   const files = Array.isArray(content) ? content.map((one, n) => input(`log${n + 1}`, one)) : [input("log", content)];
   const summary = await runBatch(files, {
@@ -19,7 +22,7 @@ export async function check(content, { scheme, seeds, commitments, ...job } = {}
       commitments: commitments ? [input("saved", commitments)] : [],
     }),
     front,
-    hints: (findCommitment) => new Hints({ hashes: front.bulk, findCommitment }),
+    hints: withHints ? (findCommitment) => new Hints({ hashes: front.bulk, findCommitment }) : undefined,
     matches: true,
     report: (some) => void reported.push(...some),
   });
@@ -27,3 +30,5 @@ export async function check(content, { scheme, seeds, commitments, ...job } = {}
   const warned = Object.fromEntries(summary.warnings.map(({ code, count }) => [code, count]));
   return { ...summary, reported, findings, warned, reasons: findings.map(({ reason }) => reason ?? "match") };
 }
+
+export const checkWithHints = (content, options) => check(content, { ...options, withHints: true });

@@ -29,7 +29,9 @@ export function judge(checks: readonly [Check, ...(Check | undefined)[]]): Judge
   if (checks.every((check) => check === undefined || check.status === "passed")) return { verdict: "match" };
   const failure = checks.find((check) => check?.status === "failed");
   if (failure) return { verdict: "mismatch", decidedBy: failure };
-  return { verdict: "unverified", decidedBy: checks.find((check) => check?.status === "skipped") };
+  const open = checks.filter((check) => check?.status === "skipped");
+  // Where a room gives no proof at all, any other reason tells the user more.
+  return { verdict: "unverified", decidedBy: open.find(({ reason }) => reason !== "no-proof") ?? open[0] };
 }
 
 export const skipped = (problem: Unverifiable, wording?: Wording): Check => ({

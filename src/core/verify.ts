@@ -38,21 +38,15 @@ const NOT_THE_SEED: Reason[] = [
 
 /** Every check of a bet. Nothing changes a verdict after the judge has given it. */
 export function verify(bet: Bet, context: Context): Outcome {
-  const opening = commitmentOpens(bet, context);
-  const found = opening.respelled ? { serverSeed: opening.respelled } : opening.published;
-  const record = found ? { ...bet.record, ...found } : bet.record;
+  const commitment = commitmentOpens(bet, context);
+  const record = asOpened(bet.record, commitment);
   const saved = wasSavedBeforePlay(bet, record, context);
   const beacon = beaconIsProven(bet, context);
-  const compared = resultFollows(bet, record, opening, beacon, context);
-  const doubt = restsOnOpenChoice(bet, opening, compared, context);
-  const commitment: Opening = doubt && opening.status === "failed" ? doubt : opening;
-  const result = doubt && compared.status === "failed" ? doubt : compared;
+  const result = resultFollows(bet, record, commitment, beacon, context);
   const payout = payoutIsRight(bet, result, context);
   const payoutCounts = context.payouts ?? !payout.lacks;
   const seedsFile = seedsFileAgrees(bet, context);
   const { verdict, decidedBy } = judge([
-    // Where a room gives no proof, the pot is all that can be checked, so its reason is the one to give.
-    payoutCounts && bet.problem?.code === "no-proof" ? payout : commitment,
     commitment,
     saved,
     beacon,
@@ -63,11 +57,18 @@ export function verify(bet: Bet, context: Context): Outcome {
   return { verdict, decidedBy, record, commitment, saved, beacon, result, payout, payoutCounts, seedsFile };
 }
 
-function commitmentOpens({ record, scheme, problem, pair }: Bet, context: Context): Opening {
+function commitmentOpens(bet: Bet, context: Context): Opening {
+  const { record, scheme, problem, pair } = bet;
   if (problem) return skipped(problem, context.wording);
   if (pair.opened?.hashes !== context.hashes)
     pair.opened = { hashes: context.hashes, opening: run(() => scheme.commitment.open(record, context), context) };
-  return pair.opened.opening;
+  return unlessRivalFits(pair.opened.opening, bet, context, ({ commitment }) => commitment.status === "passed");
+}
+
+/** The record with the spelling of the seed that opened its hash, or with what the operator published for its chain. */
+function asOpened(record: DealRecord, { respelled, published }: Opening): DealRecord {
+  const found = respelled ? { serverSeed: respelled } : published;
+  return found ? { ...record, ...found } : record;
 }
 
 function wasSavedBeforePlay({ scheme, problem }: Bet, record: DealRecord, context: Context): Check | undefined {
@@ -89,7 +90,8 @@ function resultFollows(
 ): Outcome["result"] {
   if (beacon?.status === "skipped" && NOT_THE_SEED.includes(beacon.reason)) return beacon;
   if (bet.problem || (commitment.status === "skipped" && NOT_THE_SEED.includes(commitment.reason))) return commitment;
-  return run(() => compareResult(record, bet.scheme, context), context);
+  const compared = run(() => compareResult(record, bet.scheme, context), context);
+  return unlessRivalFits(compared, bet, context, ({ result }) => result.comparison !== undefined);
 }
 
 function compareResult(record: DealRecord, { source, game, needs }: Rules, context: Context): Outcome["result"] {
@@ -107,17 +109,24 @@ function compareResult(record: DealRecord, { source, game, needs }: Rules, conte
   return { status: "failed", reason: "result-mismatch", message, comparison, dealt };
 }
 
-/** A failure accuses nobody if the record fits another scheme that the evidence for this one left open. */
-function restsOnOpenChoice(bet: Bet, opening: Check, compared: Check, context: Context): Check | undefined {
-  if (!bet.scheme?.rivals || (opening.status !== "failed" && compared.status !== "failed")) return undefined;
+/**
+ * A failure accuses nobody if the record fits another scheme that the evidence for this one left open. `wasRun` is
+ * whether the same check could be made under that scheme.
+ */
+function unlessRivalFits<T extends Check>(
+  check: T,
+  bet: Bet,
+  context: Context,
+  wasRun: (outcome: Outcome) => boolean,
+): T | Check {
+  if (check.status !== "failed" || !bet.scheme?.rivals) return check;
   const rivals = attempt(bet.scheme.rivals);
   if (rivals instanceof Unverifiable) return skipped(rivals);
   const rival = rivals.find(({ rules }) => {
-    const { commitment, result } = verify(toBet(bet.record, rules), { ...context, saved: undefined });
-    const opens = opening.status === "failed" ? commitment.status === "passed" : commitment.status !== "failed";
-    return opens && result.status !== "failed" && (compared.status !== "failed" || result.comparison !== undefined);
+    const outcome = verify(toBet(bet.record, rules), { ...context, saved: undefined });
+    return outcome.commitment.status !== "failed" && outcome.result.status !== "failed" && wasRun(outcome);
   });
-  if (!rival) return undefined;
+  if (!rival) return check;
   const found = `the record does not fit the scheme as saved, but fits it with ${rival.choice}, which was undetermined`;
   const message = `${found}; to settle that, identify the scheme again with this record added`;
   return { status: "skipped", reason: "undetermined-choice", message };

@@ -11,6 +11,8 @@ import type { Warnings } from "./warnings.js";
 const MOST_SEEDS = 1_000_000;
 /** The pace of play is not known from fewer steps than this. */
 const FEWEST_STEPS = 3;
+/** Steps are even if none takes longer than this many times the quickest. */
+const EVEN_PACE = 1.1;
 /** Among fewer uneven steps than this, the quickest may well be as long as two short hands. */
 const FEWEST_UNEVEN_STEPS = 10;
 
@@ -62,7 +64,7 @@ const pause = (ledger: Ledger, from: number, to: number) =>
 /** The shortest time from one hand to the next, or NaN if the steps are too few to tell. */
 function quickestOf(steps: number[]): number {
   const quickest = steps.reduce((least, step) => Math.min(least, step), Infinity);
-  const isEven = steps.every((step) => step < 2 * quickest);
+  const isEven = steps.every((step) => step <= EVEN_PACE * quickest);
   return steps.length >= (isEven ? FEWEST_STEPS : FEWEST_UNEVEN_STEPS) ? quickest : Number.NaN;
 }
 

@@ -20,6 +20,10 @@ const STEPS_A_SHUFFLE = 12;
 /** A draw that rejects every word of a poor generator would never end. */
 const MOST_BLOCKS = 4096;
 
+/** A shuffle that skips repeats misses an item for this long less than once in 10^14 times, unless its stream is stuck. */
+const MOST_DRAWS_AN_ITEM = 40;
+const STUCK = new Unverifiable("over-limit", "the stream repeats itself");
+
 /** A draw, ready to use. */
 export interface Drawing {
   draw: Draw;
@@ -70,7 +74,7 @@ export class KnownRounds {
     let step = 0;
     const below = (bound: number, position: number) => {
       if (perDraw) words.useBlock(perDraw === "step" ? step : position);
-      step++;
+      if (++step > MOST_DRAWS_AN_ITEM * size) throw STUCK;
       return drawing.draw(words, bound);
     };
     const drawer = { below, widest: drawing.widest };

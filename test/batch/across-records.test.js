@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { count, HAND, minesBet, moved, without } from "../bets.js";
-import { check } from "../in-memory.js";
+import { checkWithHints as check } from "../in-memory.js";
 import { sha256, toLines, vectors } from "../support.js";
 
 const hidden = (bet) => without(bet, "serverSeed");

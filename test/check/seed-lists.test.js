@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { loadDefinition } from "../../src/schemes/load.js";
 import { diceBet, without } from "../bets.js";
-import { check } from "../in-memory.js";
+import { checkWithHints as check } from "../in-memory.js";
 import { dealproof, sha256, toLines } from "../support.js";
 
 const DEFINITION = {

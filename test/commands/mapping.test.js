@@ -103,7 +103,10 @@ test("every command that reads a history takes the mapping", () => {
   expect(run("verify", "--file", "dump.json", "--nonce", "0", ...hash).status).toBe(0);
   expect(JSON.parse(run("statement", "dump.json", "--format", "json").stdout).summary.mismatch).toBe(3);
   expect(run("audit", "dump.csv").stdout).toContain("our-dice");
-  expect(run("identify", "dump.csv", "--column", "result=outcome.tiles").stderr).toBe("");
+  const found = JSON.parse(
+    run("identify", "dump.csv", "--like", "maps/our-dice.scheme.json", "--format", "json").stdout,
+  );
+  expect(found).toMatchObject({ records: ROWS.length, commitment: { status: "opened" } });
   expect(run("digest", "dump.json", "--hash", sha256(DUMP), "--contains", "dump.csv").stderr).toBe("");
   expect(run("batch", "dump.json", "--output", "maps/our-dice.scheme.json").stderr).toContain("overwrite an input");
 });

@@ -1,6 +1,6 @@
 // The third check as a user meets it. The bet is the first of fixtures/sample/paid.csv: it won 1.98 times its stake.
 import { expect, test } from "vitest";
-import { check } from "../in-memory.js";
+import { checkWithHints as check } from "../in-memory.js";
 import { dealproof, sha256, toLines, vectors } from "../support.js";
 
 const serverSeed = "dealproof example seed";

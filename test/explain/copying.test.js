@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { count, diceBet, HAND, minesBet, moved, without } from "../bets.js";
-import { check } from "../in-memory.js";
+import { checkWithHints as check } from "../in-memory.js";
 import { dealproof, sha256, toLines, vectors } from "../support.js";
 
 const findingOf = async (record, options) => (await check(toLines([record]), options)).findings[0];

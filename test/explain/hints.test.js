@@ -6,7 +6,7 @@ import { bulkHashes } from "../../src/fast/hashes.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { loadDefinition } from "../../src/schemes/load.js";
 import { count, diceBet, HAND, minesBet, moved } from "../bets.js";
-import { check } from "../in-memory.js";
+import { checkWithHints as check } from "../in-memory.js";
 import { sha256, shell, toLines, vectors } from "../support.js";
 
 const BET = minesBet(30);

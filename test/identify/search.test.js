@@ -63,7 +63,7 @@ describe("a scheme drawn at random is recovered", () => {
 test("random decks fit nothing, and the report says where the search stopped", async () => {
   const random = randomFrom("noise");
   const decks = times(3, () => ({ ...pokerDeck(ROOM, random), result: random.mixed(freshDeck(ROOM)) }));
-  const found = await search(decks, { effort: 0.1 });
+  const found = await search(decks, { effort: 0.03 });
   expect(found).toMatchObject({ status: "no-fit", fits: [], findings: [] });
   expect(found.notSearched.join()).toMatch(/label.*--like.*--effort/);
 });

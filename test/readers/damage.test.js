@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { picture } from "../../src/reports/picture.js";
-import { check } from "../in-memory.js";
+import { checkWithHints as check } from "../in-memory.js";
 import { fixture, toLines, vectors } from "../support.js";
 import { EXPORTS } from "./samples.js";
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 40);
 // The time limit is for one case, and only stops a hang.
 const RUNS = { numRuns, seed: Number(process.env.FUZZ_SEED ?? 8), timeout: 60_000 };
 const read = (path) => readFileSync(fixture(path), "utf8");

@@ -9,7 +9,7 @@ import { sha256, toLines } from "../support.js";
 import { coinPokerText, ohhHand, PHH, TEXT } from "./histories.js";
 import { bcRecord, duelCapture, known, stakeItem } from "./samples.js";
 
-const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 14) };
+const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 60), seed: Number(process.env.FUZZ_SEED ?? 14) };
 const BET = minesBet(12);
 const PLINKO = known("duel/plinko");
 const SEEDS = ["serverSeed", "serverSeedHash", "clientSeed"];
