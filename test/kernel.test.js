@@ -8,8 +8,7 @@ import { expect, test } from "vitest";
 import { Checker } from "../src/batch/checker.js";
 import { reference } from "../src/core/hashes.js";
 import { Unverifiable } from "../src/core/problem.js";
-import { bulkHashes } from "../src/fast/hashes.js";
-import { withKernel } from "../src/fast/kernel.js";
+import { bulkHashes, withKernel } from "../src/fast/kernel.js";
 import { count, minesBet } from "./bets.js";
 import { ROOT, toLines } from "./support.js";
 

@@ -4,7 +4,7 @@
 const SETTLED = 1e-15;
 
 /** Q(a, x), the regularised upper incomplete gamma function, for a > 0. */
-export function upperGamma(a: number, x: number): number {
+function upperGamma(a: number, x: number): number {
   if (x <= 0) return 1;
   if (x === Infinity) return 0;
   const scale = Math.exp(a * Math.log(x) - x - logGamma(a));

@@ -19,7 +19,7 @@ import { roundsNeeded, settingsIn, subjectOf } from "./sample.js";
 import { readRound } from "./sampler.js";
 
 const SLOT = 3;
-export const MAX_FINGERPRINTS = 6_000_000;
+const MAX_FINGERPRINTS = 6_000_000;
 
 /** A map from 64-bit fingerprints to non-zero 32-bit numbers, at 12 bytes a slot. */
 export class Fingerprints {

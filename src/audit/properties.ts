@@ -48,7 +48,7 @@ export function drawBias(draw: DrawDefinition, range: number): DrawBias {
 }
 
 /** The worst over the ranges that a round asks for; undefined if it draws no number. */
-export function worstDrawBias({ scheme, subject, seeds }: Sample, context: Context): DrawBias | undefined {
+function worstDrawBias({ scheme, subject, seeds }: Sample, context: Context): DrawBias | undefined {
   const { source } = scheme.definition;
   if (source.kind !== "stream") return undefined;
   const biases: DrawBias[] = [];

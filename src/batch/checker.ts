@@ -6,7 +6,7 @@ import { distinctFields, HAND_ID, JOIN_KEY, NONCE, SEED_HASH, SERVER_SEED, withR
 import { type Hashes, reference } from "../core/hashes.js";
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable, type Wording } from "../core/problem.js";
-import { type DealRecord, agreeOn, hasSeed, merged } from "../core/record.js";
+import { agreeOn, type DealRecord, hasSeed, merged } from "../core/record.js";
 import { type Outcome, verify } from "../core/verify.js";
 import { findBuiltin, schemeOf } from "../schemes/catalog.js";
 import type { Scheme } from "../schemes/compile.js";

@@ -128,7 +128,7 @@ export async function openJob(
   return { inputs: inputs.filter((input) => !seeds.has(input)), job };
 }
 
-export async function isSeedsFile(input: Input, names: Vocabulary): Promise<boolean> {
+async function isSeedsFile(input: Input, names: Vocabulary): Promise<boolean> {
   const queue = new ByteQueue(input.chunks());
   return listsOnly("secret", queue, input.name, names).finally(() => queue.close());
 }

@@ -32,7 +32,7 @@ const isDeal = (result: unknown) =>
   isObject(result) && Object.keys(result).some((key) => /^(holecards|board)$/.test(plainName(key)));
 
 /** The scheme's own game if there is one, and otherwise a comparison that goes by the form of the two results. */
-export function gameShownBy(first: unknown, second: unknown, known: Comparer | undefined): Comparer {
+function gameShownBy(first: unknown, second: unknown, known: Comparer | undefined): Comparer {
   const deals = [first, second].filter(isDeal).length;
   if (known && (deals === 0 || known.fields.some(({ name }) => name === "seats"))) return known;
   if (deals !== 1) return deals === 2 ? anyDeal : anyResult;

@@ -74,7 +74,7 @@ export interface Checked {
 }
 
 /** How many findings of each verdict come with their outcome. */
-export const RECORDS_KEPT = 2000;
+const RECORDS_KEPT = 2000;
 const MISSING_LISTED = 1000;
 const MORE_MISSING = `only the first ${MISSING_LISTED} missing seeds are listed; add those, and the next run lists more`;
 const PIPE_TOO_LONG = `seeds were looked for only in the next ${HELD_OF_PIPES >> 20} MiB of a pipe; save it as a file to search all of it`;

@@ -9,7 +9,7 @@ import { Checker } from "../batch/checker.js";
 import { eachRecord } from "../batch/records.js";
 import { EXIT } from "../batch/summary.js";
 import { inWords, Unverifiable } from "../core/problem.js";
-import { bulkHashes } from "../fast/hashes.js";
+import { bulkHashes } from "../fast/kernel.js";
 import { UsageError } from "../node/errors.js";
 import { Files } from "../node/files.js";
 import { paintFor } from "../node/output.js";

@@ -4,7 +4,7 @@ import { chooseScheme } from "../batch/bind.js";
 import { eachRecord } from "../batch/records.js";
 import { EXIT } from "../batch/summary.js";
 import { attempt, quote, Unverifiable } from "../core/problem.js";
-import { bulkHashes } from "../fast/hashes.js";
+import { bulkHashes } from "../fast/kernel.js";
 import { identify } from "../identify/identify.js";
 import { readLike } from "../identify/like.js";
 import type { Located } from "../mapping/reader.js";

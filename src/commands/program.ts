@@ -11,7 +11,7 @@ import { FOR_FILES } from "./wording.js";
 // Rules for every command's arguments. Each stops a call from looking like a pass while part of it was dropped.
 
 /** commander would keep only the last value. A repeatable flag gathers its values in a list, and so loses none. */
-export function refuseRepeatedFlags(command: Command): void {
+function refuseRepeatedFlags(command: Command): void {
   for (const option of command.options) {
     let earlier: unknown;
     command.on(`option:${option.name()}`, () => {
@@ -26,7 +26,7 @@ export function refuseRepeatedFlags(command: Command): void {
 }
 
 /** The shell expands `*` to every name in the folder, and a file named like a flag would then go unread. */
-export function refuseFilesNamedAsFlags(command: Command, args: readonly string[]): void {
+function refuseFilesNamedAsFlags(command: Command, args: readonly string[]): void {
   if (command.registeredArguments.length === 0) return;
   for (let n = 0; n < args.length; n++) {
     const arg = args[n] as string;
@@ -39,7 +39,7 @@ export function refuseFilesNamedAsFlags(command: Command, args: readonly string[
 }
 
 /** Whether a call that printed help or the version asked for nothing else, like `--version` or `batch --help`. */
-export const asksOnlyForHelp = (args: readonly string[], commands: readonly string[]): boolean =>
+const asksOnlyForHelp = (args: readonly string[], commands: readonly string[]): boolean =>
   args.length === 1 || (args.length === 2 && args.some((arg) => commands.includes(arg)));
 
 /** Only the command that is called gets loaded, which keeps one `verify` quick. */

@@ -30,7 +30,7 @@ export interface Range {
 export const RANGE = /^\s*(\d+)\.\.(\d+)\s*$/;
 
 /** A hand id may be any text, so only `--hand-ids` takes a range of them. */
-export function rangeOf(nonce: string | undefined, handIds: string | undefined, scheme: Scheme): Range | undefined {
+function rangeOf(nonce: string | undefined, handIds: string | undefined, scheme: Scheme): Range | undefined {
   const ofNonces = nonce?.includes("..");
   if (ofNonces && handIds !== undefined) throw new UsageError("give a range to --nonce or to --hand-ids, not to both");
   const [field, flag, text] = ofNonces ? [NONCE, "--nonce", nonce] : [HAND_ID, "--hand-ids", handIds];
@@ -47,7 +47,7 @@ export function rangeOf(nonce: string | undefined, handIds: string | undefined, 
 }
 
 /** Hand ids keep the leading zeros of the first, because they are hashed as written. */
-export function* valuesIn({ field, first, last }: Range): Generator<string> {
+function* valuesIn({ field, first, last }: Range): Generator<string> {
   const width = field.type === "text" ? first.length : 0;
   for (let value = BigInt(first); value <= BigInt(last); value++) yield String(value).padStart(width, "0");
 }

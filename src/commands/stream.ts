@@ -5,7 +5,7 @@ import { Unverifiable } from "../core/problem.js";
 import { plainContext } from "../core/rebuild.js";
 import { digestSource } from "../core/sources/single-digest.js";
 import { Values } from "../core/values.js";
-import { bulkHashes } from "../fast/hashes.js";
+import { bulkHashes } from "../fast/kernel.js";
 import { ClosedPipe, UsageError } from "../node/errors.js";
 import { openOutput, say } from "../node/output.js";
 import type { Scheme } from "../schemes/compile.js";
@@ -21,7 +21,7 @@ const BYTES_A_ROUND = 256;
 const CHUNK = 1 << 16;
 
 /** An endless series of chunks. Each is valid only until the next is made. */
-export function* rawBytes(scheme: Scheme, trial: Rounds, context: Context): Generator<Uint8Array> {
+function* rawBytes(scheme: Scheme, trial: Rounds, context: Context): Generator<Uint8Array> {
   const definition = scheme.definition.source;
   // A sort hands out no bytes, but all of its keys come from one digest.
   const part = definition.kind === "rotation-sort" ? digestSource(definition, new Values()) : scheme.source;

@@ -1,15 +1,22 @@
+import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
+import { conclude } from "../batch/summary.js";
 import { DEFAULT_MAX_STEPS } from "../core/commitments/walker.js";
+import { some } from "../core/figures.js";
 import { Unverifiable } from "../core/problem.js";
-import { bulkHashes } from "../fast/hashes.js";
-import { UsageError } from "../node/errors.js";
+import type { DealRecord } from "../core/record.js";
+import { bulkHashes } from "../fast/kernel.js";
+import { causeOf, isClosedPipe, UsageError } from "../node/errors.js";
 import { say } from "../node/output.js";
 import { Progress } from "../node/progress.js";
 import { toJson } from "../reports/escape.js";
+import type { Scheme } from "../schemes/compile.js";
 import type { Stretch } from "../schemes/numbered-rounds.js";
+import { judgeAnswers, questionOf, readAnswers } from "../vectors/answers.js";
 import { PathSearch, type SearchJob } from "../vectors/dealer.js";
 import { makeVectors, type Searcher } from "../vectors/vectors.js";
+import { withWager } from "../vectors/wagers.js";
 import { protectInputs } from "./open-inputs.js";
 import {
   collect,
@@ -21,8 +28,7 @@ import {
   toValues,
   wholeNumber,
 } from "./options.js";
-import { FORMATS, type OutputFlags, writeAll } from "./reporting.js";
-import { runDealer } from "./run-dealer.js";
+import { chooseReport, evidenceOf, FORMATS, type OutputFlags, writeAll, writeReport } from "./reporting.js";
 import { Pool } from "./threads/pool.js";
 
 interface Flags extends OutputFlags {
@@ -92,4 +98,47 @@ async function firstRound(job: SearchJob, steps: number, jobs: number, onProgres
   };
   await Promise.all(Array.from({ length: pool ? 2 * jobs : 1 }, work)).finally(() => pool?.close());
   return first === Infinity ? undefined : first;
+}
+
+// `vectors --run`: sends vectors to an operator's own program, and reports on its answers.
+
+const MOST_OUTPUT = 64 << 20;
+
+async function runDealer(
+  command: string,
+  records: DealRecord[],
+  scheme: Scheme,
+  flags: OutputFlags & { payouts?: boolean },
+): Promise<number> {
+  const vectors = flags.payouts ? records.map((record, n) => withWager(record, n, scheme)) : records;
+  if (flags.payouts && !(scheme.game.pays && vectors.some((vector) => "amount" in vector)))
+    throw new UsageError(`--payouts needs a pay rule, and ${scheme.name} has none that these vectors could test`);
+  const { reported, summary } = judgeAnswers(vectors, ask(command, vectors), scheme, flags.payouts);
+  const report = await chooseReport(flags, evidenceOf(undefined));
+  await writeReport(report, flags.output, async (add) => {
+    await add(reported.filter(({ finding }) => report.matches || finding.verdict !== "match"));
+    return summary;
+  });
+
+  return conclude(summary).exitCode;
+}
+
+function ask(command: string, vectors: DealRecord[]): (DealRecord | undefined)[] {
+  const { stdout, status, signal, error } = spawnSync(command, {
+    shell: true,
+    input: vectors.map((vector) => `${toJson(questionOf(vector))}\n`).join(""),
+    stdio: ["pipe", "pipe", "inherit"],
+    encoding: "utf8",
+    maxBuffer: MOST_OUTPUT,
+  });
+  if ((error as NodeJS.ErrnoException | undefined)?.code === "ENOBUFS")
+    throw new UsageError(`the dealer printed more than ${MOST_OUTPUT >> 20} MiB, so it was stopped`);
+  // A dealer that stops reading early is judged by what it answered.
+  if (error && !isClosedPipe(error)) throw new UsageError(`the dealer could not be run: ${causeOf(error)}`);
+  if (status === 0) return readAnswers(stdout, vectors);
+  const answered = stdout.split("\n").filter((line) => line.trim() !== "").length;
+  const next = vectors[answered] ? `; the next vector was ${vectors[answered].note}` : "";
+  throw new UsageError(
+    `the dealer ended with ${signal ?? `exit code ${status}`} after ${some(answered, "answer")}${next}`,
+  );
 }

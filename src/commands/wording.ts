@@ -4,7 +4,7 @@ import type { Front } from "../batch/checker.js";
 import { named } from "../core/fields.js";
 import { quote, type Remedy, type Wording } from "../core/problem.js";
 import { shellQuote } from "../explain/command.js";
-import { bulkHashes } from "../fast/hashes.js";
+import { bulkHashes } from "../fast/kernel.js";
 import { native } from "../fast/native.js";
 import { builtinFields } from "../schemes/catalog.js";
 

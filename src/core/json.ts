@@ -1,8 +1,8 @@
 // JSON.parse, less its two ways of losing evidence: it keeps the last of two equal keys, and it rounds long numbers.
 
 import { parse } from "lossless-json";
-import { attempt, quote, Unverifiable } from "../core/problem.js";
-import type { DealRecord } from "../core/record.js";
+import { attempt, quote, Unverifiable } from "./problem.js";
+import type { DealRecord } from "./record.js";
 
 export const MAX_RECORD = 1 << 20;
 export const MAX_NESTING = 32;

@@ -17,7 +17,7 @@ export interface Comparison {
 
 export type Items = readonly (string | number)[];
 
-export const onlyIn = (these: Items, those: Items): string => these.filter((one) => !those.includes(one)).join(" ");
+const onlyIn = (these: Items, those: Items): string => these.filter((one) => !those.includes(one)).join(" ");
 
 /** A game compares each part of a result through this. It counts the items, and keeps the differences and gaps. */
 export class Tally {

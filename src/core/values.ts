@@ -31,7 +31,7 @@ import {
 
 const slotFor = (field: Field): Placeholder => ({ name: field.name, field, encoding: "text" });
 
-export function joinValue(definition: ValueOf<"join">, earlier: Scope): Value {
+function joinValue(definition: ValueOf<"join">, earlier: Scope): Value {
   const field = { ...seedListField(definition.field), anyOrder: definition.sort !== "none" };
   const { max = Infinity } = definition;
   const item = earlier.template(definition.item);
@@ -73,12 +73,12 @@ function sorted(entries: PlayerSeed[], sort: ValueOf<"join">["sort"], field: Fie
   return numbered.sort((a, b) => (a.number < b.number ? -1 : 1)).map(({ entry }) => entry);
 }
 
-export function countValue(definition: ValueOf<"count">): Value {
+function countValue(definition: ValueOf<"count">): Value {
   const field = seedListField(definition.field);
   return { slots: [slotFor(field)], make: (record) => String(readSeedList(record, field).length) };
 }
 
-export function splitValue({ field, separator, parts, take }: ValueOf<"split">, earlier: Scope): Value {
+function splitValue({ field, separator, parts, take }: ValueOf<"split">, earlier: Scope): Value {
   const { slots, fill } = earlier.template(`{${field}}`);
   const reason = slots[0]?.field?.role === "secret" ? "bad-seed" : "bad-field";
   return {

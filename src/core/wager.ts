@@ -36,7 +36,7 @@ export const PAYOUT = wagerField("payout", {
 });
 // A column called `multiplier` is never read. It may as well hold the result, the target or what a win would have paid.
 export const PAYOUT_MULTIPLIER = wagerField("payoutMultiplier", { help: "The payout divided by the stake" });
-export const PAYOUT_CURRENCY = wagerField("payoutCurrency", { names: ["paid currency", "win currency"] });
+const PAYOUT_CURRENCY = wagerField("payoutCurrency", { names: ["paid currency", "win currency"] });
 
 export const MONEY_FIELDS: readonly Field[] = [AMOUNT, PAYOUT, PAYOUT_MULTIPLIER];
 

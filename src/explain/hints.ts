@@ -22,7 +22,7 @@ const MOST_NEAR = 16;
 const operatorOf = ({ name }: Scheme) => name.split("/")[0];
 
 /** The record under each scheme of the same family of games. Those of the same operator are always among the `near`. */
-export function otherSchemes(record: DealRecord, scheme: Scheme, all: readonly Scheme[]) {
+function otherSchemes(record: DealRecord, scheme: Scheme, all: readonly Scheme[]) {
   const others = all
     .filter((other) => other !== scheme && other.game.family === scheme.game.family && other.commitment.hashOf)
     .map((other) => underScheme(record, scheme, other))

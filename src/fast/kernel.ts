@@ -1,6 +1,9 @@
 // The bulk kernel's JavaScript side. It computes SHA-256 streams and ChaCha blocks, four at a time.
+
 import { type Encoding, join, type Message } from "../core/encodings.js";
-import type { Hashes, Series } from "../core/hashes.js";
+import type { Series } from "../core/hashes.js";
+import { type Hashes, reference } from "../core/hashes.js";
+import { native } from "./native.js";
 import { WASM } from "./wasm.generated.js";
 
 interface Exports {
@@ -106,4 +109,20 @@ function seriesOf(kernel: Exports, others: Hashes): Hashes["series"] {
     };
     return series;
   };
+}
+
+/** The fastest hashes at hand for many short messages. */
+export function bulkHashes(): Hashes {
+  // Consecutive bets mostly share their seed, and so its commitment.
+  let last = { message: "", hex: native.hex("sha256", undefined, "") };
+  return withKernel({
+    ...reference,
+    // OpenSSL would set up an HMAC's key anew for every block.
+    digest: (hash, key, message) => (key === undefined ? native : reference).digest(hash, key, message),
+    hex(hash, key, message) {
+      if (hash !== "sha256" || key !== undefined || typeof message !== "string") return native.hex(hash, key, message);
+      if (message !== last.message) last = { message, hex: native.hex(hash, key, message) };
+      return last.hex;
+    },
+  });
 }

@@ -2,7 +2,7 @@ import type * as Crypto from "node:crypto";
 import { type Hashes, reference } from "../core/hashes.js";
 
 /** OpenSSL's hashes, for long chains and for bulk work. It has no Keccak, so that comes from the reference code. */
-export const nativeHashes = ({ hash: hashOnce, createHmac }: typeof Crypto): Hashes => ({
+const nativeHashes = ({ hash: hashOnce, createHmac }: typeof Crypto): Hashes => ({
   ...reference,
   digest(hash, key, message) {
     if (hash === "keccak256") return reference.digest(hash, key, message);

@@ -12,7 +12,7 @@ import { chunk, inOrder } from "./shared/picture.js";
 
 // Hilo: each right guess about the next card raises the stake by the odds against it. The edge is taken once.
 
-export const hiloPaysShape = paysShape({ kind: v.literal("hilo"), returns: amountShape });
+const hiloPaysShape = paysShape({ kind: v.literal("hilo"), returns: amountShape });
 
 const START_CARD = wagerField("startCard", { help: "The card before the first guess, like 7h" });
 const GUESSES = wagerField("guesses", { type: "list", help: "For each card: higher, lower, equal, skip, …" });
@@ -29,7 +29,7 @@ const WORDS = [...Object.keys(IS_RIGHT), "skip"];
 
 const rankOf = (card: string) => "A23456789TJQK".indexOf(card.charAt(0));
 
-export function hiloPays(
+function hiloPays(
   rule: NonNullable<v.InferOutput<typeof hiloPaysShape>>,
   deck: readonly string[],
   read: (record: DealRecord) => string[],

@@ -1,6 +1,6 @@
 // Every kind of game that a scheme file can name.
 import * as v from "valibot";
-import { baccarat } from "./baccarat/game.js";
+import { baccarat } from "./baccarat.js";
 import { blackjack } from "./blackjack/game.js";
 import { deck } from "./deck.js";
 import { multiplier } from "./multiplier.js";

@@ -26,7 +26,7 @@ import {
 
 // Limbo and crash pay the player's target if the result reaches it.
 
-export const multiplierPaysShape = paysShape({
+const multiplierPaysShape = paysShape({
   resultShare: v.optional(
     v.pipe(amountShape, v.minValue(0.5, "must be from 0.5 to 1"), v.maxValue(1, "must be from 0.5 to 1")),
   ),
@@ -50,7 +50,7 @@ const MAX_REMEMBERED = 10_000;
 /** Less than any real difference between two multipliers, counted in units, and more than the error of a double. */
 const NOISE = 1e-6;
 
-export function multiplierPays(rule: Rule, game: Multipliers): Pays {
+function multiplierPays(rule: Rule, game: Multipliers): Pays {
   const { resultShare = 1, cashOut, edge } = rule;
   const chances = new Map<number, number>();
   const resultOf = (record: DealRecord) => Math.round(game.read(record) * game.scale);

@@ -19,7 +19,7 @@ import { chunk, inOrder } from "./shared/picture.js";
 /** By the number of symbols, from none. */
 const prizes = list(amountShape, 2, 31);
 
-export const reelsPaysShape = paysShape({
+const reelsPaysShape = paysShape({
   lines: list(list(whole(0, 2), 1, 10), 1, 1000),
   prizes: v.record(word, prizes),
   wild: word,
@@ -32,7 +32,7 @@ export const reelsPaysShape = paysShape({
 type Terms = NonNullable<v.InferOutput<typeof reelsPaysShape>>;
 
 /** `windowsOf` gives what each spin of a bet showed, reel by reel. */
-export function reelsPays(terms: Terms, windowsOf: (record: DealRecord) => string[][][]): Pays {
+function reelsPays(terms: Terms, windowsOf: (record: DealRecord) => string[][][]): Pays {
   const lines = wagerField("lines", { help: "How many lines were played", min: 1, max: terms.lines.length });
   return payRule(terms, [lines], (record) => {
     const played = terms.lines.slice(0, wholeField(record, lines.name, 1, terms.lines.length));

@@ -5,9 +5,8 @@ import { choiceField, type DealRecord, plainName } from "../core/record.js";
 import { list, MAX_ITEMS, tagged, whole, word } from "../core/shapes.js";
 import { range } from "../core/sources/shuffle.js";
 import { wagerField } from "../core/wager.js";
-import { badResult, readDecimal } from "./shared/claims.js";
+import { badResult, readDecimal, readWord } from "./shared/claims.js";
 import type { Game, GameKind } from "./shared/game.js";
-import { orName } from "./shared/names.js";
 import { evenClasses, independent } from "./shared/outcomes.js";
 import {
   amountShape,
@@ -27,9 +26,51 @@ import {
 import { orPrize, prizesFault, prizesShape, prizeTables } from "./shared/prizes.js";
 import { allowsSize, readSize, type Size, settingsOf, size } from "./shared/sizes.js";
 
+// Some sites show a colour or the side of a coin, and not the number behind it. So a result may be that name.
+
+/** The same game, whose result may also be a name. `names` gives the numbers that each one stands for. */
+function orName(game: Game, names: Record<string, number[]>): Game {
+  const words = Object.keys(names);
+  const numbersOf = (result: unknown) => (typeof result === "string" ? (names[result] as number[]) : [result]);
+  const namesOf = (result: unknown) => words.filter((name) => numbersOf(name).includes(result));
+  const isName = (result: unknown) => typeof result === "string" && /^\s*[a-z][a-z\s-]*$/i.test(result);
+
+  return {
+    ...game,
+    read: (record) => (isName(record.result) ? readWord(record.result, words, "result") : game.read(record)),
+    deal: (source, record) => game.deal(source, record),
+    compare(tally, dealt, seen, record) {
+      if (!isName(seen) && !isName(dealt)) return game.compare(tally, dealt, seen, record);
+      const shared = numbersOf(dealt).filter((number) => numbersOf(seen).includes(number));
+      if (shared.length === 0)
+        tally.differ(`the result shows ${seen}; the seeds give ${[dealt, ...namesOf(dealt)].join(", ")}`);
+      // A log may hold less than the player's own record does.
+      else if (shared.length < numbersOf(dealt).length) tally.lack("the number");
+      return { ...tally.finish("number", 1, dealt, seen), checked: 1, isCoarse: true };
+    },
+
+    chanceOfFit: (comparison, record) => numbersOf(comparison.observed).length * game.chanceOfFit(comparison, record),
+    draw(view) {
+      const { result, other } = view;
+      if (typeof result === "string") return [{ cells: [{ text: result, wrong: !numbersOf(result).includes(other) }] }];
+      const rows = game.draw(isName(other) && numbersOf(other).includes(result) ? { ...view, other: result } : view);
+      return rows.map((row) => ({ ...row, note: namesOf(result).join(", ") }));
+    },
+    boxes: (record) =>
+      game.boxes(record).map((box) => ({
+        kind: "symbols",
+        path: box.path,
+        label: "Result",
+        help: `One of ${words.join(", ")}, or the number`,
+        symbols: words,
+        most: 1,
+      })),
+  };
+}
+
 // What a roll pays: against a target, from a table of prizes, or at roulette.
 
-export const rollPaysShape = v.optional(
+const rollPaysShape = v.optional(
   v.variant("kind", [
     ruleShape({ kind: v.literal("target"), numerator: amountShape }),
     ruleShape({ kind: v.literal("between"), numerator: amountShape }),
@@ -68,7 +109,7 @@ const LOWER = wagerField("lower", { help: "The lowest roll of the range" });
 const UPPER = wagerField("upper", { help: "The first roll above the range" });
 const INVERTED = wagerField("inverted", { help: "Whether the rolls outside the range win", values: ["false", "true"] });
 
-export function rollPays(rule: Rule, rolls: Rolls): Pays {
+function rollPays(rule: Rule, rolls: Rolls): Pays {
   if (rule.kind === "roulette") return payRule(rule, [BETS], (record) => settleRoulette(record, rolls.rolled(record)));
   if (rule.kind === "sectors") return sectorPays(rule, rolls);
   if (rule.kind === "prizes") {
@@ -180,12 +221,7 @@ function settleRoulette(record: DealRecord, pocket: number) {
   return { ...fromPrizes(prizes, () => 1 / POCKETS.length, pocket), spots: spots.length };
 }
 
-export function rollPaysFault(game: {
-  range: Size;
-  first?: number | undefined;
-  decimals: number;
-  pays?: Rule | undefined;
-}) {
+function rollPaysFault(game: { range: Size; first?: number | undefined; decimals: number; pays?: Rule | undefined }) {
   const { range: rolls, first = 0, decimals, pays } = game;
   if (pays?.kind === "prizes") return prizesFault(pays.prizes, (size) => (allowsSize(rolls, size) ? size : undefined));
   if (pays?.kind === "sectors" && rollsIn(Object.values(pays.sectors)) !== rolls)

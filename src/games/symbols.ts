@@ -13,7 +13,7 @@ import { inOrder } from "./shared/picture.js";
 // Diamonds pays by the groups of equal symbols: `3+2` is three of one and two of another.
 
 const key = pattern(/^(none|\d+(\+\d+)*)$/, "must be none, or sizes of groups like 3+2");
-export const symbolsPaysShape = paysShape({ groups: v.record(key, amountShape) });
+const symbolsPaysShape = paysShape({ groups: v.record(key, amountShape) });
 type Rule = NonNullable<v.InferOutput<typeof symbolsPaysShape>>;
 
 const MOST_SYMBOLS = 12;
@@ -38,7 +38,7 @@ function chancesOf(kinds: number, count: number): Map<string, number> {
   return new Map([...states].map(([name, { chance }]) => [name, chance]));
 }
 
-export function symbolsPays(rule: Rule, kinds: number, count: number, read: (record: DealRecord) => string[]): Pays {
+function symbolsPays(rule: Rule, kinds: number, count: number, read: (record: DealRecord) => string[]): Pays {
   const [keys, prizes] = [Object.keys(rule.groups), Object.values(rule.groups)];
   let chances: Map<string, number> | undefined;
   return payRule(rule, [], (record) => {
@@ -50,7 +50,7 @@ export function symbolsPays(rule: Rule, kinds: number, count: number, read: (rec
   });
 }
 
-export function symbolsPaysFault(game: { symbols: string[]; count: number; pays?: Rule | undefined }) {
+function symbolsPaysFault(game: { symbols: string[]; count: number; pays?: Rule | undefined }) {
   const { symbols, count, pays } = game;
   if (!pays) return undefined;
   if (new Set(symbols).size < symbols.length || count > MOST_SYMBOLS)

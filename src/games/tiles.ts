@@ -16,8 +16,8 @@ import { largest, readSize, readSizeOrSmallest, setting, settingsOf, size, small
 
 // What mines and keno pay for the tiles that the player picked.
 
-export const minesPaysShape = paysShape({ returns: amountShape });
-export const kenoPaysShape = paysShape({ prizes: prizesShape, usual: v.optional(word) });
+const minesPaysShape = paysShape({ returns: amountShape });
+const kenoPaysShape = paysShape({ prizes: prizesShape, usual: v.optional(word) });
 
 /** `count` of the board's `total` tiles are drawn. `shown` are those that the record lists. */
 type BoardOf = (record: DealRecord) => { firstTile: number; total: number; count: number; shown: number[] };
@@ -26,7 +26,7 @@ const readPicks = (record: DealRecord, firstTile: number, total: number, most: n
   readNumberSet(chosenList(record, PICKS), PICKS.name, firstTile, firstTile + total - 1, most);
 
 /** Each safe pick raises the stake by the odds against it. The first mine loses it all. */
-export function minesPays(rule: NonNullable<v.InferOutput<typeof minesPaysShape>>, boardOf: BoardOf): Pays {
+function minesPays(rule: NonNullable<v.InferOutput<typeof minesPaysShape>>, boardOf: BoardOf): Pays {
   return payRule(rule, [PICKS], (record) => {
     const { firstTile, total, count, shown } = boardOf(record);
     const picks = readPicks(record, firstTile, total, total - count);
@@ -45,7 +45,7 @@ export function minesPays(rule: NonNullable<v.InferOutput<typeof minesPaysShape>
   });
 }
 
-export function kenoPays(rule: NonNullable<v.InferOutput<typeof kenoPaysShape>>, boardOf: BoardOf): Pays {
+function kenoPays(rule: NonNullable<v.InferOutput<typeof kenoPaysShape>>, boardOf: BoardOf): Pays {
   const { risk, lineFor } = prizeTables(rule.prizes, "picks");
   return payRule(rule, [risk, PICKS], (record) => {
     const { firstTile, total, count, shown } = boardOf(record);

@@ -16,9 +16,9 @@ import { fieldName, setting } from "./shared/sizes.js";
 
 // In a tower each safe pick raises the stake by the odds against it, and any other pick loses it all.
 
-export const towerPaysShape = paysShape({ returns: amountShape });
+const towerPaysShape = paysShape({ returns: amountShape });
 
-export function towerPays(
+function towerPays(
   rule: NonNullable<v.InferOutput<typeof towerPaysShape>>,
   levelOf: (record: DealRecord) => { columns: number; eggs: number },
   read: (record: DealRecord) => number[][],

@@ -28,7 +28,7 @@ const HANDS = [
 type Hand = (typeof HANDS)[number];
 
 const table = v.strictObject(v.entriesFromList(HANDS, amountShape));
-export const videoPokerPaysShape = paysShape({ tables: v.record(word, table), usual: v.optional(word) });
+const videoPokerPaysShape = paysShape({ tables: v.record(word, table), usual: v.optional(word) });
 type Rule = NonNullable<v.InferOutput<typeof videoPokerPaysShape>>;
 
 function handOf(cards: readonly string[]): Hand {
@@ -40,7 +40,7 @@ function handOf(cards: readonly string[]): Hand {
   return category === "highCard" ? "nothing" : category;
 }
 
-export function videoPokerPays(rule: Rule, read: (record: DealRecord) => { final: string[] }): Pays {
+function videoPokerPays(rule: Rule, read: (record: DealRecord) => { final: string[] }): Pays {
   const { tables, usual } = rule;
   const values = Object.keys(tables).map((name) => toWhole(name) ?? name);
   const rtp = wagerField("rtp", { label: "Return to player", help: "The table that was chosen", values, usual });
@@ -52,7 +52,7 @@ export function videoPokerPays(rule: Rule, read: (record: DealRecord) => { final
   });
 }
 
-export function videoPokerPaysFault(rule: Rule | undefined): string | undefined {
+function videoPokerPaysFault(rule: Rule | undefined): string | undefined {
   const names = Object.keys(rule?.tables ?? {});
   if (rule && names.length === 0) return "game.pays.tables must hold at least one table";
   if (names.some((name) => /^0\d+$/.test(name))) return "game.pays.tables must not name a table with a leading 0";

@@ -81,7 +81,7 @@ export function placesInObject(object: DealRecord, names: Vocabulary, level = 0)
 }
 
 /** Whether the records inside an object may take its member of this name. Its sums and times are those of them all. */
-export function isShared(name: string, names: Vocabulary): boolean {
+function isShared(name: string, names: Vocabulary): boolean {
   const { field, loose } = names.meaningOf(name) ?? {};
   if (names.isMapped(name) || SHARED_LABELS.includes(field?.name ?? "")) return true;
   return names.knows(name) && field?.name !== "id" && !(loose && field?.role === "result");

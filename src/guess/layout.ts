@@ -12,8 +12,16 @@ import { givesCards } from "../hands/card-columns.js";
 import { HAND_HEADER } from "../hands/tokens.js";
 import { isEssential, type Vocabulary } from "../schemes/vocabulary.js";
 import { decimalMarkOf, guessColumns, placesInTable, rowCounterIn } from "./columns.js";
-import { refuseDatabase } from "./database.js";
-import { hasKey, isMapping, isOurs, keysIn, looksLikeHistory, namesRound, refuseBinary } from "./signs.js";
+import {
+  hasKey,
+  isMapping,
+  isOurs,
+  keysIn,
+  looksLikeHistory,
+  namesRound,
+  refuseBinary,
+  refuseDatabase,
+} from "./signs.js";
 import { type Starter, starterForJson, starterForTable } from "./starter.js";
 import { findHeader, layoutAround, mayCutHeader, sampleRows, type TableLayout } from "./table.js";
 

@@ -28,7 +28,7 @@ function toNumber(written: string | undefined): number {
   return /^[\d.]+,\d\d?$/.test(digits) ? Number(digits.replaceAll(".", "").replace(",", ".")) : Number.NaN;
 }
 
-export const sumIn = (text: string): number => toNumber(SUM.exec(text)?.[2]);
+const sumIn = (text: string): number => toNumber(SUM.exec(text)?.[2]);
 
 export class MoneyLines {
   readonly betting = new Betting();

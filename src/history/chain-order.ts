@@ -3,9 +3,9 @@
 import { isAfter } from "./clock.js";
 import type { History } from "./history.js";
 import type { Ledger } from "./ledger.js";
+import { PrintTable } from "./print-table.js";
 import { ROUND_KINDS } from "./round-key.js";
 import { COLUMN } from "./rows.js";
-import { PrintTable } from "./print-table.js";
 import type { Warnings } from "./warnings.js";
 
 const isLater = (ledger: Ledger, row: number, other: number) =>

@@ -4,9 +4,9 @@ import { roundsBeforeTheirAnchors, roundsOutOfPlace, roundsOutOfTurn } from "./c
 import { gapBetween, type History } from "./history.js";
 import type { Ledger } from "./ledger.js";
 import { brokenLinks } from "./links.js";
+import { PrintTable } from "./print-table.js";
 import { ROUND_KINDS } from "./round-key.js";
 import { COLUMN } from "./rows.js";
-import { PrintTable } from "./print-table.js";
 import { earlyBeacons, earlyReveals, guessableSeeds, lateCommitments } from "./timing.js";
 import type { Warnings } from "./warnings.js";
 

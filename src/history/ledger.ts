@@ -7,7 +7,7 @@ import { printsOf, ROUND_KINDS } from "./round-key.js";
 import { COLUMN, type Labels, numberOf, type PackedRows } from "./rows.js";
 
 /** Rows past this are checked one by one, but not against each other. */
-export const MAX_ROWS = 30_000_000;
+const MAX_ROWS = 30_000_000;
 /** For how many seed pairs, and how many different choices, missing nonces can be rebuilt. */
 export const MAX_REMEMBERED = 100_000;
 const CAUSES_LISTED = 10;

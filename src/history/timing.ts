@@ -3,8 +3,8 @@
 import { DAY, isBareDate, showTime, type Time, WIDEST_ZONE } from "../core/time.js";
 import { comparePlays, isAfter, isAfterOnOtherClock, isOrderKnown, playedAt } from "./clock.js";
 import type { History } from "./history.js";
-import { COLUMN } from "./rows.js";
 import { PrintTable } from "./print-table.js";
+import { COLUMN } from "./rows.js";
 import type { Warnings } from "./warnings.js";
 
 /** A beacon's time is exact, and it comes only seconds after honest bets. A server's clock keeps closer than this. */

@@ -25,7 +25,7 @@ import { gameOf } from "./targets.js";
 // Completes a scheme of any game by dealing under every candidate. Decks and poker have a faster way, in propose.ts.
 
 /** Tries every source with every game, on a few records. Pauses after each source. */
-export function* dealEach(
+function* dealEach(
   definition: SchemeDefinition,
   sources: readonly SourceDefinition[],
   games: readonly GameDefinition[],

@@ -33,7 +33,7 @@ import { remembering, type Undetermined, undetermined } from "./undetermined.js"
 // What there is to say of single records: those that could not be used, and those that the scheme found does not match.
 
 /** By the record's index. Hashes that are all missing or unopened are reported once, and not here. */
-export function misfits({ outcomes }: Candidate, commitment: CommitmentFound): Map<number, Outcome> {
+function misfits({ outcomes }: Candidate, commitment: CommitmentFound): Map<number, Outcome> {
   if (commitment.status === "opened") return outcomes;
   const byResult = new Map<number, Outcome>();
   for (const [n, outcome] of outcomes) {
@@ -45,7 +45,7 @@ export function misfits({ outcomes }: Candidate, commitment: CommitmentFound): M
 }
 
 /** When nothing fits: the records that took no part, so that "no fit" is never said of input that was not tried. */
-export function untried(
+function untried(
   records: readonly DealRecord[],
   evidence: Clues | undefined,
   known: Scheme[],

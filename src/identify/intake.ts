@@ -51,7 +51,7 @@ const hashesOf = (messages: string[]): DigestDefinition[] =>
 export const bareCommitments = (): DigestDefinition[] => hashesOf(SEEDS);
 
 /** A hash of the server seed, alone or with the nonce or hand id after it. The first is the usual one. */
-export function plainCommitments(): Way[] {
+function plainCommitments(): Way[] {
   const appended = [NONCE, HAND_ID].flatMap(({ name }) => [
     ...SEPARATORS.map((separator) => `${separator}{${name}}`),
     ...["hex", "u32be", "u64be", "u64le"].map((encoding) => `{${name}:${encoding}}`),
@@ -61,7 +61,7 @@ export function plainCommitments(): Way[] {
 }
 
 /** The seed with one or two other fields of the records, and hashes that each player made of their own seed. */
-export function widerCommitments({ player, ids, others, joins, suits }: Ingredients): Way[] {
+function widerCommitments({ player, ids, others, joins, suits }: Ingredients): Way[] {
   const fields = [...others, ...ids, ...(player === CLIENT_SEED ? [player] : [])];
 
   const seeds = suits(SERVER_SEED, "hex") ? SEEDS : SEEDS.slice(0, 1);

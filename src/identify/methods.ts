@@ -144,7 +144,7 @@ export const LCG = methodsOf([
 ]);
 
 /** Each method once, and all of them as common. */
-export function allCommon(methods: Method[]): Method[] {
+function allCommon(methods: Method[]): Method[] {
   const byFirstDraw = new Map(methods.toReversed().map((one) => [JSON.stringify([one.draws[0], one.shuffle]), one]));
   const firsts = new Set(byFirstDraw.values());
   return methods.filter((one) => firsts.has(one)).map((one) => ({ ...one, rarity: 0 }));

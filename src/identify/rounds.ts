@@ -3,9 +3,9 @@ import type { DrawDefinition, ShuffleDefinition, StreamDefinition } from "../cor
 import type { Context } from "../core/parts.js";
 import { attempt, Unverifiable } from "../core/problem.js";
 import type { DealRecord } from "../core/record.js";
-import type { Blocks, Stream } from "../core/sources/blocks.js";
 import { bitsOf, compileDraw, type Draw, widest } from "../core/sources/draw.js";
 import { type Drawer, shuffle } from "../core/sources/shuffle.js";
+import type { Blocks, Stream } from "../core/sources/words.js";
 import { Words } from "../core/sources/words.js";
 
 /** Work is counted, and not timed, so that a search gives the same answer on every machine. One step is a 32-bit draw. */

@@ -24,7 +24,7 @@ export type RowReader = (row: RawRow, around: readonly RawRow[]) => Read;
 const PUBLISHED: Role[] = ["secret", "commitment"];
 const CLOCK = /^\s*\d\d?:\d\d/;
 
-export const valueAt = ({ level, key, steps }: Place, row: RawRow, around: readonly RawRow[]): unknown =>
+const valueAt = ({ level, key, steps }: Place, row: RawRow, around: readonly RawRow[]): unknown =>
   follow(((level === 0 ? row : around[level - 1]) as DealRecord)[key], steps);
 
 /** With `isRecordAlready`, each row has only the fields' own names as its keys, and is parsed where it stands. */

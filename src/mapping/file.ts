@@ -22,7 +22,7 @@ const schemeName = v.pipe(
 );
 const plainValue = v.union([v.string(), v.number()]);
 
-export const schemeTable = v.strictObject({
+const schemeTable = v.strictObject({
   field: paths,
   values: v.record(v.string(), schemeName, "must be an object from code to scheme"),
 });

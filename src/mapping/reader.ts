@@ -7,6 +7,7 @@ import { attempt, type Said, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isNull, isObject, plainName } from "../core/record.js";
 import { endOfRows, isRowCount, isRule, rowAt, type TableRow } from "../formats/csv.js";
 import { JsonCutter, truncated } from "../formats/json-cut.js";
+import { LikeLines } from "../formats/json-lines.js";
 import { CLOSE_LIST, spansFrom } from "../formats/json-scan.js";
 import {
   afterLastLine,
@@ -17,7 +18,6 @@ import {
   ReadError,
   withoutFences,
 } from "../formats/lines.js";
-import { LikeLines } from "../formats/json-lines.js";
 import { ByteQueue, type Chunks, type Cut, cutLines, PIECE_BYTES, type Within } from "../formats/pieces.js";
 import { cutTables } from "../formats/toml.js";
 import { guessColumns, type Plan, placesInTable } from "../guess/columns.js";

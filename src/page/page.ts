@@ -12,7 +12,7 @@ import { Picker } from "./picker.js";
 import { describeError, FormError } from "./words.js";
 
 /** A file dropped on a file input or its zone goes to that input, and one dropped anywhere else to `fallback`. */
-export function acceptDrops(fallback: HTMLInputElement): void {
+function acceptDrops(fallback: HTMLInputElement): void {
   const zoneOf = ({ target }: DragEvent) => (target instanceof Element ? target.closest(".zone") : null);
   const highlight = (over: Element | null) => {
     for (const zone of document.querySelectorAll(".zone")) zone.classList.toggle("over", zone === over);

@@ -2,7 +2,7 @@
 import { ENCODINGS } from "../core/encodings.js";
 import { BEACON_SIGNATURE, named, STANDARD_FIELDS } from "../core/fields.js";
 import { CLIENT_SEEDS, ENTRY_NAMES } from "../core/seed-list.js";
-import { PREVIOUS_NAMES } from "../core/sources/chained.js";
+import { PREVIOUS_NAMES } from "../core/sources/stream.js";
 import { SLOT } from "../core/template.js";
 import type { Scheme } from "./compile.js";
 import type { SchemeDefinition } from "./definition.js";
@@ -26,7 +26,7 @@ export const slotsIn = (part: object | undefined) =>
   );
 
 /** The fields that the scheme reads as lists of seeds. */
-export const listsOf = ({ values = {}, commitment }: SchemeDefinition): string[] =>
+const listsOf = ({ values = {}, commitment }: SchemeDefinition): string[] =>
   [...Object.values(values), commitment].flatMap((part) =>
     part.kind === "join" || part.kind === "count" || part.kind === "each" ? [part.field] : [],
   );

@@ -1,21 +1,22 @@
 // What a definition of the right shape must also satisfy, so that it means something and always finishes.
 
 import { digitsOf } from "../core/commitments/chain.js";
-import type { DrawDefinition, SourceOf } from "../core/definition.js";
+import { GIVEN } from "../core/commitments/opened-cards.js";
+import type { DrawDefinition, OpenedCardsDefinition, SourceOf } from "../core/definition.js";
 import { HASH_OF } from "../core/digest.js";
-import { type Field, withRole } from "../core/fields.js";
+import { type Field, named, STANDARD_FIELDS, withRole } from "../core/fields.js";
 import { Unverifiable } from "../core/problem.js";
 import { plainContext } from "../core/rebuild.js";
 import type { DealRecord } from "../core/record.js";
-import { PREVIOUS_NAMES } from "../core/sources/chained.js";
 import { bitsOf, widest } from "../core/sources/draw.js";
+import { PREVIOUS_NAMES } from "../core/sources/stream.js";
 import { kindOf } from "../games/list.js";
+import { Deck } from "../games/shared/cards.js";
 import { RecordDeck } from "../games/shared/record-deck.js";
 import type { Scheme } from "./compile.js";
 import { isEndless } from "./compile.js";
 import { coverageFaults } from "./coverage.js";
 import type { SchemeDefinition } from "./definition.js";
-import { openedCardFaults } from "./opened-cards.js";
 import { sampleInputs } from "./sample.js";
 import { slotsIn, templateFaults, valueFaults } from "./templates.js";
 
@@ -38,7 +39,7 @@ function startsFromDigests({ values = {}, source }: SchemeDefinition): boolean {
   return source.key !== undefined || (!("digest" in source.stream) && slotsIn(source.stream).every(isDigest));
 }
 
-export function* trialFaults(scheme: Scheme): Generator<string> {
+function* trialFaults(scheme: Scheme): Generator<string> {
   const { definition } = scheme;
   const { source, game } = definition;
   if (source.kind === "stream" && source.shuffle?.kind === "grouped" && widest(source.draw) < 2 ** 32 - 1) {
@@ -154,5 +155,44 @@ function* drawFaults(draw: DrawDefinition): Generator<string> {
   const span = 2 ** bits;
   if (draw.kind === "reject" && draw.limit !== undefined && (draw.limit > span || draw.limit < span / 16)) {
     yield `source.draw.limit must be from ${span / 16} to ${span} for words of ${bits} bits`;
+  }
+}
+
+// What a scheme of opened cards must satisfy, so that its hash fixes one card at each place.
+
+function* openedCardFaults(
+  { openings, leaves, leaf, root, outer, hashField, rootField }: OpenedCardsDefinition,
+  { game, values = {} }: SchemeDefinition,
+): Generator<string> {
+  if ((game.kind !== "poker" && game.kind !== "deck") || "field" in game.deck) {
+    yield "game must be poker or deck, with a deck of its own, since only some cards are opened";
+    return;
+  }
+  const { length } = new Deck(game.deck, false).cards;
+  if (leaves < length) yield `commitment.leaves must be at least ${length}, one for each card of the deck`;
+
+  const steps = [
+    ["leaf", leaf, ["card"]],
+    ["root.digest", root.digest, GIVEN[root.kind]],
+    ["outer", outer, outer ? GIVEN.outer : []],
+  ] as const;
+  for (const [path, digest, wanted] of steps) {
+    const lacking = wanted.find((name) => !slotsIn(digest).some((slot) => slot.name === name));
+    if (lacking) yield `commitment.${path} must hash {${lacking}}`;
+  }
+  if (slotsIn(leaf).some(({ name }) => name === "salt") !== (openings.salt !== undefined))
+    yield "commitment.openings.salt must name the salt's key if, and only if, commitment.leaf hashes {salt}";
+  // The card 1 with the salt 23 would have the leaf of the card 12 with the salt 3.
+  if (openings.firstNumber !== undefined && /\{card\}\{(?!place\})|(?<!\{place)\}\{card\}/.test(leaf.message))
+    yield "commitment.leaf must part a numbered {card} from the field beside it, or digits could pass between the two";
+
+  const reserved = Object.values(GIVEN)
+    .flat()
+    .find((name) => name in values);
+  if (reserved) yield `values.${reserved} has a reserved name; choose another`;
+  const own = [openings.field, root.kind === "join" ? root.field : undefined, rootField, hashField];
+  for (const [n, name] of own.entries()) {
+    const isStandard = name && named(STANDARD_FIELDS, name) && !(name === hashField && name === "serverSeedHash");
+    if (name && (isStandard || own.indexOf(name) < n)) yield `commitment uses the field ${name} for two things`;
   }
 }

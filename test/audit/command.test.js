@@ -2,7 +2,7 @@ import { createCipheriv, createHash, createHmac } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { Sampler } from "../../src/audit/sampler.js";
 import { runTests } from "../../src/audit/tests.js";
-import { bulkHashes } from "../../src/fast/hashes.js";
+import { bulkHashes } from "../../src/fast/kernel.js";
 import { allBuiltins } from "../../src/schemes/catalog.js";
 import { dealproof, fixture, folder, sha256, shell, toLines } from "../support.js";
 import { auditJson, caught, upTo, variant } from "./support.js";

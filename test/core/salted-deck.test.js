@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { reorder } from "../../src/core/sources/salted-deck.js";
-import { sfmt } from "../../src/core/sources/sfmt.js";
+import { reorder, sfmt } from "../../src/core/sources/salted-deck.js";
 import { sha256 } from "../support.js";
 import { generator, keyOf, opening, orderOf, proof } from "./proof.js";
 import {

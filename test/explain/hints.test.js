@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rebuild } from "../../src/core/rebuild.js";
 import { Hints } from "../../src/explain/hints.js";
-import { bulkHashes } from "../../src/fast/hashes.js";
+import { bulkHashes } from "../../src/fast/kernel.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { loadDefinition } from "../../src/schemes/load.js";
 import { count, diceBet, HAND, minesBet, moved } from "../bets.js";

@@ -1,7 +1,7 @@
 import { toBet } from "../../src/core/bet.js";
 import { plainContext } from "../../src/core/rebuild.js";
 import { verify } from "../../src/core/verify.js";
-import { bulkHashes } from "../../src/fast/hashes.js";
+import { bulkHashes } from "../../src/fast/kernel.js";
 import { identify } from "../../src/identify/identify.js";
 import { loadDefinition } from "../../src/schemes/load.js";
 

@@ -2,7 +2,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import type { SampleJob } from "../../audit/sampler.js";
 import type { Job } from "../../batch/job.js";
 import type { Task } from "../../batch/piece.js";
-import { bulkHashes } from "../../fast/hashes.js";
+import { bulkHashes } from "../../fast/kernel.js";
 import type { Stretch } from "../../schemes/numbered-rounds.js";
 import type { SearchJob } from "../../vectors/dealer.js";
 import { commandFront } from "../wording.js";

@@ -5,7 +5,7 @@ import type { StreamOf } from "../definition.js";
 import { type Message, toBytes } from "../encodings.js";
 import { Unverifiable } from "../problem.js";
 import type { Values } from "../values.js";
-import type { Stream } from "./blocks.js";
+import type { Stream } from "./words.js";
 
 // The 32-bit Mersenne Twister (Matsumoto and Nishimura, 2002).
 const N = 624;
@@ -13,7 +13,7 @@ const N = 624;
 const spread = (word: number, factor: number) => Math.imul(word ^ (word >>> 30), factor);
 
 /** Returns the generator's next-word function. `word` is the reference code's init_genrand, and `array` its init_by_array. */
-export function mersenneTwister(seed: bigint, init: "word" | "array"): () => number {
+function mersenneTwister(seed: bigint, init: "word" | "array"): () => number {
   const state = init === "word" ? fromWord(Number(BigInt.asUintN(32, seed))) : fromArray(wordsOf(seed));
   const at = (index: number) => state[index % N] as number;
   let i = 0;

@@ -2,10 +2,10 @@ import type { SourceOf, StreamOf } from "../definition.js";
 import type { Source, SourcePart, Watcher } from "../parts.js";
 import { Unverifiable } from "../problem.js";
 import type { Values } from "../values.js";
-import type { Blocks } from "./blocks.js";
 import { compileDraw, type Draw, widest } from "./draw.js";
 import { shuffle } from "./shuffle.js";
 import { compileStream } from "./stream.js";
+import type { Blocks } from "./words.js";
 import { Words } from "./words.js";
 
 /** A game asked for something that its source cannot give. The loader deals a trial round to refuse such a scheme. */

@@ -1,4 +1,5 @@
-import type { StreamDefinition, StreamOf } from "../definition.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import type { DigestDefinition, StreamDefinition, StreamOf } from "../definition.js";
 import { compileDigest } from "../digest.js";
 import { toBytes } from "../encodings.js";
 import { distinctFields, NONCE } from "../fields.js";
@@ -6,9 +7,8 @@ import { CHACHA_BLOCKS } from "../hashes.js";
 import { fieldProblem, Unverifiable } from "../problem.js";
 import { type DealRecord, hashedText } from "../record.js";
 import type { Values } from "../values.js";
-import type { Stream } from "./blocks.js";
-import { chainedStream } from "./chained.js";
 import { generatorStream } from "./generators.js";
+import type { Stream } from "./words.js";
 
 export function compileStream(definition: StreamDefinition, values: Values): Stream {
   switch (definition.kind) {
@@ -52,6 +52,33 @@ function chachaStream(definition: StreamOf<"chacha">, values: Values): Stream {
       const key = toBytes(template.fill(record, compute(record, hashes)));
       if (key.length !== 32) throw new Unverifiable("bad-seed", `ChaCha needs a key of 32 bytes, not ${key.length}`);
       return (index) => hashes.keystream(definition.rounds, key, first + index * CHACHA_BLOCKS);
+    },
+  };
+}
+
+// A stream in which each digest after the first is made from the one before.
+
+export const PREVIOUS_NAMES = ["previous", "previousHex"];
+
+function chainedStream(definition: StreamOf<"counter" | "per-draw">, next: DigestDefinition, values: Values): Stream {
+  const opening = compileDigest(definition.digest, values);
+  const later = compileDigest(next, values.withGiven(...PREVIOUS_NAMES));
+  const { fields, compute } = values.behind(opening, later);
+  const readsPrevious = later.slots.some(({ name }) => PREVIOUS_NAMES.includes(name));
+  return {
+    fields,
+    start(record, { hashes }) {
+      const computed = compute(record, hashes);
+      let previous: Uint8Array | undefined;
+      return (index, again) => {
+        const counter = (definition.firstCounter ?? 0) + index;
+        const digest = previous ? later : opening;
+        // Without the block before, the same counter would only give the same block again.
+        if (counter > digest.lastCounter || (again && !readsPrevious)) return undefined;
+        const before = previous && { previous, previousHex: bytesToHex(previous) };
+        previous = digest.bytes(record, hashes, { ...computed, ...before, counter: String(counter) });
+        return previous;
+      };
     },
   };
 }

@@ -29,7 +29,7 @@ export type PotCheck = PayoutCheck & { play: Play; settled?: Settled };
 export const isPotCheck = (check: PayoutCheck): check is PotCheck => "play" in check;
 
 const holesOf = ({ game }: Play) => (game === "omaha" ? 4 : 2);
-export const holdsAll = (play: Play, { cards }: Player): boolean => cards.length === holesOf(play);
+const holdsAll = (play: Play, { cards }: Player): boolean => cards.length === holesOf(play);
 
 /**
  * Gives each pot to the best hands among those who claim it, before fees. Where two or more claim a pot, their cards must

@@ -41,7 +41,7 @@ export const shape = tagged("series", {
 });
 export type SeriesDefinition = v.InferOutput<typeof shape>;
 
-export const levelsOf = ({ items, difficulties }: SeriesDefinition) => difficulties ?? { "": items ?? [] };
+const levelsOf = ({ items, difficulties }: SeriesDefinition) => difficulties ?? { "": items ?? [] };
 
 export function fault(definition: SeriesDefinition): string | undefined {
   const { count, shows, decimals = 0, dividedBy, difficulties } = definition;

@@ -56,7 +56,7 @@ export const TARGET = wagerField("target", {
 const EDGE = wagerField("edge", { help: "The house's edge on this bet, like 0.001" });
 
 export const amountShape = v.pipe(v.number("must be a number"), v.minValue(0, "must not be negative"));
-export const shareShape = v.pipe(amountShape, v.maxValue(1, "must be from 0 to 1"));
+const shareShape = v.pipe(amountShape, v.maxValue(1, "must be from 0 to 1"));
 
 const terms = {
   confirmed: v.optional(v.boolean()),

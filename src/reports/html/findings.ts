@@ -13,7 +13,7 @@ import { badge, drawRecord, messageOf } from "./record.js";
 
 /** Of each verdict, so that a flood of unverified rows cannot hide a MISMATCH. */
 export const LISTED = 500;
-export const DRAWN: VerdictCounts = { mismatch: 50, unverified: 10, match: 10 };
+const DRAWN: VerdictCounts = { mismatch: 50, unverified: 10, match: 10 };
 /** More pictures than this would hold up a phone while the page lays them out. */
 const FOLDED = 100;
 const TITLES = { mismatch: "Mismatches", unverified: "Unverified", match: "Matches" };

@@ -38,7 +38,7 @@ function ticksFor(points: Point[]): number[] {
 const signed = (value: number) =>
   value.toLocaleString("en-US", { signDisplay: "exceptZero", maximumSignificantDigits: 5 }).replace("-", "−");
 
-export function drawBalance({ currency, noun, points, wrong }: Balance): Markup {
+function drawBalance({ currency, noun, points, wrong }: Balance): Markup {
   const ticks = ticksFor(points);
   const [top = 1, bottom = 0] = [ticks[0], ticks.at(-1)];
   const end = points.at(-1) as Point;

@@ -1,14 +1,36 @@
-// What the spots of a baccarat table return.
+// Baccarat: when each side draws a third card, the exact chances of a round, and what the spots of the table return.
 
 import * as v from "valibot";
-import type { Settlement } from "../../core/payout.js";
-import { type DealRecord, plainName } from "../../core/record.js";
-import { pattern } from "../../core/shapes.js";
-import type { Deck } from "../shared/cards.js";
-import { amountShape, BETS, fromPrizes, type Pays, payRule, paysShape, readSpots, unsettled } from "../shared/pays.js";
-import { type Coup, isEightOrNine, nextToDraw, total, worth } from "./rules.js";
+import type { Settlement } from "../core/payout.js";
+import { type DealRecord, plainName } from "../core/record.js";
+import { pattern, tagged } from "../core/shapes.js";
+import { cardBox, Deck, deckShape, openingDeal, openingHands, readCards } from "./shared/cards.js";
+import { readParts } from "./shared/claims.js";
+import type { Game, GameKind } from "./shared/game.js";
+import { amountShape, BETS, fromPrizes, type Pays, payRule, paysShape, readSpots, unsettled } from "./shared/pays.js";
+import { handRow } from "./shared/picture.js";
 
-// The exact chances of a round of baccarat from a fresh shoe.
+export type Coup = Record<"player" | "banker", string[]>;
+
+export const worth = (card: string): number => "A23456789".indexOf(card.charAt(0)) + 1;
+export const total = (hand: readonly string[]): number => hand.reduce((sum, card) => sum + worth(card), 0) % 10;
+
+// By the banker's total: the worths of the player's third card against which the banker draws.
+const DRAWS_AGAINST = ["0123456789", "0123456789", "0123456789", "012345679", "234567", "4567", "67", ""];
+
+const bankerDraws = (own: number, playersThird: string | undefined) =>
+  playersThird === undefined ? own <= 5 : (DRAWS_AGAINST[own] as string).includes(String(worth(playersThird)));
+
+const isEightOrNine = ({ player, banker }: Coup): boolean =>
+  total(player.slice(0, 2)) >= 8 || total(banker.slice(0, 2)) >= 8;
+
+/** The side that takes the next card, once both have two, or undefined when the round is over. */
+function nextToDraw(round: Coup): keyof Coup | undefined {
+  const { player, banker } = round;
+  if (isEightOrNine(round) || banker.length > 2) return undefined;
+  if (player.length === 2 && total(player) <= 5) return "player";
+  return bankerDraws(total(banker), player[2]) ? "banker" : undefined;
+}
 
 /** How many of the deck's cards share each key, with one of them as an example. */
 function groupsOf({ cards }: Deck, keyOf: (card: string) => string | number) {
@@ -42,7 +64,7 @@ export function eachRound(deck: Deck, meet: (round: Coup, chance: number) => voi
 }
 
 /** The probability that one given hand, and that either hand, starts with two cards of the same key. */
-export function pairChances(deck: Deck, keyOf: (card: string) => string): { one: number; either: number } {
+function pairChances(deck: Deck, keyOf: (card: string) => string): { one: number; either: number } {
   const sizes = groupsOf(deck, keyOf).map(({ left }) => left);
   const taken = deck.endless ? 0 : 1;
   const pairOf = (size: number, all: number) => (Math.max(0, size) / all) * ((size - taken) / (all - taken));
@@ -61,7 +83,7 @@ const PAIRS = ["playerPair", "bankerPair", "eitherPair", "perfectPair"] as const
 const NAMES = ["player", "banker", "tie", "playerBonus", "bankerBonus", ...PAIRS] as const;
 type Name = (typeof NAMES)[number];
 
-export const baccaratPaysShape = paysShape({
+const baccaratPaysShape = paysShape({
   spots: v.strictObject(v.entriesFromList(NAMES, v.optional(amountShape))),
   push: amountShape,
   margins: v.optional(v.record(pattern(/^[1-9]$/, "must be a margin from 1 to 9"), amountShape)),
@@ -104,7 +126,7 @@ function pairSpot(name: Name, prize: number, deck: Deck): Spot {
   };
 }
 
-export function baccaratPays(rule: Rule, deck: Deck, read: (record: DealRecord) => Coup): Pays {
+function baccaratPays(rule: Rule, deck: Deck, read: (record: DealRecord) => Coup): Pays {
   let known: number[] | undefined;
   function chances(): number[] {
     if (known) return known;
@@ -149,10 +171,61 @@ function settle(stakes: [Spot, number][], round: Coup): Settlement {
 
 const lacksPlayersThird = ({ player, banker }: Coup) => nextToDraw({ player, banker: banker.slice(0, 2) }) === "player";
 
-export function baccaratPaysFault(rule: Rule | undefined): string | undefined {
+function baccaratPaysFault(rule: Rule | undefined): string | undefined {
   if (!rule) return undefined;
   const names = Object.keys(rule.spots);
   if (names.length === 0) return "game.pays.spots must name at least one spot";
   const lacksMargins = !rule.margins && names.some((name) => name.endsWith("Bonus"));
   return lacksMargins ? "game.pays.margins is missing, and a bonus spot needs it" : undefined;
 }
+
+const shape = tagged("baccarat", { deck: deckShape, deal: openingDeal, pays: baccaratPaysShape });
+
+const MOST_CARDS = 6;
+
+function compile(definition: v.InferOutput<typeof shape>, endless: boolean): Game<Coup> {
+  const deck = new Deck(definition.deck, endless);
+
+  function read(record: DealRecord): Coup {
+    const parts = readParts(record.result, ["player", "banker"]);
+    const player = readCards(parts.player, "the player", 3);
+    const banker = readCards(parts.banker, "the banker", 3);
+    deck.refuseRepeats([...player, ...banker], "the result");
+    return { player, banker };
+  }
+
+  return {
+    fields: [],
+    read,
+    pays: definition.pays && baccaratPays(definition.pays, deck, read),
+    deal(source) {
+      const cards = deck.deal(source, MOST_CARDS);
+      const [player, banker] = openingHands(definition.deal, cards);
+      const round = { player, banker };
+      for (const card of cards.slice(4)) {
+        const side = nextToDraw(round);
+        if (side) round[side].push(card);
+      }
+      return round;
+    },
+    compare: (tally, dealt, seen) =>
+      tally
+        .hand("the player", dealt.player, seen.player)
+        .hand("the banker", dealt.banker, seen.banker)
+        .finish("card", dealt.player.length + dealt.banker.length, dealt, seen),
+
+    family: "baccarat",
+    chanceOfFit: ({ checked }) => deck.chanceOf(checked),
+    look: { style: "cards" },
+    draw: (view) => [handRow(view, "player", "player", total), handRow(view, "banker", "banker", total)],
+    boxes: () => [cardBox(["player"], "Player's cards", 3), cardBox(["banker"], "Banker's cards", 3)],
+    outcomes: () => deck.outcomes(MOST_CARDS, 4),
+  };
+}
+
+export const baccarat: GameKind<typeof shape> = {
+  shape,
+  compile,
+  fault: ({ deck, pays }, endless) => new Deck(deck, endless).fault(MOST_CARDS) ?? baccaratPaysFault(pays),
+  allowsEndless: true,
+};
