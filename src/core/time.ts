@@ -4,8 +4,7 @@ import { asText, type DealRecord, isAbsent, isObject, partOf } from "./record.js
 
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 /** Most logs write this, and `Date.parse` reads its ISO form quickly. It would roll 30 February over into March. */
-const USUAL =
-  /^(20\d\d)([-/])(0[1-9]|1[0-2])\2(0[1-9]|1\d|2[0-8])[T ]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3})?)(Z?)$/;
+const USUAL = /^20\d\d([-/])(0[1-9]|1[0-2])\1(0[1-9]|1\d|2[0-8])[T ]([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{3})?Z?$/;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
 const YEAR_FIRST = /^(?<year>(?:19|2\d)\d\d)(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)(?<rest>$|\D.*)/;
 const COMPACT = /^(?<year>20\d\d)(?<month>\d\d)(?<day>\d\d)(?<rest>$|t.*)/;
@@ -49,8 +48,11 @@ export const WIDEST_ZONE = 14 * 60 * MINUTE;
 export const isBareDate = (time: Time | undefined): boolean => time?.hasZone === false && time.at % DAY === 0;
 
 export function readTime(value: unknown): Time {
-  const usual = typeof value === "string" && USUAL.exec(value);
-  if (usual) return { at: Date.parse(`${usual[1]}-${usual[3]}-${usual[4]}T${usual[5]}Z`), hasZone: usual[6] === "Z" };
+  if (typeof value === "string" && USUAL.test(value)) {
+    const hasZone = value.endsWith("Z");
+    const iso = value[4] === "-" && value[10] === "T" ? value : value.replaceAll("/", "-").replace(" ", "T");
+    return { at: Date.parse(hasZone ? iso : `${iso}Z`), hasZone };
+  }
   // MongoDB's exports wrap a time in an object.
   const plain = isObject(value) ? (partOf(value.$date).$numberLong ?? value.$date ?? value) : value;
   const text = typeof plain === "object" ? "" : String(plain).trim().toLowerCase().replace(/\s+/g, " ");

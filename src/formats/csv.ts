@@ -31,14 +31,23 @@ export const isRowCount = (line: string): boolean => /^(\(\d+ rows?\)|\d+ rows? 
 export const tighten = (text: string, delimiter: string): string =>
   text.replace(new RegExp(`("[^"]*")|[${delimiter}] `, "g"), (_, quoted) => quoted ?? delimiter);
 
+const withoutReturn = (line: string) => (line.endsWith("\r") ? line.slice(0, -1) : line);
+const parse = (text: string, delimiter: string) =>
+  (PARSERS.get(delimiter) as Papa.Parser).parse(text, 0, false) as Papa.ParseResult<string[]>;
+
 function parseRow(source: string, lines: number, { delimiter, spaced }: Dialect): TableRow {
-  const text = source.endsWith("\r") ? source.slice(0, -1) : source;
-  const { data, errors } = (PARSERS.get(delimiter) as Papa.Parser).parse(
-    spaced ? tighten(text, delimiter) : text,
-    0,
-    false,
-  ) as Papa.ParseResult<string[]>;
+  const text = withoutReturn(source);
+  const { data, errors } = parse(spaced ? tighten(text, delimiter) : text, delimiter);
   return { cells: data[0] ?? [], lines, size: text.length, isBroken: errors.length > 0 || data.length > 1 };
+}
+
+/** In most tables each line is one sound row, and then one call of the parser gives them all. */
+export function rowsOfLines(lines: readonly string[], { delimiter, spaced }: Dialect): TableRow[] | undefined {
+  if (spaced) return undefined;
+  const texts = lines.map(withoutReturn);
+  const { data, errors } = parse(texts.join("\n"), delimiter);
+  if (errors.length > 0 || data.length !== texts.length) return undefined;
+  return data.map((cells, n) => ({ cells, lines: 1, size: (texts[n] as string).length, isBroken: false }));
 }
 
 /**

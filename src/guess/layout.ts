@@ -94,6 +94,7 @@ export async function guessLayout(queue: ByteQueue, names: Vocabulary, expected:
 }
 
 function refuseCountedObjects(head: string, names: Vocabulary): void {
+  if (!names.told.fields?.some(({ bareNames }) => bareNames)) return;
   const plan = attempt(() => guessColumns(placesInTable([...new Set(keysIn(head))]), names));
   const valuesOf = (key: string) => head.split(`"${key}"`).map((rest) => /^\s*:\s*"?(\w+)/.exec(rest)?.[1]);
   const counter = plan instanceof Unverifiable ? undefined : rowCounterIn(plan, ({ path }) => valuesOf(path));

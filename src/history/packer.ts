@@ -56,7 +56,9 @@ function remembering<T>(
     if (count > MOST_REMEMBERED) [root, count] = [{}, 0];
     let known = root;
     for (const { name } of fields) {
-      const value = record[name];
+      const given = record[name];
+      const isPlainList = Array.isArray(given) && given.length > 0 && given.every((item) => typeof item === "number");
+      const value = isPlainList ? `[${given.join()}]` : given;
       if (typeof value === "object") return work(record);
       known.next ??= new Map();
       let next = known.next.get(value);

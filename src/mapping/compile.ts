@@ -133,23 +133,27 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
     by === "user" ? [] : [{ field: field.name, header: places[0]?.[0]?.path ?? "", loose: by === "loose" }],
   );
 
+  const readers = slots.map((slot) => {
+    const places = slot.places.flat();
+    const label = (row: RawRow, around: readonly RawRow[]) =>
+      labelFrom(places.map((place) => valueAt(place, row, around)));
+    return { name: slot.field.name, slot, label: slot.field.role === "label" ? label : undefined };
+  });
+  const outerSums = sums.flatMap(({ field, places }) => {
+    const outer = places.flat().find(({ level }) => level > 0);
+    return outer ? { field, outer, own: places.flat().filter(({ level }) => level === 0) } : [];
+  });
   return (record: Record<string, unknown>, row: RawRow, around: readonly RawRow[]): WagerReading => {
     const others = otherSums.map((place): [string, unknown] => [place.path, valueAt(place, row, around)]);
     const reading: WagerReading = { problem: undefined, guessed, others };
-    for (const slot of slots) {
-      const { field, places } = slot;
-      const value = attempt(() =>
-        field.role === "label"
-          ? labelFrom(places.flat().map((place) => valueAt(place, row, around)))
-          : agreedValue(slot, row, around),
-      );
+    for (const { name, slot, label } of readers) {
+      const value = attempt(() => (label ? label(row, around) : agreedValue(slot, row, around)));
       if (value instanceof Unverifiable) reading.problem = value;
-      else record[field.name] = value;
+      else record[name] = value;
     }
-    for (const { field, places } of sums) {
-      const outer = places.flat().find(({ level }) => level > 0);
-      const isOwn = () => places.flat().some((place) => place.level === 0 && !isAbsent(valueAt(place, row, around)));
-      if (outer && !isAbsent(record[field.name]) && !isOwn()) doubtOuterSum(field, outer, record, reading);
+    for (const { field, outer, own } of outerSums) {
+      if (!isAbsent(record[field.name]) && own.every((place) => isAbsent(valueAt(place, row, around))))
+        doubtOuterSum(field, outer, record, reading);
     }
     applyDecimalMark(record, decimal, reading);
     return reading;

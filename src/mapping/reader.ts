@@ -5,7 +5,7 @@ import { toBytes } from "../core/encodings.js";
 import { parseJson, refuseLarge, unreadable } from "../core/json.js";
 import { attempt, type Said, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isNull, isObject, plainName } from "../core/record.js";
-import { endOfRows, isRowCount, isRule, rowAt, type TableRow } from "../formats/csv.js";
+import { endOfRows, isRowCount, isRule, rowAt, rowsOfLines, type TableRow } from "../formats/csv.js";
 import { JsonCutter, truncated } from "../formats/json-cut.js";
 import { LikeLines } from "../formats/json-lines.js";
 import { CLOSE_LIST, spansFrom } from "../formats/json-scan.js";
@@ -224,13 +224,14 @@ export class Reader implements JsonReaders {
     const isNoRow = (text: string) =>
       isBlank(text) || text === "\\." || (isDrawn && (isRule(text) || isRowCount(text)));
     const title = [above.map(([, value]) => value)];
+    const rows = rowsOfLines(lines, table);
     for (let n = 0; n < lines.length; ) {
       const line = n + 1;
       if ((before + line <= headerEnd && !rowsAbove.includes(before + line)) || isNoRow(lines[n] as string)) {
         n++;
         continue;
       }
-      const { cells, size, isBroken, lines: taken } = rowAt(lines, n, table, isOneRow);
+      const { cells, size, isBroken, lines: taken } = rows?.[n] ?? rowAt(lines, n, table, isOneRow);
       n += taken;
       if (isDrawn) for (const [column, cell] of cells.entries()) cells[column] = cell.trim();
       if (cells.every(isBlank)) continue;
