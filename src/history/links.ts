@@ -11,10 +11,8 @@ import type { Warnings } from "./warnings.js";
 const MOST_SEEDS = 1_000_000;
 /** The pace of play is not known from fewer steps than this. */
 const FEWEST_STEPS = 3;
-/** Steps are even if none takes longer than this many times the quickest. */
-const EVEN_PACE = 1.1;
-/** Among fewer uneven steps than this, the quickest may well be as long as two short hands. */
-const FEWEST_UNEVEN_STEPS = 10;
+/** A step is as quick as another if it takes at most this many times as long. */
+const AS_QUICK = 1.05;
 
 /** The plays under one server seed. `next` and `lastNext` are the first and the last hash that they announce. */
 interface Use {
@@ -61,11 +59,14 @@ const ownerOf = (ledger: Ledger, use: Use) => ledger.get(use.first, isPair(ledge
 const pause = (ledger: Ledger, from: number, to: number) =>
   (playedAt(ledger, to)?.at ?? Number.NaN) - (playedAt(ledger, from)?.at ?? Number.NaN);
 
-/** The shortest time from one hand to the next, or NaN if the steps are too few to tell. */
+/**
+ * The time from one hand to the next, at a table that mostly deals at one steady pace, and else NaN. Where hands differ
+ * in length, two short ones may take no longer than the quickest that was seen.
+ */
 function quickestOf(steps: number[]): number {
   const quickest = steps.reduce((least, step) => Math.min(least, step), Infinity);
-  const isEven = steps.every((step) => step <= EVEN_PACE * quickest);
-  return steps.length >= (isEven ? FEWEST_STEPS : FEWEST_UNEVEN_STEPS) ? quickest : Number.NaN;
+  const asQuick = steps.filter((step) => step <= AS_QUICK * quickest).length;
+  return asQuick >= Math.max(FEWEST_STEPS, 0.75 * steps.length) ? quickest : Number.NaN;
 }
 
 export function brokenLinks(history: History, warnings: Warnings): void {

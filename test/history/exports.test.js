@@ -133,8 +133,12 @@ describe("hands whose order is in doubt", () => {
     expect(await warned([dealt(hashChain(60))], room)).toEqual(["guessable-seed"]);
   });
 
-  test("a few slow hands do not show that no quick one is missing", async () => {
-    const table = timedBy(atTable(hands(freshSeeds(6), (n) => 100 + 7 * n)), (n) => at([0, 70, 250, 275, 300, 390][n]));
+  test.each([
+    ["a few slow hands", [0, 70, 250, 275, 300, 390]],
+    ["a few hands of about one length", [0, 70, 150, 175, 200, 290]],
+    ["many hands of different lengths", [0, 70, 250, 275, 300, 390, 450, 570, 640, 800, 865, 960, 1100, 1190]],
+  ])("%s do not show that no quick one is missing", async (_, seconds) => {
+    const table = timedBy(atTable(hands(freshSeeds(seconds.length), (n) => 100 + 7 * n)), (n) => at(seconds[n]));
     expect(await warned([table.toSpliced(3, 1)], room)).toEqual(["announced-seed-missing"]);
   });
 });
