@@ -1,4 +1,5 @@
 // What a saved scheme remembers, and the nonces that records do not give as numbers.
+import { keccak_256 } from "@noble/hashes/sha3.js";
 import { expect, test } from "vitest";
 import { loadDefinition } from "../../src/schemes/load.js";
 import { brief, check, DECK, DIFFERS, definitionOf, hmac, MATCH, replay, upTo, verdictOf } from "../core/support.js";
@@ -54,6 +55,13 @@ test("a commitment that no record had is remembered as a guess", async () => {
   const scheme = saved(await search(larger.map(({ serverSeedHash: _, ...record }) => record)));
   const serverSeedHash = hmac("any", "thing", "sha512").toString("hex").slice(0, 64);
   expect(verdictOf({ ...larger[0], serverSeedHash }, scheme)).toBe("mismatch commitment-mismatch");
+
+  const inKeccak = {
+    ...larger[0],
+    serverSeedHash: Buffer.from(keccak_256(Buffer.from(larger[0].serverSeed))).toString("hex"),
+  };
+  expect(verdictOf(inKeccak, scheme)).toBe(OPEN);
+  expect(verdictOf({ ...inKeccak, result: { board: hand(6, 6).result.board } }, scheme)).toMatch(/^mismatch/);
   expect(scheme.definition.undetermined[0]).toContainEqual({ "commitment.message": "{serverSeed:hex}" });
 });
 

@@ -8,8 +8,8 @@ import { build } from "esbuild";
 import { expect, vi } from "vitest";
 
 const require = createRequire(import.meta.url);
-const FOLDERS = "core games schemes explain statement audit page".split(" ");
-const OTHER_FILES = /^(library|commands\/(mapping|payouts)|reports\/pictures)/;
+const FOLDERS = "core games pots check history schemes explain statement audit page".split(" ");
+const OTHER_FILES = /^(library|commands\/(mapping|payouts)|reports\/pictures|identify\/undetermined)/;
 const isChosen = (path) =>
   path.endsWith(".test.js") && (FOLDERS.includes(path.split("/")[0]) || OTHER_FILES.test(path));
 
