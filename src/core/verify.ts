@@ -127,7 +127,7 @@ function unlessRivalFits<T extends Check>(
     return outcome.commitment.status !== "failed" && outcome.result.status !== "failed" && wasRun(outcome);
   });
   if (!rival) return check;
-  const found = `the record does not fit the scheme as saved, but fits it with ${rival.choice}, which was undetermined`;
+  const found = `the record fails a check under the scheme as saved, but passes it with ${rival.choice}, which was undetermined`;
   const message = `${found}; to settle that, identify the scheme again with this record added`;
   return { status: "skipped", reason: "undetermined-choice", message };
 }

@@ -32,8 +32,14 @@ export const tighten = (text: string, delimiter: string): string =>
   text.replace(new RegExp(`("[^"]*")|[${delimiter}] `, "g"), (_, quoted) => quoted ?? delimiter);
 
 const withoutReturn = (line: string) => (line.endsWith("\r") ? line.slice(0, -1) : line);
-const parse = (text: string, delimiter: string) =>
-  (PARSERS.get(delimiter) as Papa.Parser).parse(text, 0, false) as Papa.ParseResult<string[]>;
+
+/** The parser allows spaces after a closing quote only before a line end, so the last row gets one too. */
+function parse(text: string, delimiter: string) {
+  const { data, errors } = (PARSERS.get(delimiter) as Papa.Parser).parse(`${text}\n`, 0, false) as Papa.ParseResult<
+    string[]
+  >;
+  return { data: errors.length > 0 ? data : data.slice(0, -1), errors };
+}
 
 function parseRow(source: string, lines: number, { delimiter, spaced }: Dialect): TableRow {
   const text = withoutReturn(source);

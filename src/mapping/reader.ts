@@ -2,7 +2,7 @@
 
 import type { AddRecord, Read } from "../core/bet.js";
 import { toBytes } from "../core/encodings.js";
-import { parseJson, refuseLarge, unreadable } from "../core/json.js";
+import { MAX_RECORD, parseJson, refuseLarge, unreadable } from "../core/json.js";
 import { attempt, type Said, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isNull, isObject, plainName } from "../core/record.js";
 import { endOfRows, isRowCount, isRule, rowAt, rowsOfLines, type TableRow } from "../formats/csv.js";
@@ -163,7 +163,7 @@ export class Reader implements JsonReaders {
     let readLike: ((object: DealRecord) => Read) | undefined;
     eachLine(text, (start, end, line) => {
       try {
-        const like = readLike && lines.read(start, end);
+        const like = readLike && end - start <= MAX_RECORD && lines.read(start, end);
         if (readLike && like) return add(line, readLike(like));
         readLike = undefined;
         const object = this.readLine(text.slice(start, end), line, add);

@@ -209,7 +209,7 @@ function biggest(entries: Entry[], top: number): Entry[] {
       byHand.set(entry.hand.print, entry);
   }
   return [...byHand.values()]
-    .sort((a, b) => potOf(b.hand) - potOf(a.hand) || a.hand.print - b.hand.print)
+    .sort((a, b) => potOf(b.hand) - potOf(a.hand) || byOrderOfPlay(a.hand, b.hand))
     .slice(0, top);
 }
 

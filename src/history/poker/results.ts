@@ -8,7 +8,7 @@ import { cutPots, type Play, type Player, putIn, sumOf } from "../../games/poker
 import { owedTo, type PotCheck } from "../../games/poker/settle.js";
 import { knownCards } from "../../games/poker/table.js";
 import type { Labels, PAYOUT_STATES } from "../rows.js";
-import { type HandKey, playersAllIn } from "./hand.js";
+import { byOrderOfPlay, type HandKey, playersAllIn } from "./hand.js";
 import type { Tries, Try } from "./tries.js";
 
 /** Sums are in the hand's smallest unit, which is a 1 in the decimal place `decimals`. */
@@ -116,7 +116,7 @@ export const potOf = ({ pot, decimals }: HandResult): number => pot / 10 ** deci
 /** The biggest pots of each currency keep their outcomes, and are given back. The others let go of theirs. */
 export function keepPictures(hands: readonly HandResult[], top: number): HandResult[] {
   const kept = new Map<string | undefined, Set<number>>();
-  const drawable = hands.filter(({ outcome }) => outcome).sort((a, b) => potOf(b) - potOf(a) || a.print - b.print);
+  const drawable = hands.filter(({ outcome }) => outcome).sort((a, b) => potOf(b) - potOf(a) || byOrderOfPlay(a, b));
   for (const hand of drawable) {
     const prints = kept.get(hand.labels.currency) ?? new Set();
     kept.set(hand.labels.currency, prints);
