@@ -1,6 +1,7 @@
 // What `batch` and `statement` share: their flags, and a run over a history on several threads.
 
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Job } from "../batch/job.js";
 import type { Task } from "../batch/piece.js";
@@ -73,6 +74,8 @@ export async function reportOnHistory<Result extends Summary>(
   flags: RunFlags,
   work: Work<Result>,
 ): Promise<number> {
+  // V8 would let each thread's heap grow to four times what is in use before it collects the garbage.
+  setFlagsFromString("--heap-growing-percent=75");
   const files = new Files(flags.format === "html" || flags.format === "json");
   const seeds = new SharedRows();
   const { inputs, job } = await openHistory(paths, flags, files, seeds);
