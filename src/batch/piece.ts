@@ -2,10 +2,11 @@
 
 import { proveBeacons } from "../core/beacon.js";
 import type { Bet, Read } from "../core/bet.js";
+import { NONCE } from "../core/fields.js";
 import { type Finding, idOf, toFinding } from "../core/finding.js";
 import { reference } from "../core/hashes.js";
 import type { Verdict } from "../core/judge.js";
-import type { Said, Wording } from "../core/problem.js";
+import { quote, type Said, Unverifiable, type Wording } from "../core/problem.js";
 import { asText, hasSeed, isAbsent, tidyHash } from "../core/record.js";
 import { showTime, timeOf } from "../core/time.js";
 import type { Outcome } from "../core/verify.js";
@@ -58,6 +59,8 @@ export interface PieceResult {
   fault?: Said | undefined;
   /** The piece holds rounds of a chain, and was left for the main thread, where all rounds share one walk. */
   mustWalk?: boolean;
+  /** For each round that has only a guessed number to find its hash by: whether its result fits that hash. */
+  guessesFit?: boolean[];
   /** The piece itself, if it must be walked or lacks seeds. No other is kept while its result waits for its turn. */
   piece?: Piece | undefined;
 }
@@ -87,14 +90,27 @@ export class PieceChecker {
     return { ...this.finish(findings), piece: findings.found.lacking.size > 0 ? task.piece : undefined };
   }
 
-  /** The same on the main thread, which knows the seeds of other pieces and walks chains. */
-  async checkInFull(task: Task, own: OwnSeeds | undefined, onWalk: WalkProgress | undefined): Promise<PieceResult> {
+  /**
+   * The same on the main thread, which knows the seeds of other pieces and walks chains. With `doubtsNumbers`, no hash
+   * is found by a guessed number.
+   */
+  async checkInFull(
+    task: Task,
+    own: OwnSeeds | undefined,
+    onWalk: WalkProgress | undefined,
+    doubtsNumbers: boolean,
+  ): Promise<PieceResult> {
     const { records, findings } = this.start(task);
+    const guessesFit: boolean[] = [];
     for (const read of records) {
-      const bet = this.checker.prepare(read, own);
-      findings.add(read, bet, await this.checker.walkAndVerify(bet, onWalk, own));
+      const guessed = hasSeed(read.record) ? undefined : read.numberGuessedFrom;
+      const problem = read.problem ?? (guessed && doubtsNumbers ? doubtedNumber(guessed) : undefined);
+      const bet = this.checker.prepare({ ...read, problem }, own);
+      const outcome = await this.checker.walkAndVerify(bet, onWalk, own);
+      if (guessed && outcome.result.status !== "skipped") guessesFit.push(outcome.result.status === "passed");
+      findings.add(read, bet, outcome);
     }
-    return this.finish(findings);
+    return { ...this.finish(findings), guessesFit };
   }
 
   private start(task: Task) {
@@ -172,6 +188,11 @@ class PieceFindings {
     const isDrawn = (!problem || isPotCheck(payout)) && this.room[verdict]-- > 0;
     items.push({ finding, outcome: isDrawn ? outcome : undefined, ...(isDrawn && problem && { isBare: true }) });
   }
+}
+
+function doubtedNumber(header: string): Unverifiable {
+  const doubt = `${quote(header)} may not be the site's round number, because most results do not fit the rounds that it names`;
+  return new Unverifiable("conflicting-fields", doubt, { to: "name-column", field: NONCE.name, header });
 }
 
 /** What a warning calls a record. The path tells apart the records that share a line. */

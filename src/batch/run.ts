@@ -75,6 +75,8 @@ export interface Checked {
 
 /** How many findings of each verdict come with their outcome. */
 const RECORDS_KEPT = 2000;
+/** How many rounds of a file decide whether its guessed round numbers are right. */
+const GUESSES_TRIED = 200;
 const MISSING_LISTED = 1000;
 const MORE_MISSING = `only the first ${MISSING_LISTED} missing seeds are listed; add those, and the next run lists more`;
 const PIPE_TOO_LONG = `seeds were looked for only in the next ${HELD_OF_PIPES >> 20} MiB of a pipe; save it as a file to search all of it`;
@@ -106,8 +108,8 @@ class Batch {
   /** How many more findings of each verdict may come with their outcome. */
   private readonly room = { match: RECORDS_KEPT, mismatch: RECORDS_KEPT, unverified: RECORDS_KEPT };
   private readonly started: Started[] = [];
-  /** How many records came before the present file, and why the rest of that file cannot be read. */
-  private file: { before: number; fault?: Said | undefined } = { before: 0 };
+  /** How many records came before the present file, why the rest of it cannot be read, and what its first rounds showed. */
+  private file: { before: number; fault?: Said | undefined; doubtsNumbers?: boolean } = { before: 0 };
   private starter: string | undefined;
 
   constructor(
@@ -170,11 +172,42 @@ class Batch {
       await this.own.complete(() => this.seedsAhead());
       if (this.own.maySupply(checked.lacking)) checked = await this.checkInFull(piece, this.own);
     }
+    if (piece && checked.guessesFit?.length && this.file.doubtsNumbers === undefined) {
+      await this.own.complete(() => this.seedsAhead());
+      this.file.doubtsNumbers = !(await this.mostGuessesFit(piece));
+      checked = await this.checkInFull(piece, this.own);
+    }
     await this.absorb(input.name, checked);
   }
 
+  /** A column such as `id` may count rows, or a database's entries. Every round would then look false. */
+  private async mostGuessesFit(first: Piece): Promise<boolean> {
+    let fits: boolean[] = [];
+    for await (const piece of this.restOfFile(first)) {
+      const { guessesFit = [] } = await this.checkInFull(piece, this.own);
+      fits = fits.concat(guessesFit).slice(0, GUESSES_TRIED);
+      if (fits.length === GUESSES_TRIED) break;
+    }
+    return 2 * fits.filter(Boolean).length >= fits.length;
+  }
+
+  /** The pieces of the present file that hold rounds of a chain, from `first` on. */
+  private async *restOfFile(first: Piece): AsyncGenerator<Piece> {
+    yield first;
+    for (const { result } of this.started) {
+      if (!result) return;
+      const { piece } = await result;
+      if (piece) yield piece;
+    }
+    for await (const { piece } of this.parts.ahead()) {
+      if (!piece) return;
+      yield piece;
+    }
+  }
+
   private async checkInFull(piece: Piece, own: OwnSeeds | undefined): Promise<PieceResult> {
-    const result = await this.local.checkInFull(this.taskFor(piece), own, this.options.onWalk);
+    const { doubtsNumbers = false } = this.file;
+    const result = await this.local.checkInFull(this.taskFor(piece), own, this.options.onWalk, doubtsNumbers);
     this.noteUsedRows(result);
     return result;
   }

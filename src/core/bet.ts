@@ -15,6 +15,8 @@ export interface Read {
   wager?: (WagerReading & PotReading) | undefined;
   /** It is no bet, but a seed that an operator's export lists beside its bets. */
   isListedSeed?: boolean | undefined;
+  /** The column that gave a chain's round its number, if its name leaves that a guess. */
+  numberGuessedFrom?: string | undefined;
 }
 
 /** Takes each record that a reader finds. Lines count from 1 within the text that it was given. */
@@ -28,7 +30,7 @@ export interface SeedPair {
 }
 
 /** A record under its scheme, with the seeds that were revealed elsewhere. Without a scheme it has a problem. */
-export type Bet<Scheme extends Rules = Rules> = Omit<Read, "problem" | "isListedSeed"> & { pair: SeedPair } & (
+export type Bet<Scheme extends Rules = Rules> = Pick<Read, "record" | "wager"> & { pair: SeedPair } & (
     | { scheme: Scheme; problem?: undefined }
     | { scheme: Scheme | undefined; problem: Unverifiable }
   );

@@ -1,6 +1,6 @@
 // Which column of a table, or key of an object, holds which field. This is guessed once for each shape of row.
 
-import { CLIENT_SEED, type Field, JOIN_KEY, NONCE, RESULT, type Role, SERVER_SEED } from "../core/fields.js";
+import { CLIENT_SEED, type Field, JOIN_KEY, RESULT, type Role, SERVER_SEED } from "../core/fields.js";
 import { MAYBE_THOUSANDS } from "../core/money.js";
 import { quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isObject, isSameName, plainName } from "../core/record.js";
@@ -139,19 +139,6 @@ function bareSlots(places: readonly Place[], found: Slot[], names: Vocabulary): 
     })
     .sort((a, b) => a.rank - b.rank);
   return first ? [{ field: first.field, part: [], by: "loose", places: [[first.place]] }] : [];
-}
-
-/**
- * Where rounds have no hashes, their numbers alone say which rounds they are. A column that only counts the rows would
- * make every one of them look false.
- */
-export function rowCounterIn({ slots }: Plan, valuesAt: (place: Place) => unknown[]): Unverifiable | undefined {
-  const place = slots.find(({ field, by }) => field.name === NONCE.name && field.bareNames && by === "loose")
-    ?.places[0]?.[0];
-  if (!place || slots.some(({ field }) => field.role === "secret")) return undefined;
-  if (!valuesAt(place).some((value) => /^\s*[01]\s*$/.test(String(value)))) return undefined;
-  const message = `${quote(place.path)} counts from the start, so it may number the rows and not the site's rounds`;
-  return new Unverifiable("conflicting-fields", message, { to: "name-column", field: NONCE.name, header: place.path });
 }
 
 /** Among labels the likeliest name counts. Other fields keep the order of the file. */

@@ -11,7 +11,7 @@ import type { ByteQueue } from "../formats/pieces.js";
 import { givesCards } from "../hands/card-columns.js";
 import { HAND_HEADER } from "../hands/tokens.js";
 import { isEssential, type Vocabulary } from "../schemes/vocabulary.js";
-import { decimalMarkOf, guessColumns, placesInTable, rowCounterIn } from "./columns.js";
+import { decimalMarkOf, guessColumns, placesInTable } from "./columns.js";
 import {
   hasKey,
   isMapping,
@@ -81,7 +81,6 @@ export async function guessLayout(queue: ByteQueue, names: Vocabulary, expected:
       expected,
     );
   }
-  if (!listOf && (format === "json" || format === "jsonl")) refuseCountedObjects(head, names);
   if (from || listOf || (format !== "json" && format !== "jsonl") || namesBets(head, names, inFolder))
     return { format };
   const more = isCut ? await queue.head(MAX_SEARCH) : bytes;
@@ -91,14 +90,6 @@ export async function guessLayout(queue: ByteQueue, names: Vocabulary, expected:
   const starter = starterForJson(await queue.head(HEAD_BYTES), names);
   if (!starter || isOurs(head)) throw refusal("this JSON holds no bets or hands", head);
   throw refusal(`the keys of this JSON are not understood: it has ${starter.found}`, head, starter);
-}
-
-function refuseCountedObjects(head: string, names: Vocabulary): void {
-  if (!names.told.fields?.some(({ bareNames }) => bareNames)) return;
-  const plan = attempt(() => guessColumns(placesInTable([...new Set(keysIn(head))]), names));
-  const valuesOf = (key: string) => head.split(`"${key}"`).map((rest) => /^\s*:\s*"?(\w+)/.exec(rest)?.[1]);
-  const counter = plan instanceof Unverifiable ? undefined : rowCounterIn(plan, ({ path }) => valuesOf(path));
-  if (counter) throw new ReadError(`the key ${counter.message}`, counter);
 }
 
 const refusal = (message: string, head: string, starter?: Starter) =>
@@ -188,8 +179,6 @@ function tableIn(
     throw new ReadError("the header runs on into a row; a line end is missing");
   const plan = attempt(() => guessColumns(placesInTable(found.header), names));
   if (plan instanceof Unverifiable) throw new ReadError(`the header ${plan.message}`, plan);
-  const counter = rowCounterIn(plan, ({ key }) => sampleRows(lines, found).map((row) => row[key as number]));
-  if (counter && !listOf) throw new ReadError(`the column ${counter.message}`, counter);
   const sums = plan.slots.filter(({ field }) => isMoney(field)).flatMap(({ places }) => places.flat());
   const cells =
     sums.length > 0 ? sampleRows(lines, found).flatMap((row) => sums.map(({ key }) => row[key as number])) : [];

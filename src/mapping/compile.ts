@@ -47,6 +47,7 @@ export function compile(
     decimal,
   );
   const cardNames = cards.map(({ path }) => path);
+  const numberGuessedFrom = slots.find(({ field, by }) => field.bareNames && by === "loose")?.places[0]?.[0]?.path;
 
   return (row, around) => {
     const record = (isRecordAlready ? row : {}) as Record<string, unknown>;
@@ -63,7 +64,7 @@ export function compile(
         cardNames,
         cards.map((place) => valueAt(place, row, around)),
       );
-    return { record, problem: undefined, wager: addWager?.(record, row, around) };
+    return { record, problem: undefined, wager: addWager?.(record, row, around), numberGuessedFrom };
   };
 }
 

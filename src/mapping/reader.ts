@@ -118,8 +118,17 @@ export class Reader implements JsonReaders {
 
   read(piece: Piece): Reading {
     const records: Located[] = [];
-    const add = (line: number, { record, problem, wager, isListedSeed }: Read, path?: string) =>
-      void records.push({ record, problem, wager, isListedSeed, file: piece.file, line: piece.line + line, path });
+    const add = (line: number, { record, problem, wager, isListedSeed, numberGuessedFrom }: Read, path?: string) =>
+      void records.push({
+        record,
+        problem,
+        wager,
+        isListedSeed,
+        numberGuessedFrom,
+        file: piece.file,
+        line: piece.line + line,
+        path,
+      });
     this.used = new MappingNotes();
     try {
       this.readInto(add, piece);

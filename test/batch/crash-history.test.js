@@ -1,6 +1,7 @@
 // Crash histories as sites and scrapers list them, on a short chain of our own.
 import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
+import { check, loadScheme } from "../../src/index.js";
 import { builtin } from "../../src/schemes/catalog.js";
 import { dealproof, folder, sha256 } from "../support.js";
 
@@ -85,9 +86,31 @@ test("an id beside a hash or a stake is not taken for the round's number", () =>
 test.each([
   table("round,bust", (round) => [ROUNDS.indexOf(round) + 1, pointOf(round)]),
   asObjects((round, id) => ({ id, bust: pointOf(round) })),
-])("a column that counts the rows accuses nobody: %#", (history) => {
+  table("id,bust", (round) => [ROUNDS.indexOf(round) + 1200, pointOf(round)]),
+  table("game_id,crash_point", (round) => [round - 1, pointOf(round)]),
+])("a column that numbers something other than the rounds accuses nobody: %#", (history) => {
   const chain = { ...CHAIN, firstRound: 1, lastRound: 2000, base: 0 };
-  expect(run(history, hashOf(1500), chain, "text")).toMatch(/no verdict.*may number the rows.*--column/s);
+  const { summary } = run(history, hashOf(1500), chain);
+  expect(summary).toMatchObject({ match: 0, mismatch: 0 });
+  expect(run(history, hashOf(1500), chain, "text")).toMatch(/may not be the site's round number.*--column/s);
+});
+
+test("a column that is known to be the round's number accuses, however many rounds are false", () => {
+  const history = table("nonce,bust", (round) => [round, pointOf(round) + 1]);
+  expect(run(history, hashOf(1500)).summary).toEqual({ match: 0, mismatch: 6, unverified: 0 });
+});
+
+test.each([60, 400, 1 << 20])("a guessed number is judged alike in pieces of %i bytes", async (pieceBytes) => {
+  const definition = { ...builtin("stake/crash").definition, commitment: { kind: "chain", chains: [CHAIN] } };
+  const countsWith = async (falseRounds) => {
+    const rows = Array.from({ length: 40 }, (_, n) => `${200 + n},${n < falseRounds ? 777 : pointOf(200 + n)}\n`);
+    const options = { scheme: loadScheme(definition), seeds: [{ serverSeed: hashOf(300) }], pieceBytes };
+    const counts = { match: 0, mismatch: 0, unverified: 0 };
+    for await (const { verdict } of check(`id,bust\n${rows.join("")}`, options)) counts[verdict]++;
+    return counts;
+  };
+  expect(await countsWith(15)).toEqual({ match: 25, mismatch: 15, unverified: 0 });
+  expect(await countsWith(25)).toEqual({ match: 0, mismatch: 0, unverified: 40 });
 });
 
 test("crash points in hundredths accuse nobody", () => {
