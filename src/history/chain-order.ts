@@ -1,6 +1,7 @@
 // A chain is played from one end, each round once. A round that was played out of turn was picked for its result.
 
-import { isAfter } from "./clock.js";
+import { MINUTE } from "../core/time.js";
+import { isRecordedAfter } from "./clock.js";
 import type { History } from "./history.js";
 import type { Ledger } from "./ledger.js";
 import { PrintTable } from "./print-table.js";
@@ -8,14 +9,18 @@ import { ROUND_KINDS } from "./round-key.js";
 import { COLUMN } from "./rows.js";
 import type { Warnings } from "./warnings.js";
 
-const isLater = (ledger: Ledger, row: number, other: number) =>
-  isAfter(ledger.timeIn(row, COLUMN.time), ledger.timeIn(other, COLUMN.time));
+/** The bets on one round lie within minutes of each other. This also allows for a clock that is set to summer time. */
+const LONGEST_BETTING = 120 * MINUTE;
+
+function warnOfReplay(ledger: Ledger, warnings: Warnings, first: number, again: number): void {
+  warnings.add("repeated-round", () => `${ledger.describe(again)}, as at ${ledger.where(first)}`);
+}
 
 function warnOfOrder(ledger: Ledger, warnings: Warnings, early: number, late: number): void {
   warnings.add("round-out-of-order", () => `${ledger.describe(early)} was played before ${ledger.describe(late)}`);
 }
 
-/** By their times. A round with a bet from before a later round, and another from after it, was played twice. */
+/** By their times. A round was played twice if its bets lie hours apart, or on both sides of a later round. */
 export function roundsOutOfTurn(history: History, warnings: Warnings): void {
   const { ledger } = history;
   const timeOf = (row: number) => ledger.get(row, COLUMN.time);
@@ -27,10 +32,11 @@ export function roundsOutOfTurn(history: History, warnings: Warnings): void {
       if (first === undefined || last === undefined) return;
       const before = latest;
       if (!before || timeOf(last) >= timeOf(before.last)) latest = { first, last };
-      if (!before || !isLater(ledger, before.last, first)) return;
+      if (ledger.isBet(last) && isRecordedAfter(ledger, last, first, LONGEST_BETTING))
+        return warnOfReplay(ledger, warnings, first, last);
+      if (!before || !isRecordedAfter(ledger, before.last, first)) return;
       if (timeOf(before.first) > timeOf(first)) return warnOfOrder(ledger, warnings, first, before.first);
-      if (ledger.isBet(before.last))
-        warnings.add("repeated-round", () => `${ledger.describe(before.last)}, as at ${ledger.where(before.first)}`);
+      if (ledger.isBet(before.last)) warnOfReplay(ledger, warnings, before.first, before.last);
       latest = { first, last };
     });
   }
@@ -43,7 +49,7 @@ export function roundsBeforeTheirAnchors({ ledger, plays }: History, warnings: W
   for (const row of plays) lastPlays.offer(row, (kept) => ledger.get(row, COLUMN.time) > ledger.get(kept, COLUMN.time));
   for (const row of plays) {
     const anchor = lastPlays.find(ledger.get(row, COLUMN.anchor));
-    if (anchor !== undefined && isLater(ledger, anchor, row)) warnOfOrder(ledger, warnings, row, anchor);
+    if (anchor !== undefined && isRecordedAfter(ledger, anchor, row)) warnOfOrder(ledger, warnings, row, anchor);
   }
 }
 
@@ -76,7 +82,7 @@ export function roundsOutOfPlace({ ledger }: History, warnings: Warnings): void 
     const [one, other] = into < 0 ? [row - 1, row] : [row, row + 1];
     // Times that tell of the right order outweigh the list.
     if (way * (ledger.get(one, COLUMN.time) - ledger.get(other, COLUMN.time)) > 0) continue;
-    if (isLater(ledger, one, other) || isLater(ledger, other, one)) continue;
+    if (isRecordedAfter(ledger, one, other) || isRecordedAfter(ledger, other, one)) continue;
     warnOfOrder(ledger, warnings, way > 0 ? one : other, way > 0 ? other : one);
     row++;
   }

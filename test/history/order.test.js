@@ -127,6 +127,20 @@ test("a chain of seeds that is played backwards is honest in a file that runs ne
   ).toEqual([]);
 });
 
+test("a chain's rounds are held to times that name no zone", async () => {
+  const local = (order) =>
+    crashRounds(order).map((round) => ({ ...round, time: round.time.slice(0, 19).replace("T", " ") }));
+  expect(await warned(local([1, 2, 3, 4]), crash)).toEqual([]);
+  expect(await warned(local([1, 3, 2, 4]), crash)).toEqual(["round-out-of-order"]);
+});
+
+test("bets on one round of a chain cannot lie days apart", async () => {
+  const [round] = crashRounds([1]);
+  const bets = (...moments) => moments.map((time, n) => ({ ...round, player: `player ${n}`, time }));
+  expect(await warned(bets("2026-03-03T17:00:00Z", "2026-03-03T17:02:00Z"), crash)).toEqual([]);
+  expect(await warned(bets("2026-03-03T17:00:00Z", "2026-03-04T17:00:00Z"), crash)).toEqual(["repeated-round"]);
+});
+
 describe("a chain's rounds with no number", () => {
   const untimed = (order) => crashRounds(order).map((round) => without(round, "time"));
   const inOrder = times(20, (n) => n);
