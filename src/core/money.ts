@@ -73,19 +73,22 @@ const SIGNS = new Map<string, string | undefined>([
   ["usdc", "$"],
 ]);
 
+const formatOf = (code: string) =>
+  /^[a-z]{3}$/.test(code)
+    ? new Intl.NumberFormat("en", { style: "currency", currency: code, currencyDisplay: "narrowSymbol" })
+    : undefined;
+
 function signsOf(code: string): string | undefined {
-  if (!SIGNS.has(code) && /^[a-z]{3}$/.test(code)) {
-    const format = new Intl.NumberFormat("en", { style: "currency", currency: code, currencyDisplay: "narrowSymbol" });
-    SIGNS.set(
-      code,
-      format
-        .formatToParts(1)
-        .find(({ type }) => type === "currency")
-        ?.value.toLowerCase(),
-    );
+  if (!SIGNS.has(code) && code.length === 3) {
+    const parts = formatOf(code)?.formatToParts(1);
+    SIGNS.set(code, parts?.find(({ type }) => type === "currency")?.value.toLowerCase());
   }
   return SIGNS.get(code);
 }
+
+/** Whether a currency has no smaller unit, like the yen or the satoshi. */
+export const isIndivisible = (code = ""): boolean =>
+  /^sat(s|oshis?)?$/.test(code) || formatOf(code)?.resolvedOptions().maximumFractionDigits === 0;
 
 const isSignOf = (sign: string, code: string) => {
   const bare = sign.replace(/^[a-z]+(?=\p{Sc})|\.$/u, "");

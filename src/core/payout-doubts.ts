@@ -1,6 +1,6 @@
 // A payout may look wrong only because of the way that its file was written. That must not become an accusation.
 
-import { MAYBE_THOUSANDS, readSum, type Sum } from "./money.js";
+import { currencyOf, isIndivisible, MAYBE_THOUSANDS, readSum, type Sum } from "./money.js";
 import { attempt, quote, type Remedy, Unverifiable } from "./problem.js";
 import type { DealRecord } from "./record.js";
 import { AMOUNT, PAYOUT, type WagerReading } from "./wager.js";
@@ -12,6 +12,9 @@ export interface DoubtedSums {
   multiplier: number;
   fits(sum: Sum, wanted: number): boolean;
 }
+
+/** A sum that is written with fewer decimals is still taken to be exact to this many. */
+const CENTS = 2;
 
 const doubt = (message: string, remedy?: Remedy) => new Unverifiable("payout-unchecked", message, remedy);
 
@@ -33,9 +36,21 @@ export function otherReading(
     (mayBeThousands(record.payout) && fits(paid, due / 1000))
   )
     return doubt("a point in amount or payout seems to mark thousands; write the sums without separators");
-  // A spreadsheet shows a small sum as 1.23E-05, and saves only those digits.
-  if (/^\d\.\d+E-\d\d$/.test(String(record.amount)) && paid.value > 0 && isWithinRounding(sums))
+  // A spreadsheet shows a small or large sum as 1.23E-05, and saves only those digits.
+  const isShortened = (value: unknown) => /^\d[.,]\d+E[-+]\d\d$/.test(String(value));
+  const fewest = (value: unknown) => (isShortened(value) ? -Infinity : CENTS);
+  if (
+    [record.amount, record.payout].some(isShortened) &&
+    isWithinRounding(sums, fewest(record.amount), fewest(record.payout))
+  )
     return doubt("a spreadsheet has rounded the sums; check the original export");
+  if (
+    paid.value > 0 &&
+    Math.abs(paid.value - due) < 1 &&
+    paid.decimals <= 0 &&
+    isIndivisible(currencyOf(paid, record.currency))
+  )
+    return doubt("this currency has no fractions, and the site's way of rounding to whole units is not known");
 
   for (const { field, header, loose } of guessed) {
     const remedy = { to: "name-column", field, header } as const;
@@ -65,9 +80,10 @@ export function otherReading(
 }
 
 /** Whether the difference is no more than a rounded stake and a rounded payout could make. */
-function isWithinRounding({ stake, paid, multiplier }: DoubtedSums): boolean {
-  const unitOf = ({ decimals }: Sum) => 10 ** -Math.max(2, decimals);
-  return Math.abs(paid.value - stake.value * multiplier) < unitOf(paid) + (unitOf(stake) / 2) * multiplier;
+function isWithinRounding({ stake, paid, multiplier }: DoubtedSums, ofStake = CENTS, ofPaid = CENTS): boolean {
+  const unitOf = ({ decimals }: Sum, fewest: number) => 10 ** -Math.max(fewest, decimals);
+  const room = unitOf(paid, ofPaid) + (unitOf(stake, ofStake) / 2) * multiplier;
+  return paid.value > 0 && Math.abs(paid.value - stake.value * multiplier) < room;
 }
 
 /** What else could explain the difference. It is said beside the MISMATCH. */

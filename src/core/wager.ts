@@ -36,13 +36,21 @@ export const PAYOUT = wagerField("payout", {
 });
 // A column called `multiplier` is never read. It may as well hold the result, the target or what a win would have paid.
 export const PAYOUT_MULTIPLIER = wagerField("payoutMultiplier", { help: "The payout divided by the stake" });
-const PAYOUT_CURRENCY = wagerField("payoutCurrency", { names: ["paid currency", "win currency"] });
+
+const currenciesOf = (...sums: string[]) =>
+  sums.flatMap((sum) => ["currency", "currency code", "ccy", "coin", "asset", "unit"].map((word) => `${sum} ${word}`));
+export const PAYOUT_CURRENCY = wagerField("payoutCurrency", { names: currenciesOf("payout", "paid", "win", "return") });
 
 export const MONEY_FIELDS: readonly Field[] = [AMOUNT, PAYOUT, PAYOUT_MULTIPLIER];
 
 export const isMoney = ({ name }: Field): boolean => name === AMOUNT.name || name === PAYOUT.name;
 
 const label = (name: string, names: string[]) => wagerField(name, { role: "label", names });
+
+export const CURRENCY = label("currency", [
+  ...["currency name", "currency code", "ccy", "coin", "asset"],
+  ...currenciesOf("bet", "stake", "wager", "amount"),
+]);
 
 /** What an operator says of a server seed. It may stand in a record, around it, or in a seeds file. */
 export const SEED_LABELS: readonly Field[] = [
@@ -72,7 +80,7 @@ export const BET_LABELS: readonly Field[] = [
   label("tableName", ["table"]),
   label("hashComputed", []),
   ...SEED_LABELS,
-  label("currency", ["currency name", "currency code", "coin", "asset"]),
+  CURRENCY,
   PAYOUT_CURRENCY,
 ];
 

@@ -4,7 +4,7 @@ import { CLIENT_SEED, type Field, JOIN_KEY, RESULT, type Role, SERVER_SEED } fro
 import { MAYBE_THOUSANDS } from "../core/money.js";
 import { quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isObject, isSameName, plainName } from "../core/record.js";
-import { SEED_LABELS } from "../core/wager.js";
+import { CURRENCY, PAYOUT_CURRENCY, SEED_LABELS } from "../core/wager.js";
 import { givesCards, isCardColumn } from "../hands/card-columns.js";
 import { type DecimalMark, isOfWager, type Meaning, type Vocabulary } from "../schemes/vocabulary.js";
 
@@ -119,6 +119,7 @@ export function guessColumns(places: readonly Place[], names: Vocabulary): Plan 
   }
   const found = slots.filter((slot) => slot.places.length > 0);
   found.push(...bareSlots(places, found, names));
+  splitCurrencies(found);
   refuseBareSeed([...free], names, isFilled);
   const maySayPaid = (place: Place) => PAID.test(plainName(place.path)) && !NOT_PAID.test(plainName(place.path));
   const otherSums = [...free].filter((place) => place.level === 0 && maySayPaid(place));
@@ -139,6 +140,15 @@ function bareSlots(places: readonly Place[], found: Slot[], names: Vocabulary): 
     })
     .sort((a, b) => a.rank - b.rank);
   return first ? [{ field: first.field, part: [], by: "loose", places: [[first.place]] }] : [];
+}
+
+/** A table that has the same header for two currencies gives that of the stake, and then that of the payout. */
+function splitCurrencies(slots: Slot[]): void {
+  const [places = []] = slots.find(({ field }) => field === CURRENCY)?.places ?? [];
+  const [first, second] = places;
+  if (!first || !second || first.path !== second.path || first.level !== second.level) return;
+  if (slots.every(({ field }) => field !== PAYOUT_CURRENCY))
+    slots.push({ field: PAYOUT_CURRENCY, part: [], by: "name", places: [places.splice(1, 1)] });
 }
 
 /** Among labels the likeliest name counts. Other fields keep the order of the file. */
@@ -195,8 +205,10 @@ export function decimalMarkOf(sums: readonly unknown[]): DecimalMark | "both" | 
   const marks = new Set<DecimalMark>();
   for (const sum of sums) {
     const found = typeof sum === "string" && !MAYBE_THOUSANDS.test(sum) && /([.,])\d+\D*$/.exec(sum);
-    // In `1.000.000` the mark comes twice, and is no decimal point.
-    if (found && sum.indexOf(found[1] as string) === found.index) marks.add(found[1] as DecimalMark);
+    if (!found) continue;
+    // In `1.000.000` the point comes twice, so it is the comma that would mark decimals.
+    const groups = /\d([.,])\d{2,3}\1\d{3}\D*$/.test(sum);
+    marks.add((found[1] === ",") !== groups ? "," : ".");
   }
   return marks.size > 1 ? "both" : [...marks][0];
 }

@@ -8,7 +8,7 @@ import { MAYBE_THOUSANDS, readMoney } from "../core/money.js";
 import { attempt, fieldProblem, quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isAbsent, isGiven, isObject, isPlaceholder } from "../core/record.js";
 import { isSeedList } from "../core/seed-list.js";
-import { AMOUNT, isMoney, PAYOUT, type WagerReading } from "../core/wager.js";
+import { AMOUNT, CURRENCY, isMoney, PAYOUT, PAYOUT_CURRENCY, type WagerReading } from "../core/wager.js";
 import { follow, putAt } from "../formats/paths.js";
 import { decimalMarkOf, type Place, type Plan, type Slot } from "../guess/columns.js";
 import type { TableLayout } from "../guess/table.js";
@@ -22,6 +22,8 @@ export type RowReader = (row: RawRow, around: readonly RawRow[]) => Read;
 
 /** What stands around a record must agree with it on these, even where the user chose the path. */
 const PUBLISHED: Role[] = ["secret", "commitment"];
+/** A record that has a place for one of these, and leaves it empty, does not take the value around it. */
+const NEVER_BORROWED: Role[] = ["round", "result"];
 const CLOCK = /^\s*\d\d?:\d\d/;
 
 const valueAt = ({ level, key, steps }: Place, row: RawRow, around: readonly RawRow[]): unknown =>
@@ -76,6 +78,7 @@ function agreedValue({ field, by, places }: Slot, row: RawRow, around: readonly 
   for (const ofOnePath of places) {
     let [first, found]: [Place | undefined, unknown] = [undefined, undefined];
     for (const place of ofOnePath) {
+      if (!first && place.level > 0 && NEVER_BORROWED.includes(field.role) && ofOnePath[0]?.level === 0) break;
       const value = valueAt(place, row, around);
       if (isPlain && place.steps.length > 0 && typeof value === "object") continue;
       if (!isGiven(value, field) || (field.role === "secret" && isPlaceholder(String(value)))) empty ??= value;
@@ -144,6 +147,11 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
     const outer = places.flat().find(({ level }) => level > 0);
     return outer ? { field, outer, own: places.flat().filter(({ level }) => level === 0) } : [];
   });
+  const nestedSums = sums.flatMap(({ field, places }) => {
+    const place = places.flat().find(({ steps }) => steps.length > 0);
+    const { name } = field.name === AMOUNT.name ? CURRENCY : PAYOUT_CURRENCY;
+    return place ? { name, holder: { ...place, steps: place.steps.slice(0, -1) } } : [];
+  });
   return (record: Record<string, unknown>, row: RawRow, around: readonly RawRow[]): WagerReading => {
     const others = otherSums.map((place): [string, unknown] => [place.path, valueAt(place, row, around)]);
     const reading: WagerReading = { problem: undefined, guessed, others };
@@ -152,6 +160,8 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
       if (value instanceof Unverifiable) reading.problem = value;
       else record[name] = value;
     }
+    // In `"won": {"value": 2, "currency": "btc"}` the currency belongs to the sum, whether or not it was mapped.
+    for (const { name, holder } of nestedSums) record[name] ||= currencyBeside(valueAt(holder, row, around));
     for (const { field, outer, own } of outerSums) {
       if (!isAbsent(record[field.name]) && own.every((place) => isAbsent(valueAt(place, row, around))))
         doubtOuterSum(field, outer, record, reading);
@@ -160,6 +170,9 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
     return reading;
   };
 }
+
+const currencyBeside = (holder: unknown): unknown =>
+  [CURRENCY.name, ...(CURRENCY.names ?? [])].map((name) => follow(holder, [name])).find((value) => !isAbsent(value));
 
 /** A sum that stands around a bet may be the total of all the bets there. */
 function doubtOuterSum(field: Field, { path }: Place, record: Record<string, unknown>, reading: WagerReading): void {
