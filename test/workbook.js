@@ -11,7 +11,7 @@ export const zip = (files, options) =>
   );
 
 /** `sheets` gives each sheet's rows by its name. A cell is text, a number, a date, or `{ type, value, at }` as stored. */
-export function workbook(sheets) {
+export function workbook(sheets, { merged = {} } = {}) {
   const texts = new Map();
   function stored(cell) {
     if (cell instanceof Date) return { style: 1, value: (cell / 86_400_000 + DAYS_BEFORE_1970).toPrecision(17) };
@@ -26,10 +26,11 @@ export function workbook(sheets) {
     return `<c r="${at}"${style ? ` s="${style}"` : ""}${type ? ` t="${type}"` : ""}><v>${value}</v></c>`;
   }
   const rowXml = (cells, n) => `<row r="${n + 1}">${cells.map((cell, k) => cellXml(cell, k, n + 1)).join("")}</row>`;
+  const mergesXml = (range) => (range ? `<mergeCells><mergeCell ref="${range}"/></mergeCells>` : "");
   const names = Object.keys(sheets);
   const parts = names.map((name, n) => [
     `xl/worksheets/sheet${n + 1}.xml`,
-    `<worksheet ${MAIN}><sheetData>${sheets[name].map(rowXml).join("")}</sheetData></worksheet>`,
+    `<worksheet ${MAIN}><sheetData>${sheets[name].map(rowXml).join("")}</sheetData>${mergesXml(merged[name])}</worksheet>`,
   ]);
   const listed = names.map((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="rId${n + 1}"/>`);
   const links = names.map(

@@ -120,15 +120,11 @@ export async function openJob(
   request: JobRequest,
   seedRows?: RowStore,
 ): Promise<{ inputs: Input[]; job: Job }> {
-  const inputs = await unpackAll(given);
   const seeds = new Set<Input>();
   const names = sideNamesOf({ ...request, scheme: portable(request.scheme), seeds: undefined, commitments: undefined });
-  for (const input of inputs) if (input.optional && (await isSeedsFile(input, names))) seeds.add(input);
+  const inputs = await unpackAll(given, async (file, start) => {
+    if (await listsOnly("secret", start, file.name, names)) seeds.add(file);
+  });
   const job = await loadJob({ ...request, seeds: [...(request.seeds ?? []), ...seeds] }, seedRows);
   return { inputs: inputs.filter((input) => !seeds.has(input)), job };
-}
-
-async function isSeedsFile(input: Input, names: Vocabulary): Promise<boolean> {
-  const queue = new ByteQueue(input.chunks());
-  return listsOnly("secret", queue, input.name, names).finally(() => queue.close());
 }

@@ -19,17 +19,19 @@ const pastLimit = (limit: string) =>
 
 /** `parts` are the files of the workbook's zip file, and are taken out of it to save memory. Empty sheets are left out. */
 export async function sheetsOf(parts: Record<string, Uint8Array>): Promise<{ name: string; csv: Uint8Array[] }[]> {
-  const sheets = await readWorkbook(repacked(parts), { trim: false }).catch(() => {
+  const xml = Object.entries(parts).filter(([name]) => /\.(xml|rels)$/.test(name));
+  if (xml.reduce((sum, [, bytes]) => sum + bytes.length, 0) > MAX_XML) throw pastLimit(`${MAX_XML >> 20} MiB unpacked`);
+  const merges = mergesBySheet(parts);
+  for (const name in parts) delete parts[name];
+  const sheets = await readWorkbook(repacked(xml.splice(0)), { trim: false }).catch(() => {
     throw new ReadError("the workbook is damaged, or was written in an unusual way; save its sheets as CSV");
   });
+  for (const [n, { data }] of sheets.entries()) fillMerged(data, merges[n] ?? []);
   return sheets.flatMap(({ sheet, data }) => (data.length > 0 ? [{ name: sheet, csv: toCsv(data) }] : []));
 }
 
 /** The library takes only a zip file. It gets one that is not compressed, of parts whose size and checksum are known. */
-function repacked(parts: Record<string, Uint8Array>): ArrayBuffer {
-  const xml = Object.entries(parts).filter(([name]) => /\.(xml|rels)$/.test(name));
-  if (xml.reduce((sum, [, bytes]) => sum + bytes.length, 0) > MAX_XML) throw pastLimit(`${MAX_XML >> 20} MiB unpacked`);
-  for (const name in parts) delete parts[name];
+function repacked(xml: [name: string, bytes: Uint8Array][]): ArrayBuffer {
   let cells = 0;
   const prepared = xml.map(([name, bytes]) => {
     const text = decode(bytes);
@@ -43,13 +45,44 @@ function repacked(parts: Record<string, Uint8Array>): ArrayBuffer {
   return zipSync(Object.fromEntries(prepared), { level: 0 }).buffer as ArrayBuffer;
 }
 
+/** A range of merged cells: its first column, and its first and last row, all from 0. */
+type Merge = [column: number, first: number, last: number];
+
+/** In the workbook's order of sheets. The library does not tell of merged cells. */
+function mergesBySheet(parts: Record<string, Uint8Array>): Merge[][] {
+  const tagsIn = (part: string, name: string) =>
+    decode(parts[`xl/${part}`] ?? new Uint8Array()).match(new RegExp(`<(\\w+:)?${name}\\s[^<>]*`, "g")) ?? [];
+  const attribute = (tag = "", name: string) => new RegExp(`[\\s:]${name}=["']([^"']*)`).exec(tag)?.[1] ?? "";
+  const links = tagsIn("_rels/workbook.xml.rels", "Relationship");
+  const targets = new Map(links.map((tag) => [attribute(tag, "Id"), attribute(tag, "Target").replace(/^\/xl\//, "")]));
+  return tagsIn("workbook.xml", "sheet").map((sheet) =>
+    tagsIn(targets.get(attribute(sheet, "id")) ?? "", "mergeCell").map((tag): Merge => {
+      const [, letters = "", first, last] = /^([A-Z]+)(\d+):[A-Z]+(\d+)$/.exec(attribute(tag, "ref")) ?? [];
+      return [columnOf(letters) - 1, Number(first) - 1, Number(last) - 1];
+    }),
+  );
+}
+
+/** Text in a tall merged cell, such as a seed, holds for each row. A number there may be a total, and stays in the first. */
+function fillMerged(rows: unknown[][], merges: Merge[]): void {
+  for (const [column, first, last] of merges) {
+    const text = rows[first]?.[column];
+    for (let n = first + 1; typeof text === "string" && n <= last && rows[n]?.[column] === null; n++)
+      (rows[n] as unknown[])[column] = text;
+  }
+}
+
+function columnOf(letters: string): number {
+  let column = 0;
+  for (let at = 0; at < letters.length; at++) column = 26 * column + letters.charCodeAt(at) - 64;
+  return column;
+}
+
 function areaOf(sheet: string): number {
   let [rows, columns] = [0, 1];
   // A tag that closes itself is a cell with a format and no value.
   for (const [, letters = "", row, end] of sheet.matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>/]*(\/?)/g)) {
-    let column = 0;
-    for (let at = 0; !end && at < letters.length; at++) column = 26 * column + letters.charCodeAt(at) - 64;
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
+    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, end ? 0 : columnOf(letters))];
   }
   return rows * columns;
 }

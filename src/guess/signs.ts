@@ -61,8 +61,8 @@ export function looksLikeHistory(text: string): boolean {
   );
 }
 
-/** How 7z, RAR, zstd, xz and bzip2 files start, and workbooks that are old or have a password. They may hold anything. */
-const PACKED = /^(377abcaf|52617221|28b52ffd|fd377a58|425a68|d0cf11e0)/;
+/** How 7z, RAR, zstd, xz, bzip2 and Parquet files start, and workbooks that are old or have a password. They may hold anything. */
+const PACKED = /^(377abcaf|52617221|28b52ffd|fd377a58|425a68|50415231|d0cf11e0)/;
 
 /** Refuses what is not UTF-8 text. */
 export function refuseBinary(bytes: Uint8Array, head: string): void {

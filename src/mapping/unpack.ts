@@ -11,15 +11,19 @@ const MAX_DEPTH = 3;
 const isZip = ([p, k, kind = 0, next]: Uint8Array) =>
   p === 0x50 && k === 0x4b && (kind === 3 || kind === 5) && next === kind + 1;
 
-export async function unpackAll(inputs: readonly Input[]): Promise<Input[]> {
+/** Sees the start of each file that was met in a folder, zip file or workbook, while that is open anyway. */
+type Look = (file: Input, start: ByteQueue) => Promise<void>;
+
+export async function unpackAll(inputs: readonly Input[], look?: Look): Promise<Input[]> {
   const files: Input[] = [];
-  for (const input of inputs) files.push(...(await unpack(input)));
+  for (const input of inputs) files.push(...(await unpack(input, look)));
   return files;
 }
 
 /** The files in an input, or the input itself. One that cannot be unpacked says why when it is read. */
 async function unpack(
   input: Input,
+  look: Look | undefined,
   left: Allowance = { bytes: MAX_UNPACKED, entries: MAX_ENTRIES },
   depth = 1,
 ): Promise<Input[]> {
@@ -28,6 +32,7 @@ async function unpack(
   // A pipe goes on from the bytes that were looked at. A file is opened again when its turn comes.
   if (!isPacked && !input.rereadable && !input.optional) return [{ ...input, chunks: () => queue.rest() }];
   try {
+    if (!isPacked && input.optional) await look?.(input, queue);
     if (!isPacked) return [input];
     if (depth > MAX_DEPTH) throw new ReadError(`zip files are nested past the limit of ${MAX_DEPTH}; unpack them`);
     // The libraries are loaded only now, so that no other run waits for them.
@@ -39,7 +44,7 @@ async function unpack(
     const files: Input[] = [];
     for (const { name, chunks } of members)
       files.push(
-        ...(await unpack({ name: `${input.name}/${name}`, optional, rereadable: true, chunks }, left, depth + 1)),
+        ...(await unpack({ name: `${input.name}/${name}`, optional, rereadable: true, chunks }, look, left, depth + 1)),
       );
     return files;
   } catch (error) {

@@ -20,6 +20,20 @@ const table = (bets) => [
 ];
 const unrevealed = BETS.map((bet) => without(bet, "serverSeed"));
 
+test("a client seed in merged cells holds for each of their rows", async () => {
+  const rows = table(BETS);
+  const column = rows[0].indexOf("clientSeed");
+  const letter = String.fromCharCode(65 + column);
+  const sheets = { Notes: [["Thank you"]], Bets: rows.with(2, rows[2].with(column, undefined)) };
+  const bytes = workbook(sheets, { merged: { Bets: `${letter}2:${letter}3` } });
+  expect(await outcomes(bytes)).toEqual(["input/Bets:2 match", "input/Bets:3 match"]);
+});
+
+test("a Parquet file beside a log is not passed over", async () => {
+  const bytes = zip({ "a.jsonl": toLines(BETS), "b.parquet": "PAR1\x15\0" });
+  await expect(outcomes(bytes)).rejects.toThrow("save the bets as CSV");
+});
+
 describe("a zip file", () => {
   test("is a folder: sorted, with its seeds file used and its notes skipped", async () => {
     const files = {
