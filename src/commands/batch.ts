@@ -43,6 +43,8 @@ function mappingReport({ mapping, columns }: Job): Report {
     [AMOUNT.name, PAYOUT.name].filter(
       (name) => unchecked?.record && read?.used.fields.has(name) && !columns?.[name] && !mapping?.fields?.[name],
     );
+  // Of a mapping's paths the first counts. So where records were unclear, saving must not settle two that may disagree.
+  const doubled = ({ read, counts }: Summary) => (counts.unverified > 0 ? [...(read?.used.doubled ?? [])] : []);
   return {
     matches: false,
     add: () => "",
@@ -54,7 +56,8 @@ function mappingReport({ mapping, columns }: Job): Report {
       const isGiven = (target: string) => target === JOIN_KEY.name || (target === "scheme" && mapping?.schemes);
       const isFromCards = (target: string) => target === RESULT.name && read.used.cards.size > 0;
       const own = Object.entries(fields ?? {}).filter(
-        ([target]) => !isGiven(target) && !isFromCards(target) && !doubted(summary).includes(target),
+        ([target]) =>
+          !isGiven(target) && !isFromCards(target) && ![...doubted(summary), ...doubled(summary)].includes(target),
       );
       const file =
         own.length === 0 && read.starter
@@ -72,6 +75,9 @@ function mappingReport({ mapping, columns }: Job): Report {
         ...doubted(summary).map(
           (name) =>
             `${name} was guessed to be ${[...(fields?.get(name) ?? [])].map((path) => quote(path)).join(" or ")}, but some payouts are unclear; add it to the mapping if that is right`,
+        ),
+        ...doubled(summary).map(
+          (name) => `${name} stands in several places, which must agree; add it to the mapping to choose one`,
         ),
         `read in this way, the verdict is ${conclude(summary).word}`,
       ];

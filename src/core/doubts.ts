@@ -55,6 +55,10 @@ export function otherExplanations(record: DealRecord, needs: readonly Field[]): 
   for (const field of withRole(needs, "player", "extra", "round")) {
     if (isSeedList(field)) {
       notes.push("one missing seed changes the whole result, so check that every player's seed is listed");
+    } else if (field.role === "player" && record[field.name] === "") {
+      notes.push(
+        `the ${field.label.toLowerCase()} is empty, and was hashed so; if its cell was only left blank, fill it in`,
+      );
     } else if (ESCAPED.test(String(record[field.name]))) {
       notes.push(
         `a database's dump may have escaped the ${field.label.toLowerCase()} with backslashes; export it as CSV`,

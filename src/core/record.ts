@@ -11,7 +11,7 @@ const SPREADSHEET_GUARD = /^('[-+=@]|=".*"$)/;
 /** How databases and programming languages print a value that is not there. */
 const NULL = /^\s*(\\{1,2}N|[<[(]?(null|nil|na[nt]?|undefined)[>\])]?)\s*$/i;
 const PLACEHOLDER =
-  /^[\s<[(#]*(n\/?a|hidden|null|none|pending|unknown|redacted|(not |un)revealed|[-–—?*•]+)[\s>\])]*$|…|\.\.\.|[*•]{3}|\bnot (yet )?revealed|\bto reveal\b/i;
+  /^[\s<[(#]*(n\/?a|hidden|null|none|pending|unknown|redacted|active|current|in use|locked|(not |un)revealed|[-–—?*•]+)[\s>\])]*$|…|\.\.\.|[*•]{3}|\bnot (yet )?revealed|\bto reveal\b/i;
 const UNDECODED = /[\uFFFD\uD800-\uDFFF]/u;
 
 export const isObject = (value: unknown): value is DealRecord =>

@@ -207,9 +207,12 @@ export async function listsOnly(
       ? findHeader(lines, names, 1)?.header
       : [];
   if (!keys) return isCalledSo && lines.every((line) => /^(#.*|[\w-]{16,})?\s*$/.test(line)) && head.trim() !== "";
-  const meanings = keys.map((key) => (names.isMapped(key) ? undefined : names.meaningOf(key)?.field));
+  const mappedTo = (key: string) => names.mapped.find(({ paths }) => paths.some((path) => isSameName(path, key)));
+  const meanings = keys.map((key) => (names.isMapped(key) ? mappedTo(key) : names.meaningOf(key))?.field);
   const isOfBet = (key: string, n: number) =>
-    givesCards(key) || ["result", "setting", "wager"].includes(meanings[n]?.role ?? "") || names.isMapped(key);
+    givesCards(key) ||
+    ["result", "setting", "wager"].includes(meanings[n]?.role ?? "") ||
+    (names.isMapped(key) && !meanings[n]);
   const isKnown = (key: string, n: number) => meanings[n] !== undefined || /^(seeds?|)$/i.test(key);
   const has = (wanted: string) => meanings.some((field) => field?.role === wanted);
   return (

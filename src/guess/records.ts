@@ -1,6 +1,6 @@
 // Which objects of a JSON document are records, and under which keys further records stand.
 
-import type { Role } from "../core/fields.js";
+import { NONCE, type Role } from "../core/fields.js";
 import { structureOf, unreadable } from "../core/json.js";
 import { attempt, quote, Unverifiable } from "../core/problem.js";
 import { asText, type DealRecord, isObject, isSameName, plainName } from "../core/record.js";
@@ -56,8 +56,8 @@ export class RecordFinder {
   /** `steps` are the keys that lead to the object. `isStray` is whether they left the user's path. */
   route(object: DealRecord, steps: readonly string[], isStray: boolean): Route {
     if (this.paths && !isStray) return this.alongPaths(object, steps, this.paths);
-    const keys = this.keysOfRecords(object);
-    if (isStray) return { isRecord: this.hasResult(object, keys) || this.isExported(object), inner: NONE, stray: keys };
+    const keys = this.isNumberedList(object) ? Object.keys(object) : this.keysOfRecords(object);
+    if (isStray) return { isRecord: this.mayBeBet(object, keys), inner: NONE, stray: keys };
     if (keys.length === 0) return ONE_RECORD;
     const marks = this.marksOf(object, keys);
     if (marks & RESULT_MARK && marks & ROUND)
@@ -106,6 +106,30 @@ export class RecordFinder {
     if (this.isWholeBet(this.sharedBy(object, { isRecord: false, inner, stray })) && inner.length === 0)
       throw offPath();
     return { isRecord: false, inner, stray };
+  }
+
+  /**
+   * Off the user's path a nonce is sign enough, since another game keeps its result elsewhere. But beside a seed it counts
+   * the bets of a pair, and anything may have an `id`.
+   */
+  private mayBeBet(object: DealRecord, holders: readonly string[]): boolean {
+    if (this.hasResult(object, holders) || this.isExported(object)) return true;
+    const paths = this.names.mapped.find(({ target }) => target === NONCE.name)?.paths ?? [];
+    const hasNonce = [NONCE.name, ...paths].some(
+      (path) => !isSameName(path, "id") && attempt(() => followPath(object, path)) !== undefined,
+    );
+    return hasNonce && holders.length === 0 && !(this.marksOf(object, NONE) & SEED);
+  }
+
+  /** Whether a value is a list in all but form: its keys are numbers, and each item has a result. */
+  private isNumberedList(value: unknown): boolean {
+    let hasItem = false;
+    for (const key in isObject(value) ? value : {}) {
+      const item = (value as DealRecord)[key];
+      if (!isObject(item) || !/^\d+$/.test(key) || !this.hasResult(item, NONE)) return false;
+      hasItem = true;
+    }
+    return hasItem;
   }
 
   private isExported(item: DealRecord): boolean {
@@ -169,7 +193,8 @@ export class RecordFinder {
       const value = object[key];
       if (typeof value !== "object" || except.includes(key)) continue;
       const isEmptyList = Array.isArray(value) && value.length === 0;
-      if (!(isEmptyList ? LIST_OF_BETS.test(plainName(key)) : this.mayHoldRecords(value))) continue;
+      if (!(isEmptyList ? LIST_OF_BETS.test(plainName(key)) : this.mayHoldRecords(value) || this.isNumberedList(value)))
+        continue;
       keys ??= [];
       keys.push(key);
     }
@@ -202,7 +227,9 @@ export class RecordFinder {
       const value = object[key];
       if (Array.isArray(value) && value.length === 0) return !isHand && !(this.isSideFile && isMarked(marks));
       return isObject(value)
-        ? around.includes(key) || (isKeyed && !holdsProof(key) && isRecord(value, key))
+        ? around.includes(key) ||
+            (isKeyed && !holdsProof(key) && isRecord(value, key)) ||
+            (!isHand && isMarked(marks) && this.isNumberedList(value))
         : holdsRecords(value, key);
     });
   }

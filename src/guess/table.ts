@@ -110,7 +110,7 @@ export const sampleRows = (lines: string[], found: Dialect & { end: number }): s
     .map((line) => cellsOf(line, found));
 
 /** A seed, hash or setting that a line of a title gives, as `Server seed: …` or in two cells. */
-function statedIn(text: string, delimiter: string, names: Vocabulary): [string, string] | undefined {
+export function statedIn(text: string, delimiter: string, names: Vocabulary): [string, string] | undefined {
   const cells = cellsOf(text, { delimiter, spaced: false }).filter((cell) => !isBlank(cell));
   const [, ...inOneCell] = /^([^:=]+)[:=] ?(.+)$/.exec(cells[0] ?? "") ?? [];
   const [label = "", value = ""] = cells.length === 2 ? cells : cells.length === 1 ? inOneCell : [];

@@ -3,7 +3,7 @@
 import type { AddRecord, Read } from "../core/bet.js";
 import { toBytes } from "../core/encodings.js";
 import { MAX_RECORD, parseJson, refuseLarge, unreadable } from "../core/json.js";
-import { attempt, type Said, Unverifiable } from "../core/problem.js";
+import { attempt, quote, type Said, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isNull, isObject, plainName } from "../core/record.js";
 import { endOfRows, isRowCount, isRule, rowAt, rowsOfLines, type TableRow } from "../formats/csv.js";
 import { JsonCutter, truncated } from "../formats/json-cut.js";
@@ -23,7 +23,7 @@ import { cutTables } from "../formats/toml.js";
 import { guessColumns, type Plan, placesInTable } from "../guess/columns.js";
 import { type Expected, guessLayout, type Layout } from "../guess/layout.js";
 import { RecordFinder } from "../guess/records.js";
-import { holdsRows, isHeaderRow, isTotalRow, type TableLayout } from "../guess/table.js";
+import { holdsRows, isHeaderRow, isTotalRow, statedIn, type TableLayout } from "../guess/table.js";
 import { readPhhHands } from "../hands/phh.js";
 import { readTextHands } from "../hands/text.js";
 import { endOfHands } from "../hands/tokens.js";
@@ -243,7 +243,7 @@ export class Reader implements JsonReaders {
       const { cells, size, isBroken, lines: taken } = rows?.[n] ?? rowAt(lines, n, table, isOneRow);
       n += taken;
       if (isDrawn) for (const [column, cell] of cells.entries()) cells[column] = cell.trim();
-      if (cells.every(isBlank)) continue;
+      if (cells.every(isBlank) || (above.length > 0 && this.isTitleAgain(lines[line - 1] as string, table))) continue;
       if (!/\d/.test(cells[numbered?.level === 0 ? (numbered.key as number) : 0] ?? "")) {
         if (header.every((name, column) => plainName(name) === plainName(cells[column] ?? ""))) continue;
         if (numbered && isTotalRow(cells, header, this.names)) continue;
@@ -267,6 +267,14 @@ export class Reader implements JsonReaders {
       });
       add(line, found instanceof Unverifiable ? { record: {}, problem: found } : found);
     }
+  }
+
+  /** A title may come again on each page. One that gives other seeds starts a table that the first title would accuse. */
+  private isTitleAgain(text: string, { above, delimiter }: TableLayout): boolean {
+    const [label, value] = statedIn(text, delimiter, this.names) ?? [];
+    if (label === undefined) return false;
+    if (above.some((one) => one[0] === label && one[1] === value)) return true;
+    throw new ReadError(`a second title gives another ${quote(label)}; save each table as a file of its own`);
   }
 
   private planFor({ header, above, decimal }: TableLayout): { plan: Plan; read: RowReader } {

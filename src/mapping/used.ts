@@ -13,6 +13,8 @@ export interface MappingUsed {
   records: Set<string>;
   /** For each field or part of one, the places from which it was read. */
   fields: Map<string, Set<string>>;
+  /** The fields that one row gives in several places, which must agree. */
+  doubled: Set<string>;
   /** The columns whose cards make up a result. */
   cards: Set<string>;
   decimal?: DecimalMark | undefined;
@@ -33,6 +35,7 @@ export class MappingNotes {
   readonly data: MappingUsed = {
     records: new Set(),
     fields: new Map(),
+    doubled: new Set(),
     cards: new Set(),
     found: new Set(),
     passed: new Set(),
@@ -47,11 +50,12 @@ export class MappingNotes {
     this.lastPlan = plan;
     if (this.plans.has(plan)) return;
     this.plans.add(plan);
-    for (const { field, part, places } of plan.slots)
-      this.addField(
-        [field.name, ...part].join("."),
-        places.flat().map(({ path }) => path),
-      );
+    for (const { field, part, places, by } of plan.slots) {
+      const target = [field.name, ...part].join(".");
+      const paths = places.flat().map(({ path }) => path);
+      this.addField(target, paths);
+      if (by !== "user" && paths.length > 1 && field.role !== "label") this.data.doubled.add(target);
+    }
     addSome(
       this.data.cards,
       plan.cards.map(({ path }) => path),
@@ -80,7 +84,8 @@ export class MappingNotes {
   }
 
   merge(other: MappingUsed): void {
-    for (const name of ["records", "cards", "found", "passed"] as const) addSome(this.data[name], other[name]);
+    for (const name of ["records", "doubled", "cards", "found", "passed"] as const)
+      addSome(this.data[name], other[name]);
     for (const [target, paths] of other.fields) this.addField(target, paths);
     this.data.decimal ??= other.decimal;
   }

@@ -1,21 +1,22 @@
 // Loading a seeds file or a commitments file. A row that cannot be used stops the run: skipping it could hide evidence.
 
 import { meaningOf } from "../core/field-types.js";
-import { type Field, HAND_ID, SEED_HASH, withRole } from "../core/fields.js";
-import { attempt, Unverifiable } from "../core/problem.js";
+import { CLIENT_SEED, type Field, HAND_ID, SEED_HASH, withRole } from "../core/fields.js";
+import { attempt, quote, Unverifiable } from "../core/problem.js";
 import {
   type DealRecord,
   hashField,
   hasSeed,
   isAbsent,
   isSameName,
+  plainName,
   refuseSpreadsheetNumber,
   tidyHash,
 } from "../core/record.js";
 import { ReadError } from "../formats/lines.js";
 import { confirmPaths, Parts } from "../mapping/inputs.js";
 import { type Input, piecesOf, Reader } from "../mapping/reader.js";
-import { MappingNotes } from "../mapping/used.js";
+import { MappingNotes, type MappingUsed } from "../mapping/used.js";
 import type { Vocabulary } from "../schemes/vocabulary.js";
 import type { SeedRows } from "./index.js";
 
@@ -51,6 +52,7 @@ export async function loadRows(rows: RowStore, input: Input, names: Vocabulary, 
       }
       if (fault) throw new ReadError(fault.message, fault);
     }
+    if (field.role === "commitment") refuseUnreadSeed(notes.data);
     const orMap = field.role === "secret" ? ", or name it under seeds.fields in a mapping" : "";
     if (!hasField) throw new ReadError(`no row has a ${field.name}; give its column that header${orMap}`);
   } catch (error) {
@@ -59,6 +61,17 @@ export async function loadRows(rows: RowStore, input: Input, names: Vocabulary, 
   const isRead = ({ target, paths }: Vocabulary["mapped"][number]) =>
     [...(notes.data.fields.get(target) ?? [])].some((found) => paths.some((path) => isSameName(path, found)));
   return names.mapped.filter(isRead).map(({ target }) => target);
+}
+
+/** A saved seed that is not read would bind the operator to nothing, while the user thinks that it does. */
+function refuseUnreadSeed({ found, fields }: MappingUsed): void {
+  const read = [...fields.values()].flatMap((paths) => [...paths]);
+  const isRead = (path: string) => read.some((one) => path === one || path.startsWith(`${one}.`));
+  const header = [...found].find((path) => /seed$|clientseed/.test(plainName(path)) && !isRead(path));
+  if (header === undefined) return;
+  throw new ReadError(`it is not clear which seed ${quote(header)} is`, {
+    remedy: { to: "name-column", field: CLIENT_SEED.name, header },
+  });
 }
 
 function refuseUnusable(record: DealRecord, field: Field): void {

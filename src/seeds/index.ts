@@ -129,9 +129,12 @@ export class SeedIndex {
   }
 
   /** A field of the record for which its rows in the file give only other values. */
-  contradiction(record: DealRecord, { commitment, source }: Scheme): Unverifiable | undefined {
-    const rows = this.rowsOf(record);
-    for (const field of rows.length > 0 ? commitment.fields.concat(source.fields) : []) {
+  contradiction(record: DealRecord, scheme: Scheme): Unverifiable | undefined {
+    const { commitment, source } = scheme;
+    const ofRecord = this.rowsOf(record);
+    const rows = ofRecord.length > 0 ? ofRecord : this.rowsOfPair(record, scheme);
+    const fields = ofRecord.length > 0 ? commitment.fields.concat(source.fields) : withRole(source.fields, "player");
+    for (const field of rows.length > 0 ? fields : []) {
       const own = record[field.name];
       // A seeds file that is joined by a key lists a pair of seeds, and its nonce is only the count of that pair's bets.
       if (field.role === "round" || !gives(record, field)) continue;
@@ -141,6 +144,17 @@ export class SeedIndex {
       return fieldProblem("conflicting-seeds", field.name, `is ${both}; ask the operator which is right`);
     }
     return undefined;
+  }
+
+  /** The rows that list a record's hash or open it, and are not for some hand or key of their own. */
+  private rowsOfPair(record: DealRecord, scheme: Scheme): readonly number[] {
+    const hash = tidyHash(record.serverSeedHash);
+    if (hash === "" || scheme.commitment.kind !== "digest") return NO_ROWS;
+    const [listed, openers] = [this.find(SEED_HASH, hash), this.hashesFor(scheme).byOpenedHash.find(hash)];
+    const isOfPair = (n: number) => isAbsent(this.row(n).handId) && isAbsent(this.row(n).joinKey);
+    return this.once(listed.length > openers.length ? listed : openers, this.hashesFor(scheme), () =>
+      [...listed, ...openers].filter(isOfPair),
+    );
   }
 
   /** The file and line that list a hash. */

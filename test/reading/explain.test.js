@@ -50,6 +50,22 @@ test("for a file that is not understood, it prints a mapping to start from", () 
   ]);
 });
 
+test.each([
+  ["two client seeds that disagree", { "log.jsonl": JSON.stringify({ ...BETS[0], playerSeed: "other" }) }, 3],
+  [
+    "a folder with its own seeds",
+    {
+      "log.jsonl": JSON.stringify(without(BETS[0], "serverSeed")),
+      "seeds.csv": `serverSeed,serverSeedHash\n${pair.serverSeed},${pair.serverSeedHash}\n`,
+    },
+    0,
+  ],
+])("a saved mapping keeps the verdict of %s", (_, files, status) => {
+  const [logs, cwd] = [folder(files), folder()];
+  expect(dealproof(["batch", logs, "--explain", "--output", "map.json"], { cwd }).status).toBe(status);
+  expect(dealproof(["batch", logs, "--map", "map.json"], { cwd }).status).toBe(status);
+});
+
 test("a saved mapping does not confirm a payout column that is in doubt", () => {
   const bet = { ...diceBet(1), condition: "below", amount: "100" };
   const target = Math.ceil(Number(bet.result)) + 1;
