@@ -37,6 +37,8 @@ export const PAYOUT = wagerField("payout", {
 // A column called `multiplier` is never read. It may as well hold the result, the target or what a win would have paid.
 export const PAYOUT_MULTIPLIER = wagerField("payoutMultiplier", { help: "The payout divided by the stake" });
 
+/** What a currency is called where it is not said which sum it belongs to. */
+export const ANY_CURRENCY = ["currency", "currency name", "currency code", "ccy", "coin", "asset"];
 const currenciesOf = (...sums: string[]) =>
   sums.flatMap((sum) => ["currency", "currency code", "ccy", "coin", "asset", "unit"].map((word) => `${sum} ${word}`));
 export const PAYOUT_CURRENCY = wagerField("payoutCurrency", { names: currenciesOf("payout", "paid", "win", "return") });
@@ -48,7 +50,7 @@ export const isMoney = ({ name }: Field): boolean => name === AMOUNT.name || nam
 const label = (name: string, names: string[]) => wagerField(name, { role: "label", names });
 
 export const CURRENCY = label("currency", [
-  ...["currency name", "currency code", "ccy", "coin", "asset"],
+  ...ANY_CURRENCY.slice(1),
   ...currenciesOf("bet", "stake", "wager", "amount"),
 ]);
 

@@ -4,7 +4,7 @@ import { structureOf } from "../core/json.js";
 import { attempt, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isObject, isSameName } from "../core/record.js";
 
-const opened = (value: unknown) => (typeof value === "string" ? structureOf(value) : value);
+export const opened = (value: unknown) => (typeof value === "string" ? structureOf(value) : value);
 
 /** A key matches as it is written, or else in any letter case and spacing. */
 function child(value: unknown, step: string): unknown {

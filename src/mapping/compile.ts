@@ -6,10 +6,10 @@ import { bearsOnDeal, type Field, type Role } from "../core/fields.js";
 import { structureOf } from "../core/json.js";
 import { MAYBE_THOUSANDS, readMoney } from "../core/money.js";
 import { attempt, fieldProblem, quote, Unverifiable } from "../core/problem.js";
-import { type DealRecord, isAbsent, isGiven, isObject, isPlaceholder } from "../core/record.js";
+import { type DealRecord, isAbsent, isGiven, isObject, isPlaceholder, partOf, plainName } from "../core/record.js";
 import { isSeedList } from "../core/seed-list.js";
-import { AMOUNT, CURRENCY, isMoney, PAYOUT, PAYOUT_CURRENCY, type WagerReading } from "../core/wager.js";
-import { follow, putAt } from "../formats/paths.js";
+import { AMOUNT, ANY_CURRENCY, CURRENCY, isMoney, PAYOUT, PAYOUT_CURRENCY, type WagerReading } from "../core/wager.js";
+import { follow, opened, putAt } from "../formats/paths.js";
 import { decimalMarkOf, type Place, type Plan, type Slot } from "../guess/columns.js";
 import type { TableLayout } from "../guess/table.js";
 import { withCards } from "../hands/card-columns.js";
@@ -149,8 +149,13 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
   });
   const nestedSums = sums.flatMap(({ field, places }) => {
     const place = places.flat().find(({ steps }) => steps.length > 0);
-    const { name } = field.name === AMOUNT.name ? CURRENCY : PAYOUT_CURRENCY;
-    return place ? { name, holder: { ...place, steps: place.steps.slice(0, -1) } } : [];
+    if (!place) return [];
+    const { name, names = [] } = field.name === AMOUNT.name ? CURRENCY : PAYOUT_CURRENCY;
+    // Duel's stake is called `amount_currency`.
+    const keys = [name, ...names, ...ANY_CURRENCY]
+      .map(plainName)
+      .filter((key) => key !== plainName(place.steps.at(-1) as string));
+    return { name, keys, holder: { ...place, steps: place.steps.slice(0, -1) } };
   });
   return (record: Record<string, unknown>, row: RawRow, around: readonly RawRow[]): WagerReading => {
     const others = otherSums.map((place): [string, unknown] => [place.path, valueAt(place, row, around)]);
@@ -161,7 +166,7 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
       else record[name] = value;
     }
     // In `"won": {"value": 2, "currency": "btc"}` the currency belongs to the sum, whether or not it was mapped.
-    for (const { name, holder } of nestedSums) record[name] ||= currencyBeside(valueAt(holder, row, around));
+    for (const { name, keys, holder } of nestedSums) record[name] ||= firstOf(keys, valueAt(holder, row, around));
     for (const { field, outer, own } of outerSums) {
       if (!isAbsent(record[field.name]) && own.every((place) => isAbsent(valueAt(place, row, around))))
         doubtOuterSum(field, outer, record, reading);
@@ -171,8 +176,11 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
   };
 }
 
-const currencyBeside = (holder: unknown): unknown =>
-  [CURRENCY.name, ...(CURRENCY.names ?? [])].map((name) => follow(holder, [name])).find((value) => !isAbsent(value));
+function firstOf(keys: string[], holder: unknown): unknown {
+  const given = Object.entries(partOf(opened(holder))).filter(([, value]) => !isAbsent(value));
+  const values = new Map(given.map(([key, value]) => [plainName(key), value]));
+  return keys.map((key) => values.get(key)).find((value) => value !== undefined);
+}
 
 /** A sum that stands around a bet may be the total of all the bets there. */
 function doubtOuterSum(field: Field, { path }: Place, record: Record<string, unknown>, reading: WagerReading): void {
