@@ -239,4 +239,6 @@ const isSameRound = (one: DealRecord, other: DealRecord) =>
   asText(one.nonce ?? one.handId) === asText(other.nonce ?? other.handId);
 
 export const offPath = (): Unverifiable =>
-  unreadable("this bet stands off the path that the mapping gives in records; add its path to that list");
+  unreadable(
+    "this may be a bet, but it stands off the path that the mapping gives in records; add its path to that list, or remove it if it is no bet",
+  );

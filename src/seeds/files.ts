@@ -63,15 +63,19 @@ export async function loadRows(rows: RowStore, input: Input, names: Vocabulary, 
   return names.mapped.filter(isRead).map(({ target }) => target);
 }
 
-/** A saved seed that is not read would bind the operator to nothing, while the user thinks that it does. */
+/** A saved client seed that is not read would bind the operator to nothing, while the user thinks that it does. */
 function refuseUnreadSeed({ found, fields }: MappingUsed): void {
+  if (fields.has(CLIENT_SEED.name)) return;
   const read = [...fields.values()].flatMap((paths) => [...paths]);
   const isRead = (path: string) => read.some((one) => path === one || path.startsWith(`${one}.`));
-  const header = [...found].find((path) => /seed$|clientseed/.test(plainName(path)) && !isRead(path));
+  const header = [...found].find((path) => /^(?!.*server).*(seed$|clientseed)/.test(plainName(path)) && !isRead(path));
   if (header === undefined) return;
-  throw new ReadError(`it is not clear which seed ${quote(header)} is`, {
-    remedy: { to: "name-column", field: CLIENT_SEED.name, header },
-  });
+  throw new ReadError(
+    `it is not clear which seed ${quote(header)} is; remove it unless it was used with its row's hash`,
+    {
+      remedy: { to: "name-column", field: CLIENT_SEED.name, header },
+    },
+  );
 }
 
 function refuseUnusable(record: DealRecord, field: Field): void {

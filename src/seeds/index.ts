@@ -15,7 +15,7 @@ import {
 } from "../core/fields.js";
 import type { Hashes } from "../core/hashes.js";
 import { attempt, fieldProblem, quote, Unverifiable } from "../core/problem.js";
-import { type DealRecord, hasSeed, isAbsent, isGiven, merged, tidyHash } from "../core/record.js";
+import { type DealRecord, hasSeed, isAbsent, isGiven, isPlaceholder, merged, tidyHash } from "../core/record.js";
 import { range } from "../core/sources/shuffle.js";
 import { SEED_LABELS } from "../core/wager.js";
 import type { Scheme } from "../schemes/compile.js";
@@ -29,6 +29,8 @@ const FEW_ROWS = 4;
 
 const gives = (row: DealRecord, field: Field) =>
   field.role === "secret" ? hasSeed(row) : isGiven(row[field.name], field);
+
+const isUnknown = (field: Field, value: unknown) => field.role === "player" && isPlaceholder(String(value));
 
 /** Row numbers by a key. */
 export class RowIndex {
@@ -138,10 +140,11 @@ export class SeedIndex {
       const own = record[field.name];
       // A seeds file that is joined by a key lists a pair of seeds, and its nonce is only the count of that pair's bets.
       if (field.role === "round" || !gives(record, field)) continue;
-      const values = this.valuesOf(rows, field).filter((value) => value !== "");
+      const values = this.valuesOf(rows, field).filter((value) => value !== "" && !isUnknown(field, value));
       if (values.length === 0 || values.some((value) => isSameValue(field, value, own))) continue;
       const both = `${quote(own)} in the record and ${quote(values[0])} in the seeds file`;
-      return fieldProblem("conflicting-seeds", field.name, `is ${both}; ask the operator which is right`);
+      const ifChanged = ofRecord.length > 0 ? "" : ", and if both were used, list both in the file";
+      return fieldProblem("conflicting-seeds", field.name, `is ${both}; ask the operator which is right${ifChanged}`);
     }
     return undefined;
   }

@@ -4,8 +4,8 @@ import { isSameValue } from "../core/field-types.js";
 import { CLIENT_SEED, type Field, HAND_ID, hashFieldIn, SEED_HASH, withRole } from "../core/fields.js";
 import { type Check, skipped } from "../core/judge.js";
 import type { Rules } from "../core/parts.js";
-import { attempt, quote, Unverifiable } from "../core/problem.js";
-import { type DealRecord, isAbsent, tidyHash } from "../core/record.js";
+import { attempt, fieldProblem, quote, Unverifiable } from "../core/problem.js";
+import { type DealRecord, isAbsent, isPlaceholder, tidyHash } from "../core/record.js";
 import { isSeedList, notListed } from "../core/seed-list.js";
 import { RowIndex } from "./index.js";
 
@@ -74,6 +74,8 @@ function differenceIn(field: Field, row: DealRecord, record: DealRecord): string
     return lost === undefined ? undefined : `the seed ${quote(lost)} was saved before play, and is not among ${name}`;
   }
   if (isSameValue(field, row[name], record[name])) return undefined;
+  if (isPlaceholder(String(row[name])))
+    throw fieldProblem("bad-field", name, `was saved as ${quote(row[name])}; if you did not note it, empty that cell`);
   return `${name} is ${quote(record[name])}, and the one saved before play is ${quote(row[name])}`;
 }
 
