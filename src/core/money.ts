@@ -86,9 +86,15 @@ function signsOf(code: string): string | undefined {
   return SIGNS.get(code);
 }
 
+const SIGN_OR_COIN = /^(\p{Sc}|btc|eth|ltc|bch|bnb|sol|trx|xrp|doge|usd[tc])$/u;
+
+/** Whether a word in lower case is the sign or the code of a currency. */
+export const isCurrency = (word: string): boolean =>
+  SIGN_OR_COIN.test(word) || Intl.supportedValuesOf("currency").includes(word.toUpperCase());
+
 /** Whether a currency has no smaller unit, like the yen or the satoshi. */
 export const isIndivisible = (code = ""): boolean =>
-  /^sat(s|oshis?)?$/.test(code) || formatOf(code)?.resolvedOptions().maximumFractionDigits === 0;
+  /^(sat(s|oshis?)?|[¥円₩₫])$/.test(code) || formatOf(code)?.resolvedOptions().maximumFractionDigits === 0;
 
 const isSignOf = (sign: string, code: string) => {
   const bare = sign.replace(/^[a-z]+(?=\p{Sc})|\.$/u, "");

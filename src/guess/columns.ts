@@ -1,10 +1,10 @@
 // Which column of a table, or key of an object, holds which field. This is guessed once for each shape of row.
 
 import { CLIENT_SEED, type Field, JOIN_KEY, RESULT, type Role, SERVER_SEED } from "../core/fields.js";
-import { MAYBE_THOUSANDS } from "../core/money.js";
+import { isCurrency, MAYBE_THOUSANDS } from "../core/money.js";
 import { quote, Unverifiable } from "../core/problem.js";
 import { type DealRecord, isObject, isSameName, plainName } from "../core/record.js";
-import { CURRENCY, PAYOUT_CURRENCY, SEED_LABELS } from "../core/wager.js";
+import { CURRENCY, isMoney, PAYOUT_CURRENCY, SEED_LABELS } from "../core/wager.js";
 import { givesCards, isCardColumn } from "../hands/card-columns.js";
 import { type DecimalMark, isOfWager, type Meaning, type Vocabulary } from "../schemes/vocabulary.js";
 
@@ -43,6 +43,8 @@ const SETTINGS = /^(game)?(params|parameters|settings|options|config|state)$/;
 const OTHER_ROUND = /prev|next|last|old|new|upcoming|active|current/;
 const PAID = /pay|paid|win|won|return|credit|prize/;
 const NOT_PAID = /multi|odds|chance|potential|possible|max|expected|due|^is|^win$|^won$/;
+/** Of a sign, a code, and a coin such as USDT. */
+const CURRENCY_LENGTHS = [1, 3, 4];
 const SHARED_LABELS = ["player", "currency", "tableName", ...SEED_LABELS.map(({ name }) => name)];
 const SEED_ROLES: Role[] = ["secret", "commitment", "player"];
 
@@ -120,6 +122,8 @@ export function guessColumns(places: readonly Place[], names: Vocabulary): Plan 
   const found = slots.filter((slot) => slot.places.length > 0);
   found.push(...bareSlots(places, found, names));
   splitCurrencies(found);
+  for (const { field, place } of sumsInOneCurrency(places, found, names))
+    if (free.delete(place) && !names.binds(field)) found.push({ field, part: [], by: "loose", places: [[place]] });
   refuseBareSeed([...free], names, isFilled);
   const maySayPaid = (place: Place) => PAID.test(plainName(place.path)) && !NOT_PAID.test(plainName(place.path));
   const otherSums = [...free].filter((place) => place.level === 0 && maySayPaid(place));
@@ -140,6 +144,29 @@ function bareSlots(places: readonly Place[], found: Slot[], names: Vocabulary): 
     })
     .sort((a, b) => a.rank - b.rank);
   return first ? [{ field: first.field, part: [], by: "loose", places: [[first.place]] }] : [];
+}
+
+/**
+ * A stake and a payout whose names end in one currency, as `Bet (USD)` and `payout_usd` do, unless a sum was found
+ * elsewhere. They count as loose names, since a site may have converted them from the currency of play.
+ */
+function sumsInOneCurrency(places: readonly Place[], found: Slot[], names: Vocabulary) {
+  const sums = places.flatMap((place) =>
+    CURRENCY_LENGTHS.flatMap((length) => {
+      const name = plainName(place.path);
+      const [field, currency] = [names.meaningOf(name.slice(0, -length))?.field, name.slice(-length)];
+      return field && isMoney(field) && isCurrency(currency) ? { field, currency, place } : [];
+    }),
+  );
+  const taken = found.filter(({ field }) => isMoney(field)).flatMap((slot) => slot.places.flat());
+  const pairs = [...new Set(sums.map(({ currency }) => currency))].map((currency) =>
+    sums.filter((sum) => sum.currency === currency),
+  );
+  const isWhole = (pair: typeof sums) =>
+    pair.length === 2 &&
+    pair[0]?.field !== pair[1]?.field &&
+    taken.every((one) => pair.some(({ place }) => isSameColumn(one, place)));
+  return pairs.find(isWhole) ?? [];
 }
 
 /** A table that has the same header for two currencies gives that of the stake, and then that of the payout. */
@@ -200,8 +227,11 @@ function cardColumns(places: readonly Place[], slots: Slot[], names: Vocabulary)
     : [];
 }
 
-/** The mark that some sums use for decimals, if those that have only one reading all use the same. */
-export function decimalMarkOf(sums: readonly unknown[]): DecimalMark | "both" | undefined {
+/** Programs write a point in any country. So points alone do not show that a typed `1,234` is a thousand and more. */
+export type SeenMarks = "," | "only-points" | "both";
+
+/** The marks that some sums use for decimals, going by those that have only one reading. */
+export function decimalMarkOf(sums: readonly unknown[]): SeenMarks | undefined {
   const marks = new Set<DecimalMark>();
   for (const sum of sums) {
     const found = typeof sum === "string" && !MAYBE_THOUSANDS.test(sum) && /([.,])\d+\D*$/.exec(sum);
@@ -210,5 +240,6 @@ export function decimalMarkOf(sums: readonly unknown[]): DecimalMark | "both" | 
     const groups = /\d([.,])\d{2,3}\1\d{3}\D*$/.test(sum);
     marks.add((found[1] === ",") !== groups ? "," : ".");
   }
-  return marks.size > 1 ? "both" : [...marks][0];
+  if (marks.has(",")) return marks.has(".") ? "both" : ",";
+  return marks.has(".") ? "only-points" : undefined;
 }

@@ -4,6 +4,7 @@ import { DELIMITERS, type Dialect, isRule, rowAt, tighten } from "../formats/csv
 import { ReadError } from "../formats/lines.js";
 import { givesCards } from "../hands/card-columns.js";
 import { type DecimalMark, isEssential, type Vocabulary } from "../schemes/vocabulary.js";
+import type { SeenMarks } from "./columns.js";
 
 export interface TableLayout extends Dialect {
   header: string[];
@@ -14,7 +15,7 @@ export interface TableLayout extends Dialect {
   above: [label: string, value: string][];
   /** It was drawn for the eye, with a rule below its header and cells that are padded to one width. */
   isDrawn: boolean;
-  decimal?: DecimalMark | "both" | undefined;
+  decimal?: DecimalMark | SeenMarks | undefined;
 }
 
 /** A line read as a header. `n` counts the lines above it. */

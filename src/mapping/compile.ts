@@ -195,7 +195,7 @@ function doubtOuterSum(field: Field, { path }: Place, record: Record<string, unk
   );
 }
 
-/** `1.000` is a thousand in a file that writes decimals with a comma. */
+/** `1.000` is a thousand in a file that writes decimals with a comma, and `1,000` is where the user says that it has points. */
 function applyDecimalMark(
   record: Record<string, unknown>,
   ofFile: TableLayout["decimal"],
@@ -205,8 +205,9 @@ function applyDecimalMark(
     const text = record[name];
     const found = typeof text === "string" && MAYBE_THOUSANDS.exec(text);
     const mark = found && (ofFile ?? decimalMarkOf([record.amount, record.payout]));
-    if (!found || !mark || mark === ".") continue;
-    record[name] = mark === "both" ? undefined : text.replace(found[0], found[0].replace(".", "").replace(",", "."));
+    if (!found || !mark || mark === "only-points") continue;
+    record[name] =
+      mark === "both" ? undefined : text.replace(found[0], found[0].replace(/[.,]/, found[1] === mark ? "." : ""));
     if (mark === "both")
       reading.problem = fieldProblem(
         "bad-field",
