@@ -26,6 +26,8 @@ export interface Slot {
   by: "user" | "name" | "loose";
   /** Of several lists, the first that has a value counts. The places of one list must agree. */
   places: Place[][];
+  /** The currency in which a guessed sum's header ends. */
+  currency?: string;
 }
 
 /** The mapping for one shape of row. */
@@ -122,8 +124,11 @@ export function guessColumns(places: readonly Place[], names: Vocabulary): Plan 
   const found = slots.filter((slot) => slot.places.length > 0);
   found.push(...bareSlots(places, found, names));
   splitCurrencies(found);
-  for (const { field, place } of sumsInOneCurrency(places, found, names))
-    if (free.delete(place) && !names.binds(field)) found.push({ field, part: [], by: "loose", places: [[place]] });
+  for (const { field, place, currency } of sumsInOneCurrency(places, found, names)) {
+    if (!free.has(place) || names.binds(field)) continue;
+    free.delete(place);
+    found.push({ field, part: [], by: "loose", places: [[place]], currency });
+  }
   refuseBareSeed([...free], names, isFilled);
   const maySayPaid = (place: Place) => PAID.test(plainName(place.path)) && !NOT_PAID.test(plainName(place.path));
   const otherSums = [...free].filter((place) => place.level === 0 && maySayPaid(place));

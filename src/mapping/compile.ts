@@ -157,6 +157,7 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
       .filter((key) => key !== plainName(place.steps.at(-1) as string));
     return { name, keys, holder: { ...place, steps: place.steps.slice(0, -1) } };
   });
+  const headerCurrency = sums.find(({ currency }) => currency)?.currency;
   return (record: Record<string, unknown>, row: RawRow, around: readonly RawRow[]): WagerReading => {
     const others = otherSums.map((place): [string, unknown] => [place.path, valueAt(place, row, around)]);
     const reading: WagerReading = { problem: undefined, guessed, others };
@@ -165,6 +166,8 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
       if (value instanceof Unverifiable) reading.problem = value;
       else record[name] = value;
     }
+    // Beside `amount_usd`, a currency column says what the bet was played in, and not what the sums are in.
+    if (headerCurrency) record.currency = headerCurrency;
     // In `"won": {"value": 2, "currency": "btc"}` the currency belongs to the sum, whether or not it was mapped.
     for (const { name, keys, holder } of nestedSums) record[name] ||= firstOf(keys, valueAt(holder, row, around));
     for (const { field, outer, own } of outerSums) {

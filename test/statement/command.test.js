@@ -83,3 +83,9 @@ test("a wrong call or an empty file gives no verdict", () => {
   });
   expect(statement([], "--format", "csv")).toMatchObject({ status: 2, stdout: expect.stringContaining("partial") });
 });
+
+test("sums are in the currency of their headers, whatever the bet was played in", () => {
+  const { amount, payout, ...bet } = { ...WINS[0], currency: "BTC" };
+  const { stdout } = statement([{ ...bet, amount_usd: amount, payout_usd: payout }]);
+  expect(stdout).toMatch(/^1 bet staked 1 usd and returned 1\.98 usd,/);
+});
