@@ -43,7 +43,7 @@ function mappingReport({ mapping, columns }: Job): Report {
     [AMOUNT.name, PAYOUT.name].filter(
       (name) => unchecked?.record && read?.used.fields.has(name) && !columns?.[name] && !mapping?.fields?.[name],
     );
-  // Of a mapping's paths the first counts. So where records were unclear, saving must not settle two that may disagree.
+  // A mapping takes the first of a field's paths, and would hide that they disagree. So an unverified run leaves them out.
   const doubled = ({ read, counts }: Summary) => (counts.unverified > 0 ? [...(read?.used.doubled ?? [])] : []);
   return {
     matches: false,

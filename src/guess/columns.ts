@@ -45,7 +45,7 @@ const SETTINGS = /^(game)?(params|parameters|settings|options|config|state)$/;
 const OTHER_ROUND = /prev|next|last|old|new|upcoming|active|current/;
 const PAID = /pay|paid|win|won|return|credit|prize/;
 const NOT_PAID = /multi|odds|chance|potential|possible|max|expected|due|^is|^win$|^won$/;
-/** Of a sign, a code, and a coin such as USDT. */
+/** The lengths that a currency has at the end of a header: a sign, a code such as USD, or a coin such as USDT. */
 const CURRENCY_LENGTHS = [1, 3, 4];
 const SHARED_LABELS = ["player", "currency", "tableName", ...SEED_LABELS.map(({ name }) => name)];
 const SEED_ROLES: Role[] = ["secret", "commitment", "player"];
@@ -242,8 +242,10 @@ export function decimalMarkOf(sums: readonly unknown[]): SeenMarks | undefined {
     const found = typeof sum === "string" && !MAYBE_THOUSANDS.test(sum) && /([.,])\d+\D*$/.exec(sum);
     if (!found) continue;
     // In `1.000.000` the point comes twice, so it is the comma that would mark decimals.
-    const groups = /\d([.,])\d{2,3}\1\d{3}\D*$/.test(sum);
-    marks.add((found[1] === ",") !== groups ? "," : ".");
+    const marksThousands = /\d([.,])\d{2,3}\1\d{3}\D*$/.test(sum);
+    const last = found[1] as DecimalMark;
+    const other = last === "," ? "." : ",";
+    marks.add(marksThousands ? other : last);
   }
   if (marks.has(",")) return marks.has(".") ? "both" : ",";
   return marks.has(".") ? "only-points" : undefined;

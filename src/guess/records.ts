@@ -109,8 +109,8 @@ export class RecordFinder {
   }
 
   /**
-   * Off the user's path a nonce is sign enough, since another game keeps its result elsewhere. But beside a seed it counts
-   * the bets of a pair, and anything may have an `id`.
+   * Whether an object off the mapping's path may be a bet. A nonce is enough, since another game may name its result
+   * otherwise. A nonce beside a seed is not, since it counts a pair's bets. Nor is one called `id`, which anything may have.
    */
   private mayBeBet(object: DealRecord, holders: readonly string[]): boolean {
     if (this.hasResult(object, holders) || this.isExported(object)) return true;

@@ -37,9 +37,9 @@ function mayBeShownTwice({ at, hasZone }: Time): boolean {
 /** Whether one record's own time is after another's. One file keeps to one zone, even if it does not name it. */
 export function isRecordedAfter(ledger: Ledger, row: number, other: number, slack = CLOCK_SLACK): boolean {
   const [late, early] = [ledger.timeIn(row, COLUMN.time), ledger.timeIn(other, COLUMN.time)];
-  if (!late || !early || compareTimes(late, early) <= 0 || ledger.fileOf(row) !== ledger.fileOf(other))
-    return isAfter(late, early, slack);
-  return isAfter(late, early, late.hasZone ? slack : slack - WIDEST_ZONE);
+  const shareUnnamedZone =
+    !late?.hasZone && compareTimes(late, early) > 0 && ledger.fileOf(row) === ledger.fileOf(other);
+  return isAfter(late, early, shareUnnamedZone ? slack - WIDEST_ZONE : slack);
 }
 
 /** Below 0 if `first` is earlier, and 0 if the times do not tell. */

@@ -179,6 +179,7 @@ function compileWager(slots: Slot[], otherSums: Place[], decimal: TableLayout["d
   };
 }
 
+/** The value under the first of some plain names that an object has. */
 function firstOf(keys: string[], holder: unknown): unknown {
   const given = Object.entries(partOf(opened(holder))).filter(([, value]) => !isAbsent(value));
   const values = new Map(given.map(([key, value]) => [plainName(key), value]));
@@ -198,7 +199,7 @@ function doubtOuterSum(field: Field, { path }: Place, record: Record<string, unk
   );
 }
 
-/** `1.000` is a thousand in a file that writes decimals with a comma, and `1,000` is where the user says that it has points. */
+/** `1.000` is a thousand in a file that writes decimals with a comma. So is `1,000` if the mapping's `decimal` is a point. */
 function applyDecimalMark(
   record: Record<string, unknown>,
   ofFile: TableLayout["decimal"],

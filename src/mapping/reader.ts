@@ -243,7 +243,10 @@ export class Reader implements JsonReaders {
       const { cells, size, isBroken, lines: taken } = rows?.[n] ?? rowAt(lines, n, table, isOneRow);
       n += taken;
       if (isDrawn) for (const [column, cell] of cells.entries()) cells[column] = cell.trim();
-      if (cells.every(isBlank) || (above.length > 0 && this.isTitleAgain(lines[line - 1] as string, table))) continue;
+      if (cells.every(isBlank)) continue;
+      // A line of a title has at most a label and a value, so a fuller row is not parsed a second time.
+      const mayBeTitle = above.length > 0 && cells.filter((cell) => !isBlank(cell)).length <= 2;
+      if (mayBeTitle && this.isTitleAgain(lines[line - 1] as string, table)) continue;
       if (!/\d/.test(cells[numbered?.level === 0 ? (numbered.key as number) : 0] ?? "")) {
         if (header.every((name, column) => plainName(name) === plainName(cells[column] ?? ""))) continue;
         if (numbered && isTotalRow(cells, header, this.names)) continue;
@@ -269,7 +272,7 @@ export class Reader implements JsonReaders {
     }
   }
 
-  /** A title may come again on each page. One that gives other seeds starts a table that the first title would accuse. */
+  /** A title may come again on each page. One with other seeds is refused, or its rows would be checked with the first title's. */
   private isTitleAgain(text: string, { above, delimiter }: TableLayout): boolean {
     const [label, value] = statedIn(text, delimiter, this.names) ?? [];
     if (label === undefined) return false;
